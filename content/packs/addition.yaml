@@ -1,0 +1,15 @@
+title: Addition Bingo
+description: |
+  Addition facts up to 10 + 10: the caller reads a problem and players cover the sum.
+
+  The squares hold the answers from 0 to 20. Ask players to keep each answer to
+  themselves, and leave time for counting on or making a ten. Write the problems on the
+  board as you go, then solve the winning line together.
+tags: [math, addition, math facts, first grade, second grade]
+ages: 6-8
+language: en
+theme: math
+grid: 4x4
+header: MATH
+name_line: yes
+arithmetic: {operation: add, from: 0, to: 10}

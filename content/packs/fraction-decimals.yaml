@@ -1,0 +1,15 @@
+title: Decimals to Fractions
+description: |
+  The caller reads a decimal such as 0.75, and players cover the matching fraction in
+  lowest terms.
+
+  It covers halves, fourths, fifths, eighths, tenths and twentieths. Have players write
+  the decimal over 10, 100 or 1,000 and then simplify. Work out one eighth together
+  before the first game, since the eighths need three decimal places.
+tags: [math, fractions, decimals, converting, fifth grade, sixth grade]
+ages: 10-13
+language: en
+theme: math
+grid: 4x4
+name_line: yes
+fractions: {denominators: [2, 4, 5, 8, 10, 20], show: symbol, call: decimal}

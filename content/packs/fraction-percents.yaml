@@ -1,0 +1,15 @@
+title: Percents to Fractions
+description: |
+  The caller reads a percent such as 40%, and players cover the matching fraction in
+  lowest terms.
+
+  Every call is a whole percent that is a multiple of 4 or 5. Have players write it over
+  100 and then simplify. Leave two benchmarks on the board for the harder calls: 5% is
+  one twentieth, and 4% is one twenty-fifth.
+tags: [math, fractions, percents, converting, sixth grade, middle school]
+ages: 11-14
+language: en
+theme: math
+grid: 5x5
+name_line: yes
+fractions: {denominators: [2, 4, 5, 10, 20, 25], show: symbol, call: percent}

@@ -1,0 +1,14 @@
+title: Fraction Pie Bingo
+description: |
+  Hear a fraction and find the pie that shows it, from halves to eighths.
+
+  Players count all the slices to find the denominator, then the shaded ones to find the
+  numerator. Every pie is in lowest terms, so one half is always one slice out of two.
+  Leave time to count, because sevenths and eighths look much alike.
+tags: [math, fractions, fraction circles, pictures, third grade]
+ages: 8-10
+language: en
+theme: math
+grid: 4x4
+name_line: yes
+fractions: {max_denominator: 8, show: pie, call: words}

@@ -1,0 +1,17 @@
+title: Subtraction Bingo
+description: |
+  Mental subtraction with answers from 0 to 20: the caller reads a problem and players
+  cover the difference.
+
+  Problems start from numbers as large as 40, so some call for regrouping. Write each
+  one on the board and keep a number line in view. When the two numbers are close,
+  remind players that counting up is quicker than counting back.
+tags: [math, subtraction, mental math, second grade, third grade]
+ages: 7-9
+language: en
+theme: math
+grid: 4x4
+header: MATH
+name_line: yes
+series: subtraction
+arithmetic: {operation: subtract, from: 0, to: 20}

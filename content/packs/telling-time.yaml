@@ -1,0 +1,16 @@
+title: Telling Time Bingo
+description: |
+  Hear a time and find the clock face that shows it, to the hour, half hour and quarter
+  hour.
+
+  Have children find the short hour hand first and then check the minute hand. Before
+  you play, show on a real clock how the hour hand has nearly reached the next number at
+  a quarter to the hour, since that is the easiest time to misread.
+tags: [math, time, clocks, analog, second grade]
+ages: 7-9
+language: en
+theme: classroom
+grid: 4x4
+header: TIME
+name_line: yes
+clocks: {step: 15}
