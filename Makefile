@@ -1,0 +1,62 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: site setup test lint lint-workflows format serve bench pins generated
+
+# Pass build options like this: make ARGS="--no-pdf"
+site: setup
+	$(BIN)/python build.py $(ARGS)
+
+setup: .venv/.runtime
+	@$(BIN)/python scripts/browser.py
+
+test: setup lint
+	$(BIN)/python -m pytest -n 2 $(ARGS)
+
+lint: .venv/.dev node_modules/.installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/python scripts/npm.py run --silent lint
+
+# Uses actionlint from PATH, or else fetches it from conda-forge with micromamba.
+lint-workflows: .venv/.runtime
+	PATH="$(CURDIR)/.venv/actionlint/bin:$$PATH"; \
+	command -v actionlint >/dev/null \
+	  || micromamba create -y -q -p "$(CURDIR)/.venv/actionlint" -c conda-forge actionlint shellcheck; \
+	actionlint
+
+format: .venv/.dev node_modules/.installed
+	$(BIN)/ruff check --fix-only --quiet .
+	$(BIN)/ruff format --quiet .
+	$(BIN)/python scripts/npm.py run --silent format
+
+serve: setup
+	$(BIN)/cardpress serve $(ARGS)
+
+bench: setup .venv/.dev
+	$(BIN)/python bench/run.py $(ARGS)
+
+# The JSON Schemas and the README's picture of the themes.
+generated: setup .venv/.dev
+	$(BIN)/python scripts/schemas.py
+	$(BIN)/python scripts/contact_sheet.py docs/themes.png
+
+# Needs uv.
+PIN := uv pip compile pyproject.toml --quiet --universal --python-version 3.11 --no-header --no-annotate
+pins:
+	$(PIN) -o requirements.txt
+	$(PIN) --extra dev -c requirements.txt -o requirements-dev.txt
+
+.venv/.runtime: pyproject.toml requirements.txt
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install -q -r requirements.txt -e .
+	@touch $@
+
+.venv/.dev: .venv/.runtime requirements-dev.txt
+	$(BIN)/python -m pip install -q -r requirements-dev.txt
+	@touch $@
+
+node_modules/.installed: package-lock.json | .venv/.runtime
+	$(BIN)/python scripts/npm.py ci --silent --no-audit --no-fund
+	@touch $@

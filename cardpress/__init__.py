@@ -1,0 +1,3 @@
+"""Printable bingo packs, from YAML to PDF to a static site."""
+
+__version__ = "1.0.0"

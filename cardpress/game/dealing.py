@@ -1,0 +1,75 @@
+"""Deals cards one after another, so that card k never depends on how many follow."""
+
+from collections.abc import Iterator
+
+from cardpress.game.chance import Chance
+from cardpress.game.ledger import Ledger, Pool, pools
+from cardpress.game.patterns import Card
+from cardpress.packs.model import Pack
+
+# Tries for one card. The choice widens from the least-used items to any items.
+_EVEN_TRIES = 60
+_TRIES = 90
+_PICKS = 30
+_SWAPS = 30
+
+
+def deal_cards(pack: Pack, chance: Chance) -> Iterator[Card]:
+    """Cards without end. Take no more than `count_layouts`."""
+    dealer = _Dealer(pack, chance)
+    while True:
+        yield dealer.next_card()
+
+
+class _Dealer:
+    def __init__(self, pack: Pack, chance: Chance) -> None:
+        self.chance = chance
+        self.ledger = Ledger(pack)
+        self.pools = pools(pack)
+        self.pool_at = {square: pool for pool in self.pools for square in pool.squares}
+
+    def next_card(self) -> Card:
+        return self.ledger.take_best(lambda attempt: self.arrange(self.choose(attempt)), _TRIES)
+
+    def choose(self, attempt: int) -> list[list[int]]:
+        """Items for each pool. A column's items are a line, and a whole card's are a set."""
+        taken = self.ledger.line_taken if len(self.pools) > 1 else self.ledger.set_taken
+        chosen = []
+        for pool in self.pools:
+            for pick in range(_PICKS):
+                items = self.pick(pool, 2 if attempt >= _EVEN_TRIES else int(attempt + pick > 2))
+                if not taken(items):
+                    break
+            chosen.append(items)
+        return chosen
+
+    def pick(self, pool: Pool, width: int) -> list[int]:
+        """Width 0 takes the least-used items, 1 any that keep counts within 2, and 2 any."""
+        uses, need = self.ledger.uses, len(pool.squares)
+        if width == 2:
+            return self.chance.sample(pool.items, need)
+        level = min(uses[pool.items.start : pool.items.stop]) + width
+        tier = [item for item in pool.items if uses[item] <= level]
+        items = self.chance.sample(tier, need)
+        while len(items) < need:
+            level += 1
+            tier = [item for item in pool.items if uses[item] == level]
+            items += self.chance.sample(tier, need - len(items))
+        return items
+
+    def arrange(self, chosen: list[list[int]]) -> Card:
+        """Place the items at random, then swap them out of lines that another card has."""
+        cells: list[int | None] = [None] * len(self.ledger.everywhere)
+        for pool, items in zip(self.pools, chosen, strict=True):
+            for square, item in zip(pool.squares, self.chance.shuffled(items), strict=True):
+                cells[square] = item
+        for _ in range(_SWAPS):
+            line = self.ledger.shared_line(tuple(cells))
+            if line is None:
+                break
+            movable = [square for square in line if square in self.pool_at]
+            here = movable[self.chance.below(len(movable))]
+            others = self.pool_at[here].squares
+            there = others[self.chance.below(len(others))]
+            cells[here], cells[there] = cells[there], cells[here]
+        return tuple(cells)

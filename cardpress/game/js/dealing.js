@@ -1,0 +1,71 @@
+// Twin of game/dealing.py.
+
+import { Ledger, pools } from "./ledger.js";
+
+/** @import { Pack } from "../../packs/js/model.js" */
+/** @import { Chance } from "./chance.js" */
+/** @import { Pool } from "./ledger.js" */
+
+const EVEN_TRIES = 60;
+const TRIES = 90;
+const PICKS = 30;
+const SWAPS = 30;
+
+export class Dealer {
+  /** @param {Pack} pack @param {Chance} chance */
+  constructor(pack, chance) {
+    this.chance = chance;
+    this.ledger = new Ledger(pack);
+    this.pools = pools(pack);
+    this.poolAt = this.ledger.everywhere.map((s) => this.pools.find((p) => p.squares.includes(s)));
+  }
+
+  nextCard() {
+    return this.ledger.takeBest((attempt) => this.arrange(this.choose(attempt)), TRIES);
+  }
+
+  /** @param {number} attempt */
+  choose(attempt) {
+    const ledger = this.ledger;
+    return this.pools.map((pool) => {
+      for (let pick = 0; ; pick++) {
+        const items = this.pick(pool, attempt >= EVEN_TRIES ? 2 : Number(attempt + pick > 2));
+        const taken = this.pools.length > 1 ? ledger.lineTaken(items) : ledger.setTaken(items);
+        if (!taken || pick === PICKS - 1) return items;
+      }
+    });
+  }
+
+  /** @param {Pool} pool @param {number} width */
+  pick(pool, width) {
+    const [uses, need] = [this.ledger.uses, pool.squares.length];
+    if (width === 2) return this.chance.sample(pool.items, need);
+    let level = Math.min(...pool.items.map((item) => uses[item])) + width;
+    const leastUsed = pool.items.filter((item) => uses[item] <= level);
+    const items = this.chance.sample(leastUsed, need);
+    while (items.length < need) {
+      level++;
+      const tier = pool.items.filter((item) => uses[item] === level);
+      items.push(...this.chance.sample(tier, need - items.length));
+    }
+    return items;
+  }
+
+  /** @param {number[][]} chosen */
+  arrange(chosen) {
+    const cells = this.ledger.emptyCard();
+    this.pools.forEach((pool, index) => {
+      this.chance.shuffled(chosen[index]).forEach((item, at) => (cells[pool.squares[at]] = item));
+    });
+    for (let swap = 0; swap < SWAPS; swap++) {
+      const line = this.ledger.sharedLine(cells);
+      if (!line) break;
+      const movable = line.filter((square) => this.poolAt[square]);
+      const here = movable[this.chance.below(movable.length)];
+      const others = /** @type {Pool} */ (this.poolAt[here]).squares;
+      const there = others[this.chance.below(others.length)];
+      [cells[here], cells[there]] = [cells[there], cells[here]];
+    }
+    return cells;
+  }
+}

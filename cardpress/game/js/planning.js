@@ -1,0 +1,149 @@
+// Twin of game/planning.py.
+
+import { range } from "../../packs/js/model.js";
+import { Chance } from "./chance.js";
+import { held, patternName, shapes } from "./patterns.js";
+import { Table, winningCalls } from "./table.js";
+
+/** @import { Batch } from "./batch.js" */
+/** @import { Card, Shape } from "./patterns.js" */
+/** @typedef {{pattern: string, calls: number[], wins: number[], canTie: string}} Game */
+
+export const MOST_PLANNED = 10000;
+const TRIES = 24;
+const LONG_TRIES = 6;
+const LOOKS = 4000;
+
+/** @param {Batch} batch @returns {Game[]} */
+export function plan({ pack, cards, code, seed, partyCalls }) {
+  if (!pack.caller || !pack.games) return [];
+  const winning = shapes(pack);
+  let orders = [{ calls: partyCalls, canTie: "" }];
+  if (!partyCalls.length) {
+    const chance = new Chance(`games\n${code}\n${seed}\n${pack.length}`);
+    const planner = new Planner(cards, winning, pack.items.length, pack.length === "long", chance);
+    orders = range(0, pack.games).map(() => planner.nextGame());
+  }
+  return orders.map((order) => ({
+    pattern: patternName(pack),
+    ...order,
+    wins: winningCalls(cards, winning, order.calls),
+  }));
+}
+
+export class Planner {
+  /**
+   * @param {Card[]} cards At most MOST_PLANNED.
+   * @param {Shape[]} winning @param {number} items @param {boolean} long @param {Chance} chance
+   */
+  constructor(cards, winning, items, long, chance) {
+    this.cards = cards;
+    this.shapes = winning;
+    this.items = range(0, items);
+    this.long = long;
+    this.chance = chance;
+    this.practice = this.items.map(() => 0);
+    /** @type {number[]} */
+    this.waiting = [];
+    this.looks = 0;
+    this.planned = 0;
+    this.table = new Table(cards, winning, items);
+    const needsAll = winning.every((shape) => held(cards[0], shape).length === items);
+    this.obstacle =
+      cards.length > 1 && needsAll
+        ? `Every card needs all ${items} items, so everyone finishes on the last call. ` +
+          "Add items or use another pattern."
+        : "";
+  }
+
+  nextGame() {
+    const calls = this.obstacle ? null : this.search();
+    if (calls) {
+      this.planned++;
+      return { calls, canTie: "" };
+    }
+    const canTie =
+      this.obstacle ||
+      "No order with one winner was found: the cards share too many items for this " +
+        "pattern. Add items, deal fewer cards or use another pattern.";
+    if (!this.planned) this.obstacle = canTie;
+    return { calls: this.chance.shuffled(this.items), canTie };
+  }
+
+  search() {
+    this.looks = 0;
+    while (this.looks < (LOOKS + 30 * this.items.length) * (this.planned ? 1 : 3)) {
+      if (!this.waiting.length) this.waiting = this.chance.shuffled(range(0, this.cards.length));
+      const winner = Number(this.waiting.pop());
+      for (let attempt = 0; attempt < TRIES; attempt++) {
+        const opening = range(0, this.long && attempt < 2 ? LONG_TRIES : 1)
+          .map(() => this.opening(winner, attempt))
+          .reduce((longest, other) => (other.length > longest.length ? other : longest));
+        if (!opening.length) break;
+        const ending = this.ending(opening, winner);
+        if (ending) {
+          for (const item of opening) this.practice[item]++;
+          return [...opening, ...ending];
+        }
+      }
+    }
+    return null;
+  }
+
+  /** @param {bigint[]} marks */
+  winners(marks, among = -1n) {
+    this.looks++;
+    return this.table.winners(marks, among);
+  }
+
+  /** @param {number} winner @param {number} attempt */
+  opening(winner, attempt) {
+    const { table, chance, practice } = this;
+    const bit = 1n << BigInt(winner);
+    const options = chance.shuffled(this.shapes).map((shape) => held(this.cards[winner], shape));
+    const practiced = (/** @type {number[]} */ items) => Math.min(...items.map((i) => practice[i]));
+    if (attempt === 0) options.sort((a, b) => practiced(a) - practiced(b));
+    for (const option of options) {
+      const [last, ...calls] = chance.shuffled(option);
+      let before = table.after(table.start, calls);
+      if (this.winners(before) || this.winners(table.after(before, [last])) !== bit) continue;
+
+      let length = table.randomLength(chance);
+      if (this.long) length = Math.max((length * 3) >> 1, 30);
+      const spare = chance.shuffled(this.items.filter((item) => !option.includes(item)));
+      if (attempt < TRIES / 4) spare.sort((a, b) => practice[a] - practice[b]);
+      for (const item of spare) {
+        if (calls.length + 1 >= length) break;
+        const marks = table.after(before, [item]);
+        if (this.winners(table.after(marks, [last])) === bit && !this.winners(marks, bit)) {
+          before = marks;
+          calls.push(item);
+        }
+      }
+      const keep = Math.max(option.length - 1, calls.length - Math.max(attempt - TRIES / 2, 0));
+      return [...chance.shuffled(calls.slice(0, keep)), last];
+    }
+    return [];
+  }
+
+  /** @param {number[]} opening @param {number} winner */
+  ending(opening, winner) {
+    let marks = this.table.after(this.table.start, opening);
+    const called = new Set(opening);
+    const rest = this.chance.shuffled(this.items.filter((item) => !called.has(item)));
+    const calls = [];
+    let lower = (1n << BigInt(winner)) - 1n;
+    while (lower) {
+      let won = 0n;
+      const at = rest.findIndex((item) => {
+        won = this.winners(this.table.after(marks, [item]), lower);
+        return (won & (won - 1n)) === 0n;
+      });
+      if (at < 0) return null;
+      marks = this.table.after(marks, [rest[at]]);
+      calls.push(...rest.splice(at, 1));
+      if (won) lower = won - 1n;
+    }
+    return [...calls, ...rest];
+  }
+}

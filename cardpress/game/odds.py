@@ -1,0 +1,207 @@
+"""How varied a batch is, which promises it keeps, and how a random draw plays out."""
+
+import math
+import random
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import accumulate
+
+from cardpress.game.batch import Batch
+from cardpress.game.ledger import count_item_sets, count_layouts, group, pools
+from cardpress.game.patterns import Card, Shape, held, lines, shapes
+from cardpress.game.tickets import count_tickets
+from cardpress.packs.grid import CROWDED
+
+GAMES = 10_000
+# Long lists and big batches play fewer games, so that the answer stays quick.
+_MOST_DRAWS = 1_000_000
+_MOST_CARD_GAMES = 100_000_000
+
+PROMISES = {
+    "distinct_cards": "no two cards are alike",
+    "distinct_lines": "no two cards share a winning line",
+    "distinct_item_sets": "no two cards hold the same items",
+    "even_use": "items are used evenly",
+}
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """Calls until the first win on a random draw, with cards 1 to `players` in play."""
+
+    players: int
+    mean: float
+    median: int
+    p10: int
+    p90: int
+    tie_chance: float
+
+
+@dataclass(frozen=True)
+class Odds:
+    layouts: int
+    item_sets: int
+    duplicate_chance: float
+    promises: dict[str, bool]
+    games_simulated: int
+    # By rising number of players. The last is the whole batch.
+    outcomes: list[Outcome]
+    advice: list[str]
+
+    def to_json(self) -> dict[str, object]:
+        whole = self.outcomes[-1]
+        return {
+            "players": whole.players,
+            "layouts": self.layouts,
+            "item_sets": self.item_sets,
+            "duplicate_chance": self.duplicate_chance,
+            "promises": self.promises,
+            "games_simulated": self.games_simulated,
+            "first_win": {key: getattr(whole, key) for key in ("mean", "median", "p10", "p90")},
+            "tie_chance": whole.tie_chance,
+            "by_players": [vars(outcome) for outcome in self.outcomes],
+            "advice": self.advice,
+        }
+
+
+def odds(batch: Batch) -> Odds:
+    pack, players = batch.pack, len(batch.cards)
+    layouts, item_sets = (
+        count_tickets() if pack.tickets else (count_layouts(pack), count_item_sets(pack))
+    )
+    games = min(GAMES, _MOST_DRAWS // len(pack.items), _MOST_CARD_GAMES // players)
+    sizes = [size for size in (1, 2, 5, 10, 15, 20, 25, 30, 50, 100) if size < players]
+    turns = _draws(batch.code + batch.seed, len(pack.items), games)
+    outcomes = _play(batch.cards, shapes(pack), turns, games, [*sizes, players])
+    kept = promises_kept(batch)
+    duplicate = _duplicate_chance(layouts, players)
+    return Odds(
+        layouts, item_sets, duplicate, kept, games, outcomes, _advice(batch, kept, outcomes)
+    )
+
+
+def promises_kept(batch: Batch) -> dict[str, bool]:
+    pack, cards = batch.pack, batch.cards
+    every_line = lines(pack)
+    uses = Counter(item for card in cards for item in card)
+    ranges = [range(90)] if pack.tickets else [pool.items for pool in pools(pack)]
+    counts = [[uses[item] for item in items] for items in ranges]
+    seen: set[tuple[int, ...]] = set()
+    for number, card in enumerate(cards, 1):
+        seen.update(group(held(card, line)) for line in every_line)
+        if len(seen) < number * len(every_line):
+            break
+    return {
+        "distinct_cards": len(set(cards)) == len(cards),
+        "distinct_lines": len(seen) == len(cards) * len(every_line),
+        "distinct_item_sets": len({frozenset(card) for card in cards}) == len(cards),
+        "even_use": all(max(count) - min(count) <= 2 for count in counts),
+    }
+
+
+def _duplicate_chance(layouts: int, cards: int) -> float:
+    """The birthday problem, in logarithms so that 1e-25 does not round to nothing."""
+    return abs(math.expm1(math.fsum(math.log1p(-dealt / layouts) for dealt in range(cards))))
+
+
+def _draws(key: str, items: int, games: int) -> list[dict[int, int]]:
+    """For each turn, the games (as bits) in which each item is called."""
+    # Of Python's generator only `random()` is promised to stay the same, so sort by it.
+    uniform = random.Random(key).random
+    turns: list[dict[int, int]] = [{} for _ in range(items)]
+    # Bits are set in blocks of games, which keeps the integers short while they change.
+    for first in range(0, games, 1000):
+        block: list[dict[int, int]] = [{} for _ in range(items)]
+        for game in range(min(1000, games - first)):
+            bit = 1 << game
+            keys = [uniform() for _ in block]
+            for turn, item in zip(block, sorted(range(items), key=keys.__getitem__), strict=True):
+                turn[item] = turn.get(item, 0) | bit
+        for turn, part in zip(turns, block, strict=True):
+            for item, bits in part.items():
+                turn[item] = turn.get(item, 0) | bits << first
+    return turns
+
+
+def _play(
+    cards: Sequence[Card],
+    winning: list[Shape],
+    turns: list[dict[int, int]],
+    games: int,
+    sizes: list[int],
+) -> list[Outcome]:
+    """Play all the games at once, a bit for each, for every size of class."""
+    everyone = (1 << games) - 1
+    needs = [[held(card, shape) for shape in winning] for card in cards]
+    shortest = min(len(items) for items in needs[0])
+    called = [0] * len(turns)
+    undecided = dict.fromkeys(sizes, everyone)
+    ended: dict[int, list[int]] = {size: [0] * len(turns) for size in sizes}
+    ties = dict.fromkeys(sizes, 0)
+    for turn, calls in enumerate(turns):
+        for item, bits in calls.items():
+            called[item] |= bits
+        if turn + 1 < shortest:
+            continue
+        once = twice = start = 0
+        for size in sizes:
+            # A game that is over for a small class is over for every larger one.
+            live = undecided[size]
+            if not live:
+                break
+            for card in needs[start:size]:
+                won = 0
+                for items in card:
+                    bits = live
+                    for item in items:
+                        bits &= called[item]
+                        if not bits:
+                            break
+                    won |= bits
+                twice |= once & won
+                once |= won
+            ended[size][turn] = (once & live).bit_count()
+            ties[size] += (twice & live).bit_count()
+            undecided[size] = live & ~once
+            start = size
+    return [_outcome(size, ended[size], ties[size], games) for size in sizes]
+
+
+def _outcome(players: int, ended: list[int], ties: int, games: int) -> Outcome:
+    totals = list(accumulate(ended))
+    median, p10, p90 = (
+        next(call for call, total in enumerate(totals, 1) if total >= share * games)
+        for share in (0.5, 0.1, 0.9)
+    )
+    mean = sum(call * count for call, count in enumerate(ended, 1)) / games
+    return Outcome(players, round(mean, 2), median, p10, p90, round(ties / games, 4))
+
+
+def _advice(batch: Batch, kept: dict[str, bool], outcomes: list[Outcome]) -> list[str]:
+    pack, whole = batch.pack, outcomes[-1]
+    count = len(pack.items)
+    advice = []
+    if whole.players > 1 and whole.p10 == count:
+        advice.append(
+            f"This pattern is pointless with {count} items: everyone finishes together, on call "
+            f"{count}. Add items or play for a line."
+        )
+    elif whole.median <= 4:
+        advice.append(
+            f"A random draw is over in about {whole.median} calls. Use a larger grid, more items "
+            "or a harder pattern."
+        )
+    if pack.squares > CROWDED * count:
+        advice.append(
+            f"The list is short: each card holds {pack.squares} of its {count} items. "
+            "Add items or use a smaller grid."
+        )
+    for name in (name for name in PROMISES if not kept[name]):
+        cause = (
+            "Everyone-wins cards are built around one call list, so they do not"
+            if batch.party_calls
+            else f"The list is too short for {whole.players:,} cards to"
+        )
+        advice.append(f"{cause} keep the promise that {PROMISES[name]}.")
+    return advice

@@ -1,0 +1,104 @@
+"""Winning patterns. A shape is a tuple of squares, numbered row by row from 0."""
+
+from dataclasses import dataclass
+from itertools import combinations
+
+from cardpress.packs.model import Pack
+from cardpress.problems import Refusal, quoted
+
+Shape = tuple[int, ...]
+# Item indexes row by row; None is a free or blank square.
+Card = tuple[int | None, ...]
+
+
+@dataclass(frozen=True)
+class Rule:
+    """A pattern takes any `lines` full lines, or else all of its `strokes`."""
+
+    lines: int = 0
+    strokes: tuple[str, ...] = ()
+
+
+RULES = {
+    "line": Rule(lines=1),
+    "two-lines": Rule(lines=2),
+    "four-corners": Rule(strokes=("corners",)),
+    "x": Rule(strokes=("falling", "rising")),
+    "t": Rule(strokes=("top", "middle")),
+    "l": Rule(strokes=("left", "bottom")),
+    "frame": Rule(strokes=("top", "bottom", "left", "right")),
+    "blackout": Rule(strokes=("all",)),
+}
+
+
+def pattern_name(pack: Pack) -> str:
+    return "full-house" if pack.tickets and pack.pattern.name == "blackout" else pack.pattern.name
+
+
+def lines(pack: Pack) -> list[Shape]:
+    """Rows, then columns, then the diagonals of a square grid. Tickets win on rows alone."""
+    width, size = pack.columns, pack.rows * pack.columns
+    found = [tuple(range(start, start + width)) for start in range(0, size, width)]
+    if not pack.tickets:
+        found += [tuple(range(start, size, width)) for start in range(width)]
+    if pack.rows == width:
+        found += [tuple(range(0, size, width + 1)), tuple(range(width - 1, size - 1, width - 1))]
+    return found
+
+
+def shapes(pack: Pack) -> list[Shape]:
+    """Every set of squares that wins."""
+    name = pack.pattern.name
+    if pack.tickets and (pack.pattern.shapes or name not in ("line", "two-lines", "blackout")):
+        raise _refuse(pack, "tickets are played for lines. Use line, two-lines or full-house.")
+    if pack.pattern.shapes:
+        return [_drawn(pack, rows) for rows in pack.pattern.shapes]
+    if name == "x" and pack.rows != pack.columns:
+        raise _refuse(pack, "an X needs diagonals. Use a square grid or another pattern.")
+    rule = RULES[name]
+    if rule.lines:
+        return [tuple(sorted(set().union(*some))) for some in combinations(lines(pack), rule.lines)]
+    return [
+        tuple(
+            square
+            for square in range(pack.rows * pack.columns)
+            if any(_on_stroke(pack, square)[stroke] for stroke in rule.strokes)
+        )
+    ]
+
+
+def _on_stroke(pack: Pack, square: int) -> dict[str, bool]:
+    row, column = divmod(square, pack.columns)
+    last_row, last_column = pack.rows - 1, pack.columns - 1
+    return {
+        "all": True,
+        "top": row == 0,
+        "bottom": row == last_row,
+        "left": column == 0,
+        "right": column == last_column,
+        "middle": abs(2 * column - last_column) <= 1,
+        "falling": row == column,
+        "rising": row + column == last_column,
+        "corners": row in (0, last_row) and column in (0, last_column),
+    }
+
+
+def _drawn(pack: Pack, rows: tuple[str, ...]) -> Shape:
+    shape = tuple(square for square, mark in enumerate("".join(rows)) if mark == "x")
+    fits = len(rows) == pack.rows and all(len(row) == pack.columns for row in rows)
+    if not fits or not set(shape) - {pack.free_square}:
+        raise _refuse(
+            pack,
+            f"the shape {quoted(' '.join(rows))} does not suit the grid. Draw {pack.rows} rows of "
+            f'{pack.columns}, with an "x" on a square that is not free.',
+        )
+    return shape
+
+
+def _refuse(pack: Pack, message: str) -> Refusal:
+    return Refusal(pack.problem("pattern", message))
+
+
+def held(card: Card, shape: Shape) -> list[int]:
+    """The items that a card has on these squares."""
+    return [item for square in shape if (item := card[square]) is not None]

@@ -1,0 +1,171 @@
+"""Call orders with exactly one first winner among cards 1 to k, for every k.
+
+The winner is drawn first, so every card is as likely as any other. The opening is a set
+of calls that completes that card alone. After it, each call may complete at most one
+card numbered below every winner so far, until card 1 has won.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from cardpress.game.batch import Batch
+from cardpress.game.chance import Chance
+from cardpress.game.patterns import Card, Shape, held, pattern_name, shapes
+from cardpress.game.table import Marks, Table, winning_calls
+
+MOST_PLANNED = 10_000
+_TRIES = 24
+_LONG_TRIES = 6
+# Effort is counted in looks at the cards, not in time, so every machine plans alike.
+_LOOKS = 4_000
+
+
+@dataclass(frozen=True)
+class Game:
+    pattern: str
+    calls: tuple[int, ...]
+    wins: tuple[int, ...]
+    # Empty for a planned game; otherwise why this order is a plain shuffle.
+    can_tie: str = ""
+
+    def to_json(self) -> dict[str, Any]:
+        game = {"pattern": self.pattern, "calls": list(self.calls), "wins": list(self.wins)}
+        return (
+            game | {"can_tie": bool(self.can_tie)} | ({"why": self.can_tie} if self.can_tie else {})
+        )
+
+
+def plan(batch: Batch) -> list[Game]:
+    """The batch's `pack.games` games: none without a caller, and one where everyone wins."""
+    pack, winning = batch.pack, shapes(batch.pack)
+    if not pack.caller or not pack.games:
+        return []
+    orders: Sequence[tuple[Sequence[int], str]]
+    if batch.party_calls:
+        orders = [(batch.party_calls, "")]
+    else:
+        chance = Chance(f"games\n{batch.code}\n{batch.seed}\n{pack.length}")
+        planner = _Planner(batch.cards, winning, len(pack.items), pack.length == "long", chance)
+        orders = [planner.next_game() for _ in range(pack.games)]
+    return [
+        Game(
+            pattern_name(pack), tuple(calls), tuple(winning_calls(batch.cards, winning, calls)), why
+        )
+        for calls, why in orders
+    ]
+
+
+class _Planner:
+    def __init__(
+        self, cards: Sequence[Card], winning: list[Shape], items: int, long: bool, chance: Chance
+    ) -> None:
+        self.cards = cards
+        self.shapes = winning
+        self.items = range(items)
+        self.long = long
+        self.chance = chance
+        self.practice = [0] * items
+        self.waiting: list[int] = []
+        self.looks = 0
+        self.planned = 0
+        self.obstacle = self.find_obstacle()
+        if not self.obstacle:
+            self.table = Table(cards, winning, items)
+
+    def find_obstacle(self) -> str:
+        if len(self.cards) > MOST_PLANNED:
+            return f"Games are planned for up to {MOST_PLANNED:,} cards, and this batch has more."
+        needed = [len(held(self.cards[0], shape)) for shape in self.shapes]
+        if len(self.cards) > 1 and min(needed) == len(self.items):
+            return (
+                f"Every card needs all {len(self.items)} items, so everyone finishes on the last "
+                "call. Add items or use another pattern."
+            )
+        return ""
+
+    def next_game(self) -> tuple[list[int], str]:
+        calls = None if self.obstacle else self.search()
+        if calls:
+            self.planned += 1
+            return calls, ""
+        why = self.obstacle or (
+            "No order with one winner was found: the cards share too many items for this "
+            "pattern. Add items, deal fewer cards or use another pattern."
+        )
+        if not self.planned:
+            self.obstacle = why
+        return self.chance.shuffled(self.items), why
+
+    def search(self) -> list[int] | None:
+        """Try the cards that have not won yet, in random order, and then any card."""
+        self.looks = 0
+        while self.looks < (_LOOKS + 30 * len(self.items)) * (1 if self.planned else 3):
+            self.waiting = self.waiting or self.chance.shuffled(range(len(self.cards)))
+            winner = self.waiting.pop()
+            for attempt in range(_TRIES):
+                tries = _LONG_TRIES if self.long and attempt < 2 else 1
+                opening = max((self.opening(winner, attempt) for _ in range(tries)), key=len)
+                if not opening:
+                    break
+                if (ending := self.ending(opening, winner)) is not None:
+                    for item in opening:
+                        self.practice[item] += 1
+                    return opening + ending
+        return None
+
+    def winners(self, marks: Marks, among: int = -1) -> int:
+        self.looks += 1
+        return self.table.winners(marks, among)
+
+    def opening(self, winner: int, attempt: int) -> list[int]:
+        """Calls that complete `winner`, on the last of them, and no other card; or none."""
+        table, chance, bit = self.table, self.chance, 1 << winner
+        options = [held(self.cards[winner], shape) for shape in chance.shuffled(self.shapes)]
+        if attempt == 0:
+            options.sort(key=lambda items: min(self.practice[item] for item in items))
+        for option in options:
+            last, *calls = chance.shuffled(option)
+            before = table.after(table.start, calls)
+            if not self.winners(before) and self.winners(table.after(before, [last])) == bit:
+                break
+        else:
+            return []
+
+        length = table.random_length(chance)
+        if self.long:
+            length = max(length * 3 // 2, 30)
+        spare = chance.shuffled(item for item in self.items if item not in option)
+        if attempt < _TRIES // 4:
+            spare.sort(key=self.practice.__getitem__)
+        for item in spare:
+            if len(calls) + 1 >= length:
+                break
+            marks = table.after(before, [item])
+            if self.winners(table.after(marks, [last])) == bit and not self.winners(marks, bit):
+                before = marks
+                calls.append(item)
+        # After many dead ends, a shorter opening leaves more room for the ending.
+        keep = max(len(option) - 1, len(calls) - max(attempt - _TRIES // 2, 0))
+        return [*chance.shuffled(calls[:keep]), last]
+
+    def ending(self, opening: list[int], winner: int) -> list[int] | None:
+        marks = self.table.after(self.table.start, opening)
+        called = set(opening)
+        rest = self.chance.shuffled(item for item in self.items if item not in called)
+        calls = []
+        lower = (1 << winner) - 1
+        while lower:
+            for item in rest:
+                trial = self.table.after(marks, [item])
+                won = self.winners(trial, lower)
+                if won & (won - 1) == 0:
+                    break
+            else:
+                return None
+            marks = trial
+            rest.remove(item)
+            calls.append(item)
+            if won:
+                lower = won - 1
+        return calls + rest

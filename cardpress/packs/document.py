@@ -1,0 +1,155 @@
+"""YAML as typed: every scalar is text and every value knows its line."""
+
+import re
+from dataclasses import dataclass
+from typing import TypeAlias
+
+import yaml
+
+from cardpress.packs import limits
+from cardpress.packs.text import read_text
+from cardpress.problems import FileReport, quoted
+
+_Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_USE_QUOTES = "If this is text, put it in quotes."
+_TIGHT_COMMENT = re.compile(r"[ \t]+(#\S.*)")
+
+
+@dataclass(frozen=True)
+class Node:
+    value: "Value"
+    line: int | None = None
+
+    def plain(self) -> object:
+        """The value as strings, lists and dicts."""
+        if isinstance(self.value, list):
+            return [node.plain() for node in self.value]
+        if isinstance(self.value, dict):
+            return {key: node.plain() for key, node in self.value.items()}
+        return self.value
+
+
+# The value under a key carries the key's line: that is where a person looks for it.
+Value: TypeAlias = str | list[Node] | dict[str, Node]
+
+
+def read_yaml(file: FileReport) -> Node:
+    return parse_yaml(read_text(file), file)
+
+
+def parse_yaml(text: str, file: FileReport) -> Node:
+    try:
+        return _Composer(text, file).document()
+    except yaml.MarkedYAMLError as error:
+        raise file.refuse(*_explain(error, text.split("\n"))) from None
+    except yaml.YAMLError:
+        odd = re.search("[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]", text)
+        line = text.count("\n", 0, odd.start()) + 1 if odd else 1
+        raise file.refuse(line, "this line holds a control character. Type it again.") from None
+
+
+def _explain(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[int, str]:
+    marks = [mark for mark in (error.problem_mark, error.context_mark) if mark]
+    numbers = [min(mark.line, len(lines) - 1) for mark in marks] or [0]
+    for number in numbers:
+        if re.match(r" *\t", lines[number]):
+            return number + 1, "this line is indented with a tab, which YAML forbids. Use spaces."
+    if "quoted scalar" in (error.context or "") and "escape" not in (error.problem or ""):
+        return numbers[-1] + 1, "a quote opens here and is not closed. Add the closing quote."
+    return numbers[0] + 1, (
+        f"this is not valid YAML ({error.problem}). Line it up with its neighbors, and put text"
+        " in quotes if it holds a colon or starts with a symbol."
+    )
+
+
+class _Composer:
+    """Builds nodes from parser events, so that the limits hold before the work is done."""
+
+    def __init__(self, text: str, file: FileReport) -> None:
+        self.events = yaml.parse(text, Loader=_Loader)
+        self.lines = text.split("\n")
+        self.file = file
+        self.anchors: dict[str, tuple[Node, int]] = {}
+        self.values = 0
+
+    def document(self) -> Node:
+        root: Node | None = None
+        for event in self.events:
+            if not isinstance(event, yaml.NodeEvent):
+                continue
+            node = self.node(event, 1)
+            if root and node.value != "":
+                raise self.file.refuse(
+                    node.line, 'a second document starts after "---". Keep one to a file.'
+                )
+            root = root or node
+        if root is None or root.value == "":
+            raise self.file.refuse(1, "this file is empty. Add its keys, one to a line.")
+        return root
+
+    def count(self, values: int, line: int) -> None:
+        self.values += values
+        if self.values > limits.YAML_VALUES:
+            raise self.file.refuse(
+                line,
+                f"this file is over the limit of {limits.YAML_VALUES:,} values, aliases included"
+                f" (a pack holds up to {limits.ITEMS:,} items). Shorten it.",
+                "limit",
+            )
+
+    def node(self, event: yaml.NodeEvent, depth: int) -> Node:
+        line = event.start_mark.line + 1 if event.start_mark else 1
+        if depth > limits.YAML_DEPTH:
+            raise self.file.refuse(
+                line,
+                f"nesting is over the limit of {limits.YAML_DEPTH} levels. Flatten it.",
+                "limit",
+            )
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self.anchors:
+                raise self.file.refuse(line, f'YAML reads "*" as an alias. {_USE_QUOTES}')
+            node, size = self.anchors[event.anchor]
+            self.count(size, line)
+            return Node(node.value, line)
+        before = self.values
+        self.count(1, line)
+        if tag := getattr(event, "tag", None):
+            self.file.error(line, f"YAML reads {quoted(tag)} as a tag. {_USE_QUOTES}")
+        if isinstance(event, yaml.ScalarEvent):
+            self.check_scalar(event, line)
+            node = Node(event.value, line)
+        else:
+            children = []
+            while isinstance(child := next(self.events), yaml.NodeEvent):
+                children.append(self.node(child, depth + 1))
+            is_list = isinstance(event, yaml.SequenceStartEvent)
+            node = Node(children if is_list else self.mapping(children), line)
+        if event.anchor:
+            self.anchors[event.anchor] = node, self.values - before
+        return node
+
+    def mapping(self, children: list[Node]) -> dict[str, Node]:
+        pairs: dict[str, Node] = {}
+        for key, value in zip(children[::2], children[1::2], strict=True):
+            if not isinstance(key.value, str):
+                self.file.error(key.line, f"YAML reads these brackets as a key. {_USE_QUOTES}")
+                continue
+            name = re.sub("[ -]", "_", key.value.strip().lower())
+            if name in pairs:
+                self.file.error(
+                    key.line,
+                    f"{quoted(name)} is already set on line {pairs[name].line}. Join the two.",
+                )
+            else:
+                pairs[name] = Node(value.value, key.line)
+        return pairs
+
+    def check_scalar(self, event: yaml.ScalarEvent, line: int) -> None:
+        """Warn where YAML drops something that was probably meant as text."""
+        if event.style or event.end_mark is None or event.end_mark.line >= len(self.lines):
+            return
+        rest = _TIGHT_COMMENT.match(self.lines[event.end_mark.line], event.end_mark.column)
+        if rest:
+            self.file.warn(line, f"YAML drops {quoted(rest[1])} as a comment. {_USE_QUOTES}")
+        if event.anchor and not re.search(rf"\*{re.escape(event.anchor)}\b", "\n".join(self.lines)):
+            self.file.error(line, f'YAML reads "&{event.anchor}" as an anchor. {_USE_QUOTES}')

@@ -1,0 +1,116 @@
+"""Settles a pack's grid, free square and header, and checks that the items fill them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from cardpress.packs.model import Contents
+from cardpress.problems import FileReport
+
+# Above this share of the list on every card, the cards are nearly alike.
+CROWDED = 0.85
+
+
+@dataclass(frozen=True)
+class Grid:
+    rows: int
+    columns: int
+    free: str | None = None
+    header: tuple[str, ...] = ()
+
+    @property
+    def squares(self) -> int:
+        return self.rows * self.columns - (self.free is not None)
+
+    def __str__(self) -> str:
+        return f"{self.rows}x{self.columns}"
+
+
+def settle_grid(
+    contents: Contents, values: Mapping[str, Any], lines: Mapping[str, int], file: FileReport
+) -> Grid:
+    """`lines` holds the keys that came from the file, and "items" for the kind's key."""
+    if contents.tickets:
+        for key in ("grid", "free", "header"):
+            if values.get(key):
+                file.error(
+                    lines.get(key), f'tickets are always 3x9 and take no "{key}". Remove it.'
+                )
+        return Grid(3, 9)
+
+    count, free, line = len(contents.items), values.get("free"), lines.get("items")
+    size = values.get("grid", "auto" if contents.auto_grid else (5, 5))
+    squares = [_sized(side, side, free, contents) for side in (5, 4, 3)]
+    fitting = [grid for grid in squares if _fills(grid, contents)]
+    if size == "auto":
+        centered = [grid for grid in fitting if grid.free or not free]
+        grid = (centered or fitting or squares[-1:])[0]
+        if grid.rows < 5 and fitting:
+            file.note(
+                line,
+                f"{count} {contents.noun} do not fill 5x5, so the grid is {grid}.",
+                "small-grid",
+            )
+    else:
+        grid = _sized(size[0], size[1], free, contents)
+
+    # A grid from the command line sets aside what the file chose for its own grid.
+    overridden = "grid" in values and "grid" not in lines
+    if free and grid.free is None and not (overridden and "free" in lines):
+        file.error(
+            lines.get("free"),
+            f'a {grid} grid has no center for a free square. Use "free: no" or an odd grid.',
+        )
+    header = values.get("header")
+    if header and len(header) != grid.columns:
+        if not overridden:
+            file.error(
+                lines.get("header"),
+                f"the header has {len(header)} labels but the grid has {grid.columns} columns. "
+                "Give one letter or label for each column.",
+            )
+        header = None
+    if header is None:
+        header = tuple("BINGO") if grid.columns == 5 else ()
+
+    if count < grid.squares:
+        center = "with a free center" if grid.free else "without a free center"
+        other = f", or use grid {fitting[0]}" if fitting else ""
+        file.error(
+            line,
+            f"a {grid} card {center} needs {grid.squares} {contents.noun}, and this pack has "
+            f"{count}. Add {grid.squares - count} more{other}.",
+            "too-few-items",
+        )
+    elif not _fills(grid, contents):
+        file.error(
+            line,
+            f"{count} numbers do not split into {grid.columns} equal columns of {grid.rows} or "
+            f"more. Use {max(-(-count // grid.columns), grid.rows) * grid.columns} numbers, "
+            'another grid, or "by_column: no".',
+        )
+    elif grid.squares > CROWDED * count:
+        roomy = [other for other in fitting if other.squares <= CROWDED * count]
+        file.warn(
+            line,
+            f"with {grid.squares} of only {count} {contents.noun} on each card, the cards hold "
+            f"nearly the same {contents.noun}. Add {int(grid.squares / CROWDED) + 1 - count} or "
+            f"more{f', or use grid {roomy[0]}' if roomy else ''}.",
+            "short-list",
+        )
+    return Grid(grid.rows, grid.columns, grid.free, header)
+
+
+def _sized(rows: int, columns: int, free: str | bool | None, contents: Contents) -> Grid:
+    if free is None:
+        free = contents.free and min(rows, columns) >= 5
+    if not free or rows * columns % 2 == 0:
+        return Grid(rows, columns)
+    return Grid(rows, columns, "FREE" if free is True else free)
+
+
+def _fills(grid: Grid, contents: Contents) -> bool:
+    count = len(contents.items)
+    if contents.by_column:
+        return count % grid.columns == 0 and count // grid.columns >= grid.rows
+    return count >= grid.squares

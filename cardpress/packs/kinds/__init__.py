@@ -1,0 +1,23 @@
+"""One module per kind of pack. The module's name is the kind's key in a pack file."""
+
+import importlib
+import pkgutil
+from functools import cache
+from typing import Protocol, cast
+
+from cardpress.packs.document import Node
+from cardpress.packs.keys import Key
+from cardpress.packs.model import Contents
+from cardpress.problems import FileReport
+
+
+class Kind(Protocol):
+    KEY: Key
+
+    def read(self, node: Node, file: FileReport) -> Contents: ...
+
+
+@cache
+def all_kinds() -> dict[str, Kind]:
+    names = [module.name for module in pkgutil.iter_modules(__path__)]
+    return {name: cast(Kind, importlib.import_module(f"{__name__}.{name}")) for name in names}

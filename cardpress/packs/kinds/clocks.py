@@ -1,0 +1,38 @@
+"""Clock faces, called in words."""
+
+from cardpress.packs import keys
+from cardpress.packs.document import Node
+from cardpress.packs.model import Contents, Item
+from cardpress.packs.spoken import cardinal
+from cardpress.problems import FileReport
+
+KEYS = {
+    "step": keys.choice(
+        "Minutes from one clock to the next; 15 if left out.",
+        *(step for step in range(1, 61) if 60 % step == 0),
+    )
+}
+KEY = keys.section("Clock faces, called in words.", keys.object_schema(KEYS))
+
+
+def read(node: Node, file: FileReport) -> Contents:
+    values = keys.read_keys(node, KEYS, file)
+    file.stop_on_errors()
+    items = tuple(
+        Item(f"{hour}:{minute:02}", _said(hour, minute), figure="clock")
+        for hour in range(1, 13)
+        for minute in range(0, 60, values.get("step", 15))
+    )
+    return Contents(items, noun="times", theme="math")
+
+
+def _said(hour: int, minute: int) -> str:
+    if minute == 0:
+        return f"{cardinal(hour)} o'clock"
+    gap = min(minute, 60 - minute)
+    amount = {15: "quarter", 30: "half"}.get(gap, cardinal(gap))
+    if gap % 5:
+        amount += " minute" if gap == 1 else " minutes"
+    if minute <= 30:
+        return f"{amount} past {cardinal(hour)}"
+    return f"{amount} to {cardinal(hour % 12 + 1)}"

@@ -1,0 +1,117 @@
+"""Words and phrases, each with an optional clue, sentence and picture."""
+
+import unicodedata
+from pathlib import Path
+
+from cardpress.packs import keys, limits
+from cardpress.packs.document import Node
+from cardpress.packs.model import Contents, Item
+from cardpress.problems import FileReport, quoted
+
+PICTURE_TYPES = (".png", ".jpg", ".jpeg", ".svg")
+
+KEYS = {
+    "text": keys.text("What the square says.", required=True),
+    "clue": keys.text("What the caller reads in place of the text."),
+    "sentence": keys.text("A sentence that uses the word."),
+    "picture": keys.text("One emoji, or a PNG, JPEG or SVG file beside the pack."),
+}
+KEY = keys.section(
+    "Words or phrases, with optional clues and pictures.",
+    {
+        "type": "array",
+        "maxItems": limits.ITEMS,
+        "items": {"anyOf": [KEYS["text"].schema, keys.object_schema(KEYS)]},
+    },
+)
+
+
+def read(node: Node, file: FileReport) -> Contents:
+    if not isinstance(node.value, list):
+        raise file.refuse(
+            node.line, '"words" takes a list. Put each word on a line of its own, after "- ".'
+        )
+    if len(node.value) > limits.ITEMS:
+        raise file.refuse(
+            node.value[limits.ITEMS].line,
+            f"this list is over the limit of {limits.ITEMS:,} items. Split it into packs.",
+            "limit",
+        )
+    items: dict[str, Item] = {}
+    clues: dict[str, Item] = {}
+    for entry in node.value:
+        if (item := _item(entry, file)) is None:
+            continue
+        if first := items.get(item.key):
+            file.warn(
+                item.line,
+                f"{quoted(item.text)} is already on line {first.line}; only that one is used. "
+                "Remove one of them.",
+                "repeated-item",
+            )
+            continue
+        items[item.key] = item
+        # "A" and "a" are different squares, but a clue sounds the same in any letter case.
+        rival = clues.setdefault(
+            item.call if item.call == item.text else item.call.casefold(), item
+        )
+        if rival is not item:
+            file.warn(
+                item.line,
+                f"the clue {quoted(item.call)} has two answers, {quoted(item.text)} and "
+                f"{quoted(rival.text)} on line {rival.line}. Reword one clue.",
+                "ambiguous-clue",
+            )
+    file.stop_on_errors()
+    return Contents(tuple(items.values()), noun="words")
+
+
+def _item(entry: Node, file: FileReport) -> Item | None:
+    fields = entry.value
+    if isinstance(fields, str):
+        if not keys.clean(fields).strip("\u00ad"):
+            return None
+        fields = {"text": entry}
+    elif isinstance(fields, list) or (len(fields) <= 1 and not fields.keys() & KEYS.keys()):
+        file.error(
+            entry.line,
+            "YAML reads a colon or brackets here as structure, not as text. Put the whole entry "
+            'in quotes, or write "text:" and "clue:" on two lines.',
+        )
+        return None
+    values = keys.read_keys(Node(fields, entry.line), KEYS, file)
+    if not values.get("text"):
+        return None
+    emoji, image = values.get("picture", ""), None
+    if emoji and not _is_emoji(emoji):
+        emoji, image = "", _image(emoji, fields["picture"].line, file)
+    call = values.get("clue") or values["text"]
+    return Item(values["text"], call, values.get("sentence", ""), emoji, image, line=entry.line)
+
+
+def _is_emoji(text: str) -> bool:
+    """Whether this is meant as an emoji. Whether it can be drawn is measured in the browser."""
+    return not any(unicodedata.category(c) in ("Ll", "Lu", "Lo") and c != "ℹ" for c in text) and (
+        not text.isascii()
+    )
+
+
+def _image(name: str, line: int | None, file: FileReport) -> Path | None:
+    folder = file.path.parent.resolve()
+    remedy = "Use one emoji, or a PNG, JPEG or SVG file beside the pack."
+    try:
+        path = (folder / name.replace("\\", "/")).resolve()
+        if not path.is_relative_to(folder):
+            file.error(line, f"{quoted(name)} is outside the pack's folder. {remedy}", "unsafe")
+        elif path.suffix.lower() not in PICTURE_TYPES or not path.is_file():
+            file.error(line, f"there is no picture {quoted(name)}. {remedy}", "missing-picture")
+        elif path.stat().st_size > limits.PICTURE_BYTES:
+            megabytes = limits.PICTURE_BYTES // 10**6
+            file.error(
+                line, f"{quoted(name)} is over the limit of {megabytes} MB. Scale it down.", "limit"
+            )
+        else:
+            return path
+    except (OSError, RuntimeError):
+        file.error(line, f"cannot open the picture {quoted(name)}. {remedy}", "missing-picture")
+    return None

@@ -1,0 +1,102 @@
+"""From a file to a checked Pack."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, cast
+
+from cardpress.packs import keys
+from cardpress.packs.document import Node, read_yaml
+from cardpress.packs.grid import settle_grid
+from cardpress.packs.kinds import all_kinds
+from cardpress.packs.model import Pack
+from cardpress.packs.settings import pack_keys
+from cardpress.problems import FileReport, Report
+
+PACK_TYPES = (".yaml", ".yml")
+_PASSED_ON = (
+    *("title", "description", "tags", "ages", "language", "credit", "theme", "cards", "per_page"),
+    *("name_line", "show", "caller", "pattern", "games", "length", "series"),
+)
+
+
+def load_pack(
+    path: Path | str, report: Report | None = None, overrides: Mapping[str, str] | None = None
+) -> Pack:
+    """Read a pack file or a list.
+
+    `overrides` replaces keys, written as in a pack file. Warnings go to `report`, and
+    errors are raised together as a Refusal.
+    """
+    file = FileReport(Path(path), Report() if report is None else report)
+    if file.path.suffix.lower() in PACK_TYPES:
+        root = read_yaml(file)
+    else:
+        from cardpress.packs.lists import read_list
+
+        root = read_list(file)
+    if not isinstance(root.value, dict):
+        raise file.refuse(
+            root.line,
+            'a pack is made of keys. Start with "title:" and "words:", or save a plain list as .txt.',
+        )
+    given = root.value | {key: Node(value) for key, value in (overrides or {}).items()}
+    return _settle(Node(given, root.line), file)
+
+
+def _settle(root: Node, file: FileReport) -> Pack:
+    given = cast(dict[str, Node], root.value)
+    values = keys.read_keys(root, pack_keys(), file)
+    lines = {key: node.line for key, node in given.items() if node.line}
+    kinds = [key for key in given if key in all_kinds()]
+    if not kinds:
+        raise file.refuse(
+            root.line, f"this pack has nothing for its squares. Add {keys.either(all_kinds())}."
+        )
+    kind = kinds[0]
+    if len(kinds) > 1:
+        raise file.refuse(
+            lines.get(kinds[1]),
+            f'a pack has one kind, and this one already has "{kind}". Keep one.',
+        )
+
+    # The kind reports apart, so that a wrong key elsewhere does not hide its problems.
+    inner = FileReport(file.path, file.report)
+    with file.report.collecting():
+        contents = all_kinds()[kind].read(given[kind], inner)
+    file.errors += inner.errors
+    if inner.errors or any(
+        given.get(k, Node("")).value and k not in values for k in ("grid", "free")
+    ):
+        file.stop_on_errors()
+    grid = settle_grid(contents, values, {**lines, "items": given[kind].line or 1}, file)
+    file.stop_on_errors()
+
+    items = contents.items
+    if contents.by_column and grid.header:
+        each = len(items) // grid.columns
+        items = tuple(
+            replace(item, call=f"{grid.header[index // each]} {item.call}")
+            for index, item in enumerate(items)
+        )
+    defaults: dict[str, Any] = {
+        "theme": contents.theme,
+        "length": contents.length,
+        "per_page": 6 if contents.tickets else 2,
+    }
+    return Pack(
+        id=file.path.stem,
+        kind=kind,
+        items=items,
+        rows=grid.rows,
+        columns=grid.columns,
+        free=grid.free,
+        header=grid.header,
+        variant=contents.variant,
+        by_column=contents.by_column,
+        tickets=contents.tickets,
+        path=file.path,
+        lines=lines,
+        source={key: node.plain() for key, node in given.items()},
+        **defaults | {key: values[key] for key in _PASSED_ON if values.get(key, "") != ""},
+    )

@@ -1,0 +1,20 @@
+# The name at the top of every page.
+title: cardpress
+
+# Where the site is published, such as https://example.github.io/cardpress/. QR codes, the
+# sitemap and social previews need it. The deploy workflow passes the GitHub Pages address.
+url:
+
+# The repository's web address, for "Contribute this pack". Under GitHub Actions it is found
+# without this line.
+repository:
+
+# The seed decides every card. `cardpress term` moves it on and keeps the old one below.
+seed: 2026-autumn
+earlier_seeds: []
+
+# Each term's name, and the month and day on which it starts.
+terms:
+  spring: 01-01
+  summer: 04-15
+  autumn: 08-15
