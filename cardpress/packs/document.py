@@ -12,7 +12,8 @@ from cardpress.problems import FileReport, quoted
 
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _USE_QUOTES = "If this is text, put it in quotes."
-_TIGHT_COMMENT = re.compile(r"[ \t]+(#\S.*)")
+_TIGHT_COMMENT = re.compile(r"[ \t]+(#\S.{0,200})")
+_SWALLOWED_ENTRY = re.compile(r"\n[ \t]*-[ \t]")
 
 
 @dataclass(frozen=True)
@@ -37,24 +38,50 @@ def read_yaml(file: FileReport) -> Node:
     return parse_yaml(read_text(file), file)
 
 
+def stop_flood(file: FileReport, line: int | None) -> None:
+    """End the reading once there are more errors than anyone would read."""
+    if len(file.errors) >= limits.MESSAGES:
+        raise file.refuse(
+            line, "reading stops here, after so many errors. Mend those above and try again."
+        )
+
+
 def parse_yaml(text: str, file: FileReport) -> Node:
+    # YAML takes these for line breaks and editors do not, which would shift every line number.
+    text = re.sub("[\x85\u2028\u2029]", " ", text)
+    # The parser compares each directive with all before it, and yields no event meanwhile.
+    if text.count("\n%") > limits.YAML_KEYS:
+        line = text.count("\n", 0, text.index("\n%")) + 2
+        raise file.refuse(line, f'YAML reads "%" as a directive. {_USE_QUOTES}')
     try:
         return _Composer(text, file).document()
     except yaml.MarkedYAMLError as error:
-        raise file.refuse(*_explain(error, text.split("\n"))) from None
+        raise file.refuse(*_explain(error, text)) from None
     except yaml.YAMLError:
         odd = re.search("[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]", text)
         line = text.count("\n", 0, odd.start()) + 1 if odd else 1
         raise file.refuse(line, "this line holds a control character. Type it again.") from None
 
 
-def _explain(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[int, str]:
+def _explain(error: yaml.MarkedYAMLError, text: str) -> tuple[int, str]:
     marks = [mark for mark in (error.problem_mark, error.context_mark) if mark]
-    numbers = [min(mark.line, len(lines) - 1) for mark in marks] or [0]
-    for number in numbers:
-        if re.match(r" *\t", lines[number]):
+    numbers = [min(mark.line, text.rstrip("\n").count("\n")) for mark in marks] or [0]
+    for number, mark in zip(numbers, marks, strict=False):
+        line = text[text.rfind("\n", 0, mark.index) + 1 :]
+        if re.match(r" *\t", line):
             return number + 1, "this line is indented with a tab, which YAML forbids. Use spaces."
-    if "quoted scalar" in (error.context or "") and "escape" not in (error.problem or ""):
+        if re.match(" *\xa0", line):
+            return number + 1, "this line is indented with no-break spaces. Type the indent again."
+    if "escape" in (error.problem or ""):
+        return numbers[
+            0
+        ] + 1, "YAML reads a backslash in double quotes as a code. Use single quotes."
+    if "simple key" in (error.context or ""):
+        return numbers[-1] + 1, (
+            'this line is neither a key nor an entry. Start an entry with "- ", or put ": " after '
+            "a key."
+        )
+    if "quoted scalar" in (error.context or ""):
         return numbers[-1] + 1, "a quote opens here and is not closed. Add the closing quote."
     return numbers[0] + 1, (
         f"this is not valid YAML ({error.problem}). Line it up with its neighbors, and put text"
@@ -67,10 +94,12 @@ class _Composer:
 
     def __init__(self, text: str, file: FileReport) -> None:
         self.events = yaml.parse(text, Loader=_Loader)
-        self.lines = text.split("\n")
+        self.text = text
         self.file = file
         self.anchors: dict[str, tuple[Node, int]] = {}
+        self.unused_anchors: dict[str, int] = {}
         self.values = 0
+        self.comments = 0
 
     def document(self) -> Node:
         root: Node | None = None
@@ -83,6 +112,9 @@ class _Composer:
                     node.line, 'a second document starts after "---". Keep one to a file.'
                 )
             root = root or node
+        for anchor, line in self.unused_anchors.items():
+            stop_flood(self.file, line)
+            self.file.error(line, f"YAML reads {quoted('&' + anchor)} as an anchor. {_USE_QUOTES}")
         if root is None or root.value == "":
             raise self.file.refuse(1, "this file is empty. Add its keys, one to a line.")
         return root
@@ -99,6 +131,7 @@ class _Composer:
 
     def node(self, event: yaml.NodeEvent, depth: int) -> Node:
         line = event.start_mark.line + 1 if event.start_mark else 1
+        stop_flood(self.file, line)
         if depth > limits.YAML_DEPTH:
             raise self.file.refuse(
                 line,
@@ -109,6 +142,7 @@ class _Composer:
             if event.anchor not in self.anchors:
                 raise self.file.refuse(line, f'YAML reads "*" as an alias. {_USE_QUOTES}')
             node, size = self.anchors[event.anchor]
+            self.unused_anchors.pop(event.anchor, None)
             self.count(size, line)
             return Node(node.value, line)
         before = self.values
@@ -116,6 +150,8 @@ class _Composer:
         if tag := getattr(event, "tag", None):
             self.file.error(line, f"YAML reads {quoted(tag)} as a tag. {_USE_QUOTES}")
         if isinstance(event, yaml.ScalarEvent):
+            # Long text weighs more, or aliases of it would multiply the work unseen.
+            self.count(len(event.value) // 100, line)
             self.check_scalar(event, line)
             node = Node(event.value, line)
         else:
@@ -129,8 +165,16 @@ class _Composer:
         return node
 
     def mapping(self, children: list[Node]) -> dict[str, Node]:
+        if len(children) > 2 * limits.YAML_KEYS:
+            raise self.file.refuse(
+                children[2 * limits.YAML_KEYS].line,
+                f"this is over the limit of {limits.YAML_KEYS} keys in one place. If these are "
+                'words, start each line with "- ".',
+                "limit",
+            )
         pairs: dict[str, Node] = {}
         for key, value in zip(children[::2], children[1::2], strict=True):
+            stop_flood(self.file, key.line)
             if not isinstance(key.value, str):
                 self.file.error(key.line, f"YAML reads these brackets as a key. {_USE_QUOTES}")
                 continue
@@ -146,10 +190,17 @@ class _Composer:
 
     def check_scalar(self, event: yaml.ScalarEvent, line: int) -> None:
         """Warn where YAML drops something that was probably meant as text."""
-        if event.style or event.end_mark is None or event.end_mark.line >= len(self.lines):
+        if event.style or event.start_mark is None or event.end_mark is None:
             return
-        rest = _TIGHT_COMMENT.match(self.lines[event.end_mark.line], event.end_mark.column)
-        if rest:
+        start, end = event.start_mark.index, event.end_mark.index
+        if (rest := _TIGHT_COMMENT.match(self.text, end)) and self.comments < limits.MESSAGES:
+            self.comments += 1
             self.file.warn(line, f"YAML drops {quoted(rest[1])} as a comment. {_USE_QUOTES}")
-        if event.anchor and not re.search(rf"\*{re.escape(event.anchor)}\b", "\n".join(self.lines)):
-            self.file.error(line, f'YAML reads "&{event.anchor}" as an anchor. {_USE_QUOTES}')
+        if event.anchor:
+            self.unused_anchors[event.anchor] = line
+        if swallowed := _SWALLOWED_ENTRY.search(self.text, start, end):
+            self.file.error(
+                line + self.text.count("\n", start, swallowed.end()),
+                "this line is indented too far, so YAML joins it to the one above. Line it up "
+                "with its neighbors, or put the whole text in quotes.",
+            )

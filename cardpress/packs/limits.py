@@ -10,3 +10,10 @@ GAMES = 100
 YAML_DEPTH = 12
 # Every key and value counts, and an alias counts as all that it stands for.
 YAML_VALUES = 60_000
+YAML_KEYS = 200
+# Empty cells at the end of a row, and empty rows, do not count.
+TABLE_CELLS = 150_000
+WORKBOOK_BYTES = 30_000_000
+WORKBOOK_ELEMENTS = 150_000
+# After this many errors in a file, or warnings of one sort, more would only bury the first.
+MESSAGES = 25

@@ -4,7 +4,7 @@ import unicodedata
 from pathlib import Path
 
 from cardpress.packs import keys, limits
-from cardpress.packs.document import Node
+from cardpress.packs.document import Node, stop_flood
 from cardpress.packs.model import Contents, Item
 from cardpress.problems import FileReport, quoted
 
@@ -39,31 +39,35 @@ def read(node: Node, file: FileReport) -> Contents:
         )
     items: dict[str, Item] = {}
     clues: dict[str, Item] = {}
+    repeats: list[tuple[int | None, str]] = []
+    rivals: list[tuple[int | None, str]] = []
     for entry in node.value:
+        stop_flood(file, entry.line)
         if (item := _item(entry, file)) is None:
             continue
         if first := items.get(item.key):
-            file.warn(
-                item.line,
-                f"{quoted(item.text)} is already on line {first.line}; only that one is used. "
-                "Remove one of them.",
-                "repeated-item",
-            )
+            repeat = f"{quoted(item.text)} is already on line {first.line}; only that one is used."
+            repeats.append((item.line, f"{repeat} Remove one of them."))
             continue
         items[item.key] = item
         # "A" and "a" are different squares, but a clue sounds the same in any letter case.
-        rival = clues.setdefault(
-            item.call if item.call == item.text else item.call.casefold(), item
-        )
-        if rival is not item:
-            file.warn(
-                item.line,
-                f"the clue {quoted(item.call)} has two answers, {quoted(item.text)} and "
-                f"{quoted(rival.text)} on line {rival.line}. Reword one clue.",
-                "ambiguous-clue",
-            )
+        sound = item.call if item.call == item.text else item.call.upper().lower()
+        if (rival := clues.setdefault(sound, item)) is not item:
+            answers = f"{quoted(item.text)} and {quoted(rival.text)} on line {rival.line}"
+            message = f"the clue {quoted(item.call)} has two answers, {answers}. Reword one clue."
+            rivals.append((item.line, message))
+    _warn(repeats, "repeated-item", file)
+    _warn(rivals, "ambiguous-clue", file)
     file.stop_on_errors()
     return Contents(tuple(items.values()), noun="words")
+
+
+def _warn(found: list[tuple[int | None, str]], rule: str, file: FileReport) -> None:
+    for line, message in found[: limits.MESSAGES]:
+        file.warn(line, message, rule)
+    if more := found[limits.MESSAGES :]:
+        message = f"the same goes for {len(more):,} more from here on. Mend those too."
+        file.warn(more[0][0], message, rule)
 
 
 def _item(entry: Node, file: FileReport) -> Item | None:
@@ -80,7 +84,7 @@ def _item(entry: Node, file: FileReport) -> Item | None:
         )
         return None
     values = keys.read_keys(Node(fields, entry.line), KEYS, file)
-    if not values.get("text"):
+    if not values.get("text", "").strip("\u00ad"):
         return None
     emoji, image = values.get("picture", ""), None
     if emoji and not _is_emoji(emoji):
@@ -112,6 +116,6 @@ def _image(name: str, line: int | None, file: FileReport) -> Path | None:
             )
         else:
             return path
-    except (OSError, RuntimeError):
+    except (OSError, RuntimeError, ValueError):
         file.error(line, f"cannot open the picture {quoted(name)}. {remedy}", "missing-picture")
     return None

@@ -1,0 +1,121 @@
+// Decides which column fills which field. Twin of packs/lists/columns.py.
+
+import { FIELDS, roleOf, standsOut } from "./list-header.js";
+import { countsUp } from "./list-markers.js";
+import { isEmoji } from "./list-phrases.js";
+import { cellAt, quoted, refusal } from "./list-rows.js";
+import { range } from "./model.js";
+
+/** @import {Row, Warn} from "./list-rows.js" */
+/** @typedef {Record<string, number>} Columns */
+
+const ADD_HEADER = 'add a header row such as "Word", "Clue".';
+const NUMBERING = /^([0-9]{1,4})[.)]?$/;
+
+/** @param {Row} header @param {Row[]} rows @param {Warn} warn */
+export function namedColumns(header, rows, warn) {
+  const roles = header.cells.map(roleOf);
+  /** @type {Columns} */
+  const columns = {};
+  for (const column of [...roles.keys()].sort((a, b) => roles[a].rank - roles[b].rank)) {
+    if (FIELDS.includes(roles[column].role)) columns[roles[column].role] ??= column;
+  }
+  const spare = usedColumns(rows).filter((column) => !Object.values(columns).includes(column));
+  const unknown = spare.filter((column) => roles[column]?.role !== "number");
+  if (!("text" in columns)) {
+    if (!spare.length) throw refusal(header.line, 'no column holds the words. Name one "Word".');
+    columns.text = unknown[0] ?? spare[0];
+    warn(
+      header.line,
+      `no column is named "Word", so column ${columns.text + 1} is read as the words. ` +
+        "Name the right one.",
+    );
+  }
+  for (const column of unknown
+    .filter((column) => column !== columns.text)
+    .slice(0, FIELDS.length)) {
+    const name = cellAt(header, column).text;
+    if (name) {
+      warn(
+        header.line,
+        `the column ${quoted(name)} is left out. To use it, make it the only one named ` +
+          "Word, Clue, Sentence or Picture.",
+      );
+    } else if (!isNumbering(rows, column)) {
+      const [row] = rowsWith(rows, column);
+      warn(
+        row.line,
+        `${quoted(cellAt(row, column).text)} is left out, as its column has no header. Name ` +
+          "the column or, if a separator cut this text off, put the cell in double quotes.",
+      );
+    }
+  }
+  return columns;
+}
+
+/**
+ * Text, clue, sentence and picture, in that order. Pictures are known anywhere.
+ * @param {Row[]} rows @param {boolean} barred @param {boolean} sheet @param {Warn} warn
+ */
+export function unnamedColumns(rows, barred, sheet, warn) {
+  let used = usedColumns(rows);
+  if (used.length > 1 && isNumbering(rows, used[0])) {
+    if (/[.)]/.test(cellAt(rows[0], used[0]).text)) {
+      used.shift();
+    } else if (!barred) {
+      used.shift();
+      warn(
+        rows[0].line,
+        "the first column only counts the rows, so it is left out. If the numbers are " +
+          `the squares, ${ADD_HEADER}`,
+      );
+    }
+  }
+  const last = used[used.length - 1];
+  // "cow | | A cow moos." skips the clue on purpose.
+  if (barred) used = range(used[0], last + 1);
+  if (used.length > FIELDS.length) {
+    throw refusal(
+      rowsWith(rows, last)[0].line,
+      `there are ${used.length} columns and no header. Put one entry on a line, or ${ADD_HEADER}`,
+    );
+  }
+  const picture = used.findLast((column) => used.length > 1 && isPictures(rows, column));
+  const others = used.filter((column) => column !== picture);
+  /** @type {Columns} */
+  const columns = Object.fromEntries(others.map((column, index) => [FIELDS[index], column]));
+  if (picture !== undefined) columns.picture = picture;
+  if (others.length > 1 && (sheet || (!barred && standsOut(rows[0], rows.slice(1))))) {
+    warn(
+      rows[0].line,
+      `no header is known here, so ${quoted(cellAt(rows[0], others[0]).text)} is read as a word ` +
+        `and the next column as clues. If that is wrong, ${ADD_HEADER}`,
+    );
+  }
+  return columns;
+}
+
+/** @param {Row[]} rows */
+function usedColumns(rows) {
+  const used = rows.flatMap(({ cells }) =>
+    [...cells.keys()].filter((column) => cells[column].text),
+  );
+  return [...new Set(used)].sort((a, b) => a - b);
+}
+
+/** @param {Row[]} rows @param {number} column */
+const rowsWith = (rows, column) => rows.filter((row) => cellAt(row, column).text);
+
+/** @param {Row[]} rows @param {number} column */
+function isNumbering(rows, column) {
+  const cells = rows.map((row) => cellAt(row, column));
+  if (cells.some((cell) => cell.literal || !NUMBERING.test(cell.text))) return false;
+  const numbers = cells.map((cell) => parseInt(cell.text, 10));
+  return numbers[0] <= 1 && countsUp(numbers);
+}
+
+/** @param {Row[]} rows @param {number} column */
+function isPictures(rows, column) {
+  const cells = rowsWith(rows, column).map((row) => cellAt(row, column));
+  return cells.length > 0 && cells.every((cell) => !cell.literal && isEmoji(cell.text));
+}

@@ -1,0 +1,100 @@
+"""Decides which column fills which field. Twin: js/list-columns.js."""
+
+import re
+
+from cardpress.packs.lists.header import FIELDS, role_of, stands_out
+from cardpress.packs.lists.markers import counts_up
+from cardpress.packs.lists.phrases import is_emoji
+from cardpress.packs.lists.rows import Row
+from cardpress.problems import FileReport, quoted
+
+Columns = dict[str, int]
+_ADD_HEADER = 'add a header row such as "Word", "Clue".'
+_NUMBERING = re.compile(r"([0-9]{1,4})([.)]?)")
+
+
+def named_columns(header: Row, rows: list[Row], file: FileReport) -> Columns:
+    roles = [role_of(cell) for cell in header.cells]
+    columns: Columns = {}
+    for column in sorted(range(len(roles)), key=lambda column: roles[column][1]):
+        if roles[column][0] in FIELDS:
+            columns.setdefault(roles[column][0], column)
+    used = _used(rows)
+    spare = [column for column in used if column not in columns.values()]
+    unknown = [column for column in spare if role_of(header.at(column))[0] != "number"]
+    if "text" not in columns:
+        if not spare:
+            raise file.refuse(header.line, 'no column holds the words. Name one "Word".')
+        columns["text"] = (unknown or spare)[0]
+        file.warn(
+            header.line,
+            f'no column is named "Word", so column {columns["text"] + 1} is read as the words. '
+            "Name the right one.",
+        )
+    for column in [column for column in unknown if column != columns["text"]][: len(FIELDS)]:
+        if name := header.at(column).text:
+            file.warn(
+                header.line,
+                f"the column {quoted(name)} is left out. To use it, make it the only one named "
+                "Word, Clue, Sentence or Picture.",
+            )
+        elif not _is_numbering(rows, column):
+            row = next(row for row in rows if row.at(column).text)
+            file.warn(
+                row.line,
+                f"{quoted(row.at(column).text)} is left out, as its column has no header. Name "
+                "the column or, if a separator cut this text off, put the cell in double quotes.",
+            )
+    return columns
+
+
+def unnamed_columns(rows: list[Row], barred: bool, sheet: bool, file: FileReport) -> Columns:
+    """Text, clue, sentence and picture, in that order. Pictures are known anywhere."""
+    used = _used(rows)
+    if len(used) > 1 and _is_numbering(rows, used[0]):
+        if not rows[0].at(used[0]).text.isdigit():
+            used = used[1:]
+        elif not barred:
+            used = used[1:]
+            file.warn(
+                rows[0].line,
+                "the first column only counts the rows, so it is left out. If the numbers are "
+                f"the squares, {_ADD_HEADER}",
+            )
+    if barred and len(used) > 1:
+        # "cow | | A cow moos." skips the clue on purpose.
+        used = list(range(used[0], used[-1] + 1))
+    if len(used) > len(FIELDS):
+        raise file.refuse(
+            next(row.line for row in rows if row.at(used[-1]).text),
+            f"there are {len(used)} columns and no header. Put one entry on a line, or "
+            f"{_ADD_HEADER}",
+        )
+    pictures = [column for column in used if len(used) > 1 and _is_pictures(rows, column)][-1:]
+    others = [column for column in used if column not in pictures]
+    columns = dict(zip(FIELDS, others, strict=False))
+    if pictures:
+        columns["picture"] = pictures[0]
+    if len(others) > 1 and (sheet or (not barred and stands_out(rows[0], rows[1:]))):
+        file.warn(
+            rows[0].line,
+            f"no header is known here, so {quoted(rows[0].at(others[0]).text)} is read as a word "
+            f"and the next column as clues. If that is wrong, {_ADD_HEADER}",
+        )
+    return columns
+
+
+def _used(rows: list[Row]) -> list[int]:
+    return sorted({column for row in rows for column, cell in enumerate(row.cells) if cell.text})
+
+
+def _is_numbering(rows: list[Row], column: int) -> bool:
+    cells = [row.at(column) for row in rows]
+    found = [None if cell.literal else _NUMBERING.fullmatch(cell.text) for cell in cells]
+    numbers = [int(number[1]) for number in found if number]
+    return len(numbers) == len(rows) and numbers[0] <= 1 and counts_up(numbers)
+
+
+def _is_pictures(rows: list[Row], column: int) -> bool:
+    cells = [row.at(column) for row in rows if row.at(column).text]
+    return bool(cells) and all(not cell.literal and is_emoji(cell.text) for cell in cells)

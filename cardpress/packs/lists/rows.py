@@ -1,0 +1,102 @@
+"""Rows of cells, which is what every list format is read into. Twin: js/list-rows.js."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
+from typing import NamedTuple
+
+from cardpress.packs import limits
+from cardpress.packs.text import clean
+from cardpress.problems import FileReport, Refusal
+
+# How far down a header row may be, and so how many rows may be other than entries.
+TOP_ROWS = 10
+MOST_ROWS = limits.ITEMS + TOP_ROWS
+SPACED_BAR = r"(?<![^ \n])\|(?![^ \n])"
+
+
+class Cell(NamedTuple):
+    text: str = ""
+    # Typed in quotes, so it is never taken for a header, a title, a marker or a picture.
+    literal: bool = False
+
+
+@dataclass
+class Row:
+    line: int
+    cells: list[Cell]
+    after_gap: bool = False
+
+    @property
+    def filled(self) -> list[Cell]:
+        return [cell for cell in self.cells if cell.text]
+
+    @property
+    def lone(self) -> str:
+        """The row's text, if it is a single cell that is open to interpretation."""
+        first, *others = self.filled
+        return "" if others or first.literal else first.text
+
+    def at(self, column: int) -> Cell:
+        return self.cells[column] if column < len(self.cells) else Cell()
+
+
+def too_long(line: int, file: FileReport) -> Refusal:
+    return file.refuse(
+        line,
+        f"this list is over the limit of {limits.ITEMS:,} items or {limits.TABLE_CELLS:,} cells. "
+        "Split it into packs.",
+        "limit",
+    )
+
+
+def first_lines(text: str, most: int = MOST_ROWS) -> list[str]:
+    """Lines that are not blank, without their indents."""
+    return [found[0] for found in islice(re.finditer(r"[^ \t\n][^\n]*", text), most)]
+
+
+def split_rows(
+    text: str, separators: str, file: FileReport, *, sheet: bool = False, spaced: bool = False
+) -> Iterator[Row]:
+    """The rows that are not empty, cut at any one of `separators`.
+
+    With `spaced`, a bar separates only between spaces. Unlike the csv module, this keeps a
+    quote that does not wrap a whole cell, as in `"Hi," she said`.
+    """
+    cuts = [SPACED_BAR if spaced and c == "|" else re.escape(c) for c in separators]
+    end = "|".join([*cuts, r"\n", r"\Z"])
+    # Only spreadsheets put line breaks in a cell. Elsewhere a stray quote must not join lines.
+    inside = '[^"]*+' if sheet else r'[^"\t]*+' if "\t" in separators else r'[^"\n]*+'
+    pad = " *+" if "\t" in separators else r"[ \t]*+"
+    in_quotes = re.compile(f'{pad}"({inside}(?:""{inside}){{0,1000}})"{pad}({end})')
+    cell_end = re.compile(end)
+    blank = re.compile(rf"[ \t\n{re.escape(separators)}]*+")
+    row_end = re.compile(rf"[ \t{re.escape(separators)}]*+(?:\n|\Z)")
+
+    at, line, rows, cells, gap = 0, 1, 0, 0, False
+    while (skipped := blank.match(text, at)) and skipped.end() < len(text):
+        if breaks := text.count("\n", at, skipped.end()):
+            at, line, gap = text.rindex("\n", at, skipped.end()) + 1, line + breaks, True
+        row, start = Row(line, [], gap and rows > 0), at
+        while True:
+            if found := in_quotes.match(text, at):
+                cell, cut = Cell(clean(found[1].replace('""', '"')), not sheet), found[2]
+            else:
+                found = cell_end.search(text, at)
+                assert found
+                cell, cut = Cell(clean(text[at : found.start()])), found[0]
+            row.cells.append(cell)
+            at, cells = found.end(), cells + 1
+            if cells > limits.TABLE_CELLS or rows >= MOST_ROWS:
+                raise too_long(line, file)
+            if cut in ("\n", ""):
+                break
+            if cell.text and (rest := row_end.match(text, at)):
+                at = rest.end()
+                break
+        line += text.count("\n", start, at)
+        gap = not row.filled
+        if not gap:
+            rows += 1
+            yield row

@@ -1,0 +1,107 @@
+"""Tells titles and headings from entries. Twin: js/list-titles.js."""
+
+import re
+
+from cardpress.packs.lists.header import is_capitalized, stands_out
+from cardpress.packs.lists.markers import is_marked
+from cardpress.packs.lists.rows import Row
+from cardpress.problems import FileReport, quoted
+
+_HEADING = re.compile(r"#{1,6} (.+)|(.+):")
+_LABEL = re.compile(r"(?:title|Title|TITLE): (.+)")
+_RULE = re.compile(r":?[-=]{3,}:?")
+_TITLE_WORDS = re.compile(r"(?:^| )(?:words|bingo|vocabulary|spelling|(?:week|unit|lesson) [0-9])")
+
+
+def without_rules(rows: list[Row]) -> list[Row]:
+    """Drop lines of dashes, which underline a title or a Markdown table's header."""
+    kept: list[Row] = []
+    ruled = False
+    for row in rows:
+        if all(not cell.literal and _RULE.fullmatch(cell.text) for cell in row.filled):
+            ruled = True
+        else:
+            kept.append(Row(row.line, row.cells, row.after_gap or ruled))
+            ruled = False
+    return kept
+
+
+def title_of(above: list[Row], file: FileReport) -> str:
+    """The title, from the rows above a list."""
+    if not above:
+        return ""
+    if len(above) > 1:
+        file.warn(
+            above[1].line,
+            f"{quoted(above[1].filled[0].text)} is above the list, so it is left out. Move any "
+            "entries down into the list.",
+        )
+    text = " ".join(cell.text for cell in above[0].filled)
+    found = _LABEL.fullmatch(text) or _HEADING.fullmatch(text)
+    return found[found.lastindex or 0] if found else text
+
+
+def count_title_rows(rows: list[Row], file: FileReport) -> int:
+    """How many rows stand above a list that has no header."""
+    if len(rows) < 2 or not rows[0].lone:
+        return 0
+    first, below, text = rows[0], rows[1:], rows[0].lone
+    if _HEADING.fullmatch(text) and _are_few(_headings(below), below):
+        return 1
+    defined = [row for row in below if ": " in row.lone]
+    if _LABEL.fullmatch(text) and (below[0].after_gap or _are_few(defined, below)):
+        return 1
+    if len(below) < 3 or is_marked(first):
+        return 0
+
+    gaps = [index for index, row in enumerate(rows) if row.after_gap]
+    marked = [index for index, row in enumerate(rows) if is_marked(row)]
+    if is_capitalized(text) and 3 * len(marked) >= 2 * len(rows) and marked[0] <= 3:
+        return marked[0]
+    # A blank line alone proves nothing: they stray into lists, and some lists are all gaps.
+    if gaps and gaps[0] <= 3 and gaps[0] < len(rows) - 3 and 4 * len(gaps) <= len(rows):
+        top, rest = rows[: gaps[0]], rows[gaps[0] :]
+        if all(row.lone and stands_out(row, rest) for row in top):
+            return _guess(rows, len(top), file)
+        if gaps == [1] and is_capitalized(text) and " " in text:
+            return _guess(rows, 1, file)
+    titled = " " in text and _TITLE_WORDS.search(text.lower())
+    wide = all(len(row.filled) > 1 for row in below)
+    if (titled or wide) and stands_out(first, below):
+        return _guess(rows, 1, file)
+    if is_capitalized(text) and (titled or wide or gaps == [1]):
+        file.warn(
+            first.line,
+            f'{quoted(text)} could be a title, and is read as an entry. Start a title with "# ".',
+        )
+    return 0
+
+
+def without_headings(rows: list[Row], file: FileReport) -> list[Row]:
+    """Drop headings such as "Verbs:" from within a list."""
+    headings = _headings(rows)
+    if not headings or not _are_few(headings, rows):
+        return rows
+    file.warn(
+        headings[0].line,
+        f"headings such as {quoted(headings[0].lone)} are left out. Put one in double quotes to "
+        "make it an entry.",
+    )
+    return [row for row in rows if not _HEADING.fullmatch(row.lone) or is_marked(row)]
+
+
+def _headings(rows: list[Row]) -> list[Row]:
+    return [row for row in rows if _HEADING.fullmatch(row.lone) and not is_marked(row)]
+
+
+def _are_few(some: list[Row], rows: list[Row]) -> bool:
+    return 3 * len(some) <= len(rows)
+
+
+def _guess(rows: list[Row], count: int, file: FileReport) -> int:
+    file.warn(
+        rows[0].line,
+        f'{quoted(rows[0].lone)} is read as the title. Start it with "# " if it is, or move it '
+        "down the list if it is an entry.",
+    )
+    return count
