@@ -41,6 +41,9 @@ def load_pack(
             'a pack is made of keys. Start with "title:" and "words:", or save a plain list as .txt.',
         )
     given = root.value | {key: Node(value) for key, value in (overrides or {}).items()}
+    own_free = root.value.get("free", Node("no")).value
+    if given.get("free") == Node("yes") and str(own_free).lower() not in ("", *keys.NO):
+        given["free"] = Node(own_free)  # Turning the free square on keeps the pack's text for it.
     return _settle(Node(given, root.line), file)
 
 

@@ -1,0 +1,56 @@
+"""The command line: the only place that prints."""
+
+import errno
+import importlib
+import io
+import os
+import signal
+import sys
+import threading
+from collections.abc import Sequence
+from pathlib import Path
+
+from cardpress.cli.arguments import parser
+from cardpress.cli.console import Console
+from cardpress.problems import Problem, Refusal
+
+_REMEDIES = {
+    errno.ENOSPC: "Free some space on the disk and try again.",
+    errno.EDQUOT: "Free some space on the disk and try again.",
+    errno.EFBIG: "Free some space on the disk and try again.",
+    errno.EACCES: "Choose a folder that you may write to.",
+    errno.EPERM: "Choose a folder that you may write to.",
+    errno.EROFS: "Choose a folder that you may write to.",
+}
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run a command. Returns 0 when done and 1 on a problem; wrong usage exits with 2."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    options = parser().parse_args(argv)
+    if threading.current_thread() is threading.main_thread():
+        # Being told to stop tidies up just as Ctrl-C does.
+        signal.signal(signal.SIGTERM, _interrupt)
+    console = Console(name_rules=options.command == "check")
+    try:
+        # Each command imports its own libraries, so that `deal` starts at once.
+        importlib.import_module(f"cardpress.cli.commands.{options.command}").run(options, console)
+    except Refusal as refusal:
+        return console.fail(*refusal.problems)
+    except KeyboardInterrupt:
+        return console.fail(Problem("stopped. Nothing was left half written."))
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except OSError as error:
+        remedy = _REMEDIES.get(error.errno or 0, "Check the path and try again.")
+        path = Path(error.filename) if error.filename else None
+        return console.fail(Problem(f"{(error.strerror or str(error)).lower()}. {remedy}", path))
+    return 0
+
+
+def _interrupt(*_: object) -> None:
+    handler = signal.getsignal(signal.SIGINT)
+    (handler if callable(handler) else signal.default_int_handler)(signal.SIGINT, None)

@@ -1,0 +1,142 @@
+"""Every command's arguments and help."""
+
+import argparse
+import datetime
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from cardpress import __version__
+from cardpress.packs import keys
+from cardpress.packs.document import Node
+from cardpress.packs.settings import PATTERNS, SETTINGS
+from cardpress.printing.sheets import INKS, PAPERS, PER_PAGE
+from cardpress.site.config import ADDRESS, SEED, as_folder
+
+_EXAMPLES = """examples:
+  cardpress print classic-75 --cards 30 --per-page 4
+  cardpress print spelling.txt --theme meadow -o week6.pdf
+  cardpress odds spelling.txt --cards 25
+  cardpress build"""
+
+
+def _checked(key: keys.Key) -> Callable[[str], str]:
+    """Holds an option to the rule of the key that it stands for."""
+
+    def check(value: str) -> str:
+        try:
+            if key.parse(Node(value)) == "":
+                raise keys.Wrong("cannot be empty.")
+        except keys.Wrong as wrong:
+            raise argparse.ArgumentTypeError(str(wrong)) from None
+        return keys.clean(value)
+
+    return check
+
+
+def _whole(least: int, most: float = float("inf")) -> Callable[[str], int]:
+    def check(value: str) -> int:
+        if not (value.isdecimal() and least <= int(value) <= most):
+            limit = "up" if most == float("inf") else f"to {most}"
+            raise argparse.ArgumentTypeError(f"takes a whole number from {least} {limit}")
+        return int(value)
+
+    return check
+
+
+def _date(value: str) -> datetime.date:
+    try:
+        return datetime.date.fromisoformat(value)
+    except ValueError:
+        raise argparse.ArgumentTypeError("takes a date such as 2027-01-15") from None
+
+
+def _seed(add: Any) -> None:
+    add("--seed", type=_checked(SEED), metavar="TEXT", help="decides the cards (default: the site's)")
+
+
+def _themes(add: Any) -> None:
+    add("--themes", type=Path, metavar="DIR", help="a folder of themes (default: ./themes)")
+
+
+def _batch(command: argparse.ArgumentParser) -> None:
+    command.add_argument("source", metavar="SOURCE", help="a pack's id, or a .yaml, .txt, .csv or .xlsx file")
+    add = command.add_argument_group("batch options (default: as the pack says)").add_argument
+    add("--cards", type=_whole(1), metavar="N", help="how many cards")
+    _seed(add)
+    add("--grid", type=_checked(SETTINGS["grid"]), metavar="4x4", help="rows x columns, 3x3 to 7x7, or auto")
+    add("--free", choices=("yes", "no"), help="a free center square")
+    add("--pattern", metavar="NAME", help=f"what wins: {', '.join(PATTERNS)}, full-house")
+    add("--games", type=_whole(0), metavar="N", help="how many games to plan")
+    add("--length", choices=("natural", "long"), help="long delays the win")
+    add("--everyone-wins", action="store_true", help="deal cards that all win on the same call")
+
+
+def _site(add: Any) -> None:
+    add("packs", nargs="*", metavar="PACK", help="make the site from just these packs")
+    add("--content", type=Path, metavar="DIR", help="site.yaml, packs and pages (default: ./content)")
+    _themes(add)
+    add("--out", type=Path, default=Path("output"), metavar="DIR", help="where the site goes (default: output)")
+    _seed(add)
+    address = _checked(ADDRESS)
+    add("--base-url", type=lambda url: as_folder(address(url)), metavar="URL", help="the site's address, for QR codes and the sitemap")
+    add("--no-pdf", action="store_true", help="pages only: quick, and needs no browser")
+    add("--jobs", type=_whole(1, 64), metavar="N", help="packs to print at once (default: by cores)")
+    add("--strict", action="store_true", help="fail on warnings too")
+
+
+def parser() -> argparse.ArgumentParser:
+    root = argparse.ArgumentParser(
+        prog="cardpress",
+        description="Printable bingo packs, with exactly one winner.",
+        epilog=_EXAMPLES,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    root.add_argument("--version", action="version", version=f"cardpress {__version__}")
+    commands = root.add_subparsers(dest="command", required=True, metavar="COMMAND")
+
+    def command(name: str, help: str) -> argparse.ArgumentParser:
+        made = commands.add_parser(name, help=help, description=f"{help[0].upper()}{help[1:]}.")
+        made.set_defaults(usage_error=made.error)
+        return made
+
+    _site(command("build", "build the site, printing only the packs that changed").add_argument)
+
+    printing = command("print", "print cards to a PDF, with the host kit beside it")
+    _batch(printing)
+    add = printing.add_argument
+    add("-o", "--output", type=Path, metavar="FILE", help="the cards' PDF (default: <pack>.pdf)")
+    add("--paper", type=str.lower, choices=PAPERS, default="letter", help="default: letter")
+    add("--per-page", type=int, choices=PER_PAGE, help="cards on a page; 2 turns the sheet sideways")
+    add("--theme", metavar="NAME", help="another look for the cards")
+    _themes(add)
+    add("--ink", choices=INKS, default="color", help="saver is black line work, for photocopiers")
+    add("--title", type=_checked(SETTINGS["title"]), metavar="TEXT", help="another title")
+    add("--name-line", choices=("yes", "no"), help="a line for the player's name")
+    add("--no-host", action="store_true", help="leave out the host kit")
+
+    _batch(command("deal", "write the cards and games as JSON; needs no browser"))
+
+    odds = command("odds", "tell how varied the cards are and how long a game takes")
+    _batch(odds)
+    odds.add_argument("--json", action="store_true", help="as JSON")
+
+    add = command("check", "find every problem in packs and themes").add_argument
+    add("paths", nargs="*", metavar="PATH", help="packs, themes or folders (default: the whole site)")
+    _themes(add)
+    add("--changed-since", metavar="COMMIT", help="check what git says has changed since then")
+    add("--strict", action="store_true", help="fail on warnings too")
+    add("--previews", type=Path, metavar="DIR", help="write a PNG and PDFs of each there")
+
+    add = command("new", "start a pack or a theme that works as it is").add_argument
+    add("what", choices=("pack", "theme"))
+    add("name", metavar="NAME", help="such as farm-words")
+
+    add = command("serve", "build, show the site on this computer, and rebuild on change").add_argument
+    _site(add)
+    add("--port", type=_whole(0, 65535), default=8000, metavar="N", help="default: 8000")
+
+    add = command("term", "move the site's seed to the current term").add_argument
+    add("--date", type=_date, metavar="YYYY-MM-DD", help="default: today")
+    add("--content", type=Path, default=Path("content"), metavar="DIR", help="default: ./content")
+    return root

@@ -1,0 +1,71 @@
+import asyncio
+import os
+import re
+from argparse import Namespace
+from pathlib import Path
+
+from cardpress.cli.console import Console
+from cardpress.files import write_files
+from cardpress.printing.browser import open_browser
+from cardpress.problems import Problem, Refusal, counted
+from cardpress.site.checking import Checker, Targets, changed_files, find_targets
+from cardpress.site.config import load_config
+from cardpress.site.project import Project
+from cardpress.site.prose import load_page
+
+
+def run(options: Namespace, console: Console) -> None:
+    report = console.report
+    project = Project.find(themes=options.themes)
+    seed = "check"
+    with report.collecting():
+        seed = load_config(project.config_path, report).seed
+    for page in project.pages():
+        with report.collecting():
+            load_page(page, report)
+
+    names = list(options.paths)
+    if options.changed_since:
+        changed = [Path(name) for name in changed_files(options.changed_since)]
+        names += [str(p) for p in changed if p.exists() or (p.parent / "theme.yaml").exists()]
+    if names or options.changed_since:
+        targets = find_targets(names, project, report)
+    else:
+        themes = sorted(path.parent for path in project.themes[0].glob("*/theme.yaml"))
+        targets = Targets(project.site_packs(), themes)
+
+    async def check() -> dict[str, bytes]:
+        async with open_browser() as browser:
+            checker = Checker(project, seed, report, browser, bool(options.previews))
+            await checker.check(targets, console.progress)
+            return checker.previews or {}
+
+    previews = asyncio.run(check())
+    if previews:
+        options.previews.mkdir(parents=True, exist_ok=True)
+        write_files({options.previews / name: data for name, data in previews.items()})
+
+    errors, warnings = (sum(p.level == level for p in report.problems) for level in ("error", "warning"))
+    outcome = (
+        f"Checked {counted(len(targets.packs), 'pack')} and {counted(len(targets.themes), 'theme')}: "
+        f"{counted(errors, 'error')}, {counted(warnings, 'warning')}"
+    )
+    if summary := os.environ.get("GITHUB_STEP_SUMMARY"):
+        with Path(summary).open("a", encoding="utf-8") as stream:
+            stream.write(_summary(outcome, report.problems, list(previews)))
+    console.done(outcome + (f". Previews are in {options.previews}" if previews else "."))
+    if errors or (warnings and options.strict):
+        raise Refusal()
+
+
+def _summary(outcome: str, problems: list[Problem], previews: list[str]) -> str:
+    """The job summary, in Markdown. What contributors wrote stays plain text."""
+
+    def plain(text: object) -> str:
+        return re.sub(r"[^\w ,.-]", lambda found: f"&#{ord(found[0])};", str(text))
+
+    lines = [f"## {outcome}", "", *(f"- **{p.rule}** {plain(p)}" for p in problems[:200])]
+    if previews:
+        lines += ["", "### Previews", "", "These are in the **previews** artifact of this run:", ""]
+        lines += [f"- {plain(name)}" for name in previews]
+    return "\n".join(lines) + "\n"

@@ -1,0 +1,47 @@
+import json
+from argparse import Namespace
+
+from cardpress.cli.batches import deal_batch, read_source
+from cardpress.cli.console import Console
+from cardpress.game import Batch
+from cardpress.game.odds import PROMISES, Odds, odds
+from cardpress.game.patterns import pattern_name
+from cardpress.problems import counted
+from cardpress.site.project import Project
+
+
+def run(options: Namespace, console: Console) -> None:
+    pack, config = read_source(options, Project.find(), console)
+    batch = deal_batch(options, pack, config, console)
+    console.progress("Playing random games")
+    result = odds(batch)
+    console.done(json.dumps(result.to_json(), indent=2) if options.json else _in_words(batch, result))
+
+
+def _in_words(batch: Batch, result: Odds) -> str:
+    pack, whole = batch.pack, result.outcomes[-1]
+    chance = result.duplicate_chance
+    duplicate = f"{chance:.1%}" if chance >= 0.001 or not chance else f"about {chance:.0e}"
+    lines = [
+        f"{pack.title}: {counted(pack.cards, 'card')} of {pack.rows}x{pack.columns} from "
+        f"{len(pack.items):,} items (seed {batch.seed}, code {batch.code})",
+        "",
+        "Variety",
+        f"  Different cards that exist: {result.layouts:,}",
+        f"  Different sets of items: {result.item_sets:,}",
+        f"  Chance of two cards alike, had each been shuffled on its own: {duplicate}",
+        "",
+        "In this batch",
+        *(f"  {'yes' if result.promises[name] else 'NO '}  {text}" for name, text in PROMISES.items()),
+        "",
+        f"A random draw, playing for {pattern_name(pack)} ({result.games_simulated:,} simulated games)",
+        f"  The first win takes {whole.mean:.1f} calls on average (median {whole.median}), "
+        f"and {whole.p10} to {whole.p90} in 80% of games.",
+        f"  {whole.tie_chance:.0%} of games end in a tie.",
+        "",
+        "  Players   Calls    Ties",
+        *(f"  {o.players:7,} {o.mean:7.1f} {o.tie_chance:7.0%}" for o in result.outcomes),
+    ]
+    if result.advice:
+        lines += ["", "Advice", *(f"  {advice}" for advice in result.advice)]
+    return "\n".join(lines)

@@ -1,0 +1,1 @@
+"""Themes, sheet geometry, text fitting, the host kit and the browser that prints them."""

@@ -1,0 +1,161 @@
+"""The one place that drives Chromium. Its pages see only the files that they are given."""
+
+import asyncio
+import contextlib
+import mimetypes
+import os
+import signal
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
+from pathlib import Path
+from typing import Any, TypeVar
+
+from playwright import async_api as playwright
+
+from cardpress.printing.finding import find_browser
+from cardpress.problems import Refusal
+
+T = TypeVar("T")
+Files = Mapping[str, Path | bytes]
+
+# Nothing answers at this name: every request is served from `Files` or refused.
+_ORIGIN = "https://press.invalid/"
+_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+_FLAGS = [
+    "--font-render-hinting=none",
+    "--disable-lcd-text",
+    "--disable-gpu",
+    "--disable-quic",
+    "--host-resolver-rules=MAP * ~NOTFOUND",
+]
+
+
+def _patience() -> float:
+    """Seconds to wait for one ordinary step before the browser counts as hung."""
+    try:
+        return float(os.environ.get("CARDPRESS_TIMEOUT", "30"))
+    except ValueError:
+        raise Refusal("CARDPRESS_TIMEOUT is not a number. Set it to a number of seconds.") from None
+
+
+class Tab:
+    """A page that has loaded js/press.js."""
+
+    def __init__(self, page: playwright.Page) -> None:
+        self._page = page
+
+    async def call(self, function: str, argument: str = "null", effort: float = 1) -> Any:
+        """Run one of press.js's functions. The argument is JSON, which travels fastest as text."""
+        script = f"async json => JSON.stringify(await press.{function}(JSON.parse(json)) ?? null)"
+        async with asyncio.timeout(_patience() * effort):
+            return await self._page.evaluate(script, argument)
+
+    async def pdf(self, effort: float = 1) -> bytes:
+        async with asyncio.timeout(_patience() * effort):
+            return await self._page.pdf(prefer_css_page_size=True, print_background=True)
+
+    async def png(self, width: float, height: float) -> bytes:
+        """The top left corner of the page."""
+        clip: playwright.FloatRect = {"x": 0, "y": 0, "width": width, "height": height}
+        async with asyncio.timeout(_patience()):
+            return await self._page.screenshot(clip=clip, caret="initial", timeout=0)
+
+
+class Browser:
+    """Starts when first needed, and once more if it crashes or hangs."""
+
+    def __init__(self) -> None:
+        self._driver: playwright.Playwright | None = None
+        self._starting: asyncio.Task[playwright.Browser] | None = None
+        self._process = 0
+        self._lock = asyncio.Lock()
+
+    async def warm_up(self) -> None:
+        """Set Playwright's process going, so that it starts while this one does other work."""
+        self._begin()
+        await asyncio.sleep(0.01)
+
+    def _begin(self) -> "asyncio.Task[playwright.Browser]":
+        self._starting = self._starting or asyncio.create_task(self._start(find_browser()))
+        return self._starting
+
+    async def _start(self, program: Path) -> playwright.Browser:
+        self._driver = self._driver or await playwright.async_playwright().start()
+        browser = await self._driver.chromium.launch(
+            executable_path=program, args=_FLAGS, handle_sigint=False, timeout=_patience() * 1000
+        )
+        async with asyncio.timeout(_patience()):
+            session = await browser.new_browser_cdp_session()
+            processes = (await session.send("SystemInfo.getProcessInfo"))["processInfo"]
+        self._process = next(process["id"] for process in processes if process["type"] == "browser")
+        return browser
+
+    async def use(self, files: Files, work: Callable[[Tab], Awaitable[T]]) -> T:
+        """Do `work` in a fresh tab that shows files["index.html"]."""
+        for _ in range(2):
+            async with self._lock:
+                starting = self._begin()
+            try:
+                return await self._in_tab(await asyncio.shield(starting), files, work)
+            except (playwright.Error, TimeoutError) as error:
+                reason = str(error).partition("\n")[0] or "it stopped answering"
+                async with self._lock:
+                    if self._starting is starting:
+                        await self._stop(politely=False)
+        raise Refusal(
+            f"the browser {find_browser()} failed twice ({reason}). Close other programs and try "
+            "again, or set CARDPRESS_CHROMIUM to another Chromium."
+        )
+
+    @staticmethod
+    async def _in_tab(
+        browser: playwright.Browser, files: Files, work: Callable[[Tab], Awaitable[T]]
+    ) -> T:
+        async def serve(route: playwright.Route) -> None:
+            name = route.request.url.removeprefix(_ORIGIN)
+            with contextlib.suppress(playwright.Error):
+                if (file := files.get(name)) is None:
+                    return await route.abort()
+                await route.fulfill(
+                    body=file if isinstance(file, bytes) else file.read_bytes(),
+                    content_type=_TYPES.get(Path(name).suffix) or mimetypes.guess_type(name)[0],
+                )
+
+        async with asyncio.timeout(_patience()):
+            page = await browser.new_page(viewport={"width": 1280, "height": 1280})
+            await page.route("**", serve)
+            await page.goto(f"{_ORIGIN}index.html", timeout=0)
+        try:
+            return await work(Tab(page))
+        finally:
+            with contextlib.suppress(playwright.Error, TimeoutError):
+                await asyncio.wait_for(page.close(), 2)
+
+    async def _stop(self, politely: bool) -> None:
+        starting, self._starting = self._starting, None
+        if starting is None:
+            return
+        with contextlib.suppress(playwright.Error, TimeoutError):
+            browser = await starting
+            if politely:
+                await asyncio.wait_for(browser.close(), 3)
+                self._process = 0
+        process, self._process = self._process, 0
+        with contextlib.suppress(OSError):
+            if process and hasattr(os, "killpg") and os.getpgid(process) != os.getpgrp():
+                os.killpg(os.getpgid(process), signal.SIGKILL)
+            elif process:
+                os.kill(process, signal.SIGTERM)
+
+    async def close(self) -> None:
+        await self._stop(politely=True)
+        if self._driver:
+            await self._driver.stop()
+
+
+@contextlib.asynccontextmanager
+async def open_browser() -> AsyncIterator[Browser]:
+    browser = Browser()
+    try:
+        yield browser
+    finally:
+        await browser.close()

@@ -1,0 +1,81 @@
+"""What the browser is told about a pack: the shapes in packs/js/model.js and js/card.js."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+from urllib.parse import urlencode
+
+from cardpress.game import Batch, Game
+from cardpress.packs import Pack
+from cardpress.printing.pictures import prepare_pictures
+from cardpress.printing.themes import Theme
+
+
+@dataclass(frozen=True)
+class Job:
+    """A pack in its theme, with its pictures ready."""
+
+    pack: Pack
+    theme: Theme
+    pack_json: dict[str, Any]
+    pictures: dict[str, bytes]
+
+
+def prepare(pack: Pack, theme: Theme) -> Job:
+    addresses, pictures = prepare_pictures(pack)
+    items = []
+    for item in pack.items:
+        extras = {
+            "sentence": item.sentence,
+            "emoji": item.emoji,
+            "image": item.image and addresses[item.image],
+            "figure": item.figure,
+            "callFigure": item.call_figure,
+        }
+        items.append({"text": item.text, "call": item.call} | {k: v for k, v in extras.items() if v})
+    same_name = (
+        *("id", "title", "kind", "rows", "columns", "free", "header", "variant", "series"),
+        *("tickets", "cards", "games", "length", "caller", "show", "language", "credit"),
+    )
+    pack_json = {name: getattr(pack, name) for name in same_name} | {
+        "items": items,
+        "theme": theme.name,
+        "pattern": vars(pack.pattern),
+        "byColumn": pack.by_column,
+        "nameLine": pack.name_line,
+        "perPage": pack.per_page,
+    }
+    return Job(pack, theme, pack_json, pictures)
+
+
+def kit_json(batch: Batch, games: Sequence[Game], site_url: str = "") -> dict[str, Any]:
+    """A host kit's contents. With the address of a site that has the pack, it gets a QR code."""
+    kit: dict[str, Any] = {
+        "seed": batch.seed,
+        "code": batch.code,
+        "cards": batch.cards,
+        "partyCalls": batch.party_calls,
+        "games": [{"calls": g.calls, "wins": g.wins, "canTie": g.can_tie} for g in games],
+    }
+    if site_url and batch.pack.caller:
+        link = f"{site_url}packs/{batch.pack.id}/call.html#{urlencode(link_settings(batch))}"
+        kit["caller"] = {"link": link, "qr": qr_rows(link)}
+    return kit
+
+
+def link_settings(batch: Batch) -> dict[str, object]:
+    """What the caller needs, beside the pack, to deal this batch and plan its games again."""
+    pack = batch.pack
+    settings = {"seed": batch.seed, "code": batch.code, "cards": pack.cards, "length": pack.length}
+    if not pack.pattern.shapes:
+        settings["pattern"] = pack.pattern.name
+    if pack.games != 10:
+        settings["games"] = pack.games
+    return settings | ({"party": 1} if batch.party_calls else {})
+
+
+def qr_rows(link: str) -> list[str]:
+    """A QR code as rows of "1" and "0", without its quiet border."""
+    import segno
+
+    return ["".join(map(str, row)) for row in segno.make_qr(link, error="l").matrix]

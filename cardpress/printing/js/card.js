@@ -1,0 +1,227 @@
+// A pack's card in one layout: the theme's markup filled, measured and fitted.
+
+import { freeSquare, range } from "../../packs/js/model.js";
+import { directionOf } from "./direction.js";
+import { copy, element, find, findAll, offstage, sized, trusted } from "./dom.js";
+import { Faces } from "./faces.js";
+import { SMALLEST } from "./fitting.js";
+
+/** @import { Card } from "../../game/js/patterns.js" */
+/** @import { Look } from "./look.js" */
+
+/**
+ * @typedef {object} Layout As printing/sheets.py works it out.
+ * @property {string} paper
+ * @property {number} per_page
+ * @property {number[]} page
+ * @property {number[]} card
+ * @property {string} shape
+ * @property {number[][]} slots
+ * @property {number[][]} cuts
+ */
+
+/** Wider than any real code, so that every batch's stamp fits alike. */
+const WIDEST_CODE = "WWWWW";
+
+export class Design {
+  /** @param {Look} look @param {Layout} layout @param {string} ink */
+  constructor(look, layout, ink) {
+    this.look = look;
+    this.layout = layout;
+    this.ink = ink;
+    /** @type {{part: string | number, text: string}[]} */
+    this.misfits = [];
+    this.template = this.fillMarkup();
+    const measured = offstage(this.template, () => this.measure());
+    this.squares = measured.squares;
+    this.inset = measured.inset;
+    this.faces = measured.faces;
+    this.number = measured.number;
+    this.stamp = measured.stamp;
+    this.misfits.push(...this.faces.misfits);
+  }
+
+  /** An empty box of the card's size, with the theme's variables. */
+  slot() {
+    const [width, height] = this.layout.card;
+    const unit = { tall: width / 100, compact: height / 112 }[this.layout.shape] ?? height / 62;
+    const spare = Math.max(0, height - (width * 4) / 3);
+    const slot = this.look.dress(element("div", "slot"), this.ink);
+    return sized(slot, { width, height, "--u": unit, "--spare": spare });
+  }
+
+  /** @param {string} code */
+  stampText(code) {
+    const { pack, seed } = this.look;
+    const pictures = pack.items.some(
+      ({ emoji, text }) => (emoji && pack.show !== "word") || /\p{Emoji_Presentation}/u.test(text),
+    );
+    return `${pictures ? "Art:\u00a0OpenMoji,\u00a0CC\u00a0BY-SA\u00a04.0 · " : ""}${seed} · ${code}`;
+  }
+
+  fillMarkup() {
+    const { pack, theme } = this.look;
+    const slot = this.slot();
+    slot.append(trusted(theme.card));
+    const card = find(slot, ".card");
+    card.classList.add(this.layout.shape, `kind-${pack.kind}`);
+    card.classList.toggle("saver", this.ink === "saver");
+    card.classList.toggle("long-stamp", this.look.seed.length > 16);
+    card.classList.toggle("long-labels", pack.header.some((label) => [...label].length > 2));
+    card.classList.toggle("no-header", !pack.header.length);
+    card.style.setProperty("--columns", `${pack.columns}`);
+    if (!pack.nameLine) find(card, ".name").remove();
+
+    const [header, squares, label, free] = [".header", ".squares", ".label", ".free"].map((part) => find(card, part));
+    header.replaceChildren(...pack.header.map(() => copy(label)));
+    if (!pack.header.length) header.remove();
+    // A header in Arabic or Hebrew starts at the right, and its columns with it.
+    header.dir = squares.dir = directionOf(pack.header.join(""));
+    squares.replaceChildren(
+      ...range(0, pack.rows * pack.columns).map((index) => {
+        const square = index === freeSquare(pack) ? free : element("div");
+        const [row, column] = [Math.floor(index / pack.columns), index % pack.columns];
+        square.classList.add("square", `row-${row + 1}`, `column-${column + 1}`);
+        square.classList.toggle("odd", (row + column) % 2 === 1);
+        return square;
+      }),
+    );
+    return slot;
+  }
+
+  /** Browsers snap rules to whole pixels, so squares are equal only if their sizes are whole. */
+  evenSquares() {
+    const { rows, columns } = this.look.pack;
+    const [card, board, squares] = [".card", ".board", ".squares"].map((part) => find(this.template, part));
+    sized(card, { "--gap": Math.round(parseFloat(getComputedStyle(squares).columnGap) || 0) });
+    const { width, height } = find(squares, ".square").getBoundingClientRect();
+    const [across, down] = [((width % 1) * columns) / 2, (height % 1) * rows];
+    const { marginLeft, marginRight, marginBottom } = getComputedStyle(board);
+    sized(board, {
+      "margin-left": parseFloat(marginLeft) + across,
+      "margin-right": parseFloat(marginRight) + across,
+      "margin-bottom": parseFloat(marginBottom) + down,
+    });
+    squares.style.gridTemplate = `repeat(${rows}, ${Math.floor(height)}px) / repeat(${columns}, ${Math.floor(width)}px)`;
+  }
+
+  measure() {
+    const { look, template } = this;
+    const { pack } = look;
+    this.evenSquares();
+    const origin = template.getBoundingClientRect();
+    const place = (/** @type {HTMLElement} */ node) => {
+      const { left, top, width, height } = node.getBoundingClientRect();
+      return { left: Math.round(left - origin.left), top: Math.round(top - origin.top), width, height };
+    };
+
+    this.setTexts("title", findAll(template, ".title"), [pack.title]);
+    this.setTexts("header", findAll(template, ".letter"), pack.header);
+    this.setTexts("free", findAll(template, ".free-text"), [pack.free ?? ""]);
+    const stamp = this.fitTexts("", [find(template, ".stamp")], [this.stampText(WIDEST_CODE)]);
+    const numberBox = find(template, ".number");
+    const widestNumber = `Card\u00a0${"0".repeat(Math.max(3, `${pack.cards}`.length))}`;
+    const { color, textAlign } = getComputedStyle(numberBox);
+
+    const squares = findAll(template, ".square").map(place);
+    const style = getComputedStyle(find(template, ".square:not(.free)"));
+    const { width, height } = squares[0];
+    const corner = style.borderTopLeftRadius;
+    const radius = parseFloat(corner) * (corner.includes("%") ? Math.min(width, height) / 100 : 1);
+    const clear = Math.max(2.5, Math.min(width, height) * 0.055, radius * 0.3);
+    const inset = Math.ceil(parseFloat(style.borderTopWidth) + clear);
+    const room = { width: width - 2 * inset, height: height - 2 * inset };
+    const figure = parseFloat(style.getPropertyValue("--figure")) || 0.56;
+    return {
+      squares,
+      inset,
+      stamp,
+      faces: new Faces(look, room, figure, this.ink === "saver"),
+      number: { ...this.fitTexts("cards", [numberBox], [widestNumber]), at: place(numberBox), color, textAlign },
+    };
+  }
+
+  /**
+   * One size for texts in boxes of the same kind, up to the boxes' own font size.
+   * @param {string} part @param {HTMLElement[]} nodes @param {string[]} texts
+   */
+  fitTexts(part, nodes, texts) {
+    const style = getComputedStyle(nodes[0]);
+    const typeface = this.look.typeface(style.fontFamily);
+    const box = { width: nodes[0].clientWidth - 1, height: nodes[0].clientHeight - 1 };
+    const most = Math.max(parseFloat(style.fontSize), SMALLEST);
+    const sizes = texts.map((text) => {
+      const size = typeface.largest(text, box, most);
+      if (size < SMALLEST) this.misfits.push({ part, text: text.replace(` · ${WIDEST_CODE}`, "") });
+      // One line looks better than two, unless it costs much size.
+      const single = typeface.largest(text.replaceAll(" ", "\u00a0"), box, most);
+      return single >= Math.max(size * 0.8, SMALLEST) ? single * 0.999 : size;
+    });
+    return { typeface, box, size: Math.min(...sizes) };
+  }
+
+  /** @param {string} part @param {HTMLElement[]} nodes @param {string[]} texts */
+  setTexts(part, nodes, texts) {
+    if (!nodes.length) return;
+    const { typeface, box, size } = this.fitTexts(part, nodes, texts);
+    nodes.forEach((node, index) => node.append(typeface.set(texts[index], box, size).node));
+  }
+
+  /** The card without its faces and its number. @param {string} code */
+  blank(code) {
+    const slot = copy(this.template);
+    const { typeface, box, size } = this.stamp;
+    find(slot, ".stamp").append(typeface.set(this.stampText(code), box, size).node);
+    return slot;
+  }
+
+  /** Text in the style of the card's number. @param {string} text */
+  numberText(text) {
+    const { typeface, box, size, color, textAlign } = this.number;
+    const node = sized(element("div", "card-number", typeface.set(text, box, size).node), box);
+    Object.assign(node.style, { color, textAlign });
+    return node;
+  }
+
+  /** Where each square's face goes. */
+  get facePlaces() {
+    return this.squares.map(({ left, top }) => [left + this.inset, top + this.inset]);
+  }
+
+  /** @param {Card} cells @param {number} number @param {string} code */
+  card(cells, number, code) {
+    const slot = this.blank(code);
+    const { left, top } = this.number.at;
+    slot.append(sized(this.numberText(`Card ${number}`), { left, top }));
+    this.facePlaces.forEach(([left, top], square) => {
+      if (cells[square] === null && !this.look.pack.tickets) return;
+      slot.append(sized(copy(this.faces.face(cells[square])), { left, top }));
+    });
+    return slot;
+  }
+
+  /** The first card, or the first sheet of tickets. @param {Card[]} cards @param {string} code */
+  sample(cards, code) {
+    if (!this.look.pack.tickets) return this.card(cards[0], 1, code);
+    return this.sheets(cards.slice(0, this.layout.per_page), code)[0];
+  }
+
+  /** The batch as sheets of paper. @param {Card[]} cards @param {string} code */
+  sheets(cards, code) {
+    const { page, slots, cuts } = this.layout;
+    return range(0, cards.length, slots.length).map((first) => {
+      const placed = cards.slice(first, first + slots.length).map((cells, index) => {
+        const [left, top] = slots[index];
+        return sized(this.card(cells, first + index + 1, code), { left, top });
+      });
+      const marks = cuts.map(([left, top, right, bottom]) =>
+        sized(element("div", "cut"), { left, top, width: right - left, height: bottom - top }),
+      );
+      return sheetOf(element("div", "sheet", ...placed, ...marks), page);
+    });
+  }
+}
+
+/** Sizes a sheet a hair under its paper, so that rounding adds no blank page. @param {HTMLElement} node @param {number[]} page */
+export const sheetOf = (node, [width, height]) =>
+  sized(node, { width: Math.floor(width), height: Math.floor(height) - 1 });

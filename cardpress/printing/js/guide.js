@@ -1,0 +1,79 @@
+// The host kit's first page: how to play.
+
+import { Chance } from "../../game/js/chance.js";
+import { ruleFor, shapes } from "../../game/js/patterns.js";
+import { MOST_PLANNED } from "../../game/js/planning.js";
+import { Table } from "../../game/js/table.js";
+import { counted, range } from "../../packs/js/model.js";
+import { fill, trusted } from "./dom.js";
+import { drawQr, drawShape } from "./figures.js";
+
+/** @import { Pack } from "../../packs/js/model.js" */
+/** @import { Kit } from "./kit.js" */
+/** @import { Look } from "./look.js" */
+
+const mean = (/** @type {number[]} */ values) =>
+  Math.round(values.reduce((sum, value) => sum + value, 0) / values.length);
+
+/** @param {number[]} wins */
+export const firstWin = (wins) => wins.reduce((first, win) => Math.min(first, win));
+
+/** A guess at a host's pace: a number is quick, and a clue needs thought. @param {Pack} pack @param {number} calls */
+export const minutesFor = (pack, calls) =>
+  Math.max(1, Math.round((calls * (pack.kind === "numbers" || pack.tickets ? 10 : 20)) / 60));
+
+/** @param {Pack} pack @param {Kit} kit */
+function lengthText(pack, { cards, games, code }) {
+  const table = new Table(cards.slice(0, MOST_PLANNED), shapes(pack), pack.items.length);
+  const chance = new Chance(code);
+  const draws = range(0, Math.min(200, 20000 / pack.items.length));
+  const random = mean(draws.map(() => table.randomLength(chance)));
+  const calls = games.length ? mean(games.map((game) => firstWin(game.wins))) : random;
+  const time = `About ${calls} calls with all ${counted(cards.length, "card")} in play, or some ${counted(minutesFor(pack, calls), "minute")}.`;
+  return games.length ? `${time} A random draw takes about ${random} calls.` : time;
+}
+
+/** A few ways to win that differ from one another. @param {Pack} pack */
+export function exampleShapes(pack) {
+  const all = shapes(pack);
+  if (pack.tickets) return all.slice(0, 1);
+  if (all.length <= 3 || pack.pattern.shapes.length) return all.slice(0, 6);
+  return [all[1], all[pack.rows + 1], all[all.length - 1]];
+}
+
+/** @param {Look} look @param {Kit} kit @param {number} width */
+export function guide(look, kit, width) {
+  const { pack, theme } = look;
+  const party = kit.partyCalls.length > 0 && kit.games.length > 0;
+  const table = kit.games.length > 0 && !party && kit.cards.length <= MOST_PLANNED;
+  const typeface = look.typeface(look.families.title);
+  const box = { width: width - 276, height: 84 };
+  const drawn = document.createDocumentFragment();
+  drawn.append(...exampleShapes(pack).map((shape) => drawShape(pack, shape)));
+  const page = fill("kit-guide", {
+    heading: typeface.set(pack.title, box, typeface.largest(pack.title, box, 50)).node,
+    left: trusted(theme.art.left),
+    right: trusted(theme.art.right),
+    cards: counted(kit.cards.length, "card"),
+    code: kit.code,
+    goal: ruleFor(pack).goal,
+    pattern: ruleFor(pack).label,
+    shapes: drawn,
+    free: pack.free !== null,
+    caller: pack.caller,
+    noCaller: !pack.caller,
+    games: kit.games.length > 0,
+    hatOnly: pack.caller && !kit.games.length,
+    table,
+    noTable: pack.caller && !table && !party,
+    party,
+    partyCall: kit.games[0]?.wins[0],
+    planned: !party && kit.games.some((game) => !game.canTie),
+    canTie: kit.games.find((game) => game.canTie)?.canTie,
+    length: pack.caller && lengthText(pack, kit),
+    qr: kit.caller && drawQr(kit.caller.qr),
+    credit: pack.credit,
+  });
+  page.querySelector("a")?.setAttribute("href", kit.caller?.link ?? "");
+  return page;
+}

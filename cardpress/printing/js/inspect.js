@@ -1,0 +1,57 @@
+// Sets things out for printing/inspection.py to photograph and measure.
+
+import { element, findAll, sized } from "./dom.js";
+import { drawFigure } from "./figures.js";
+import { layPaper } from "./paper.js";
+
+/** @import { Design } from "./card.js" */
+/** @import { Look } from "./look.js" */
+
+const TEXT_PARTS = ".title, .letter, .free-text, .number, .stamp, .name";
+
+/** A node's text color as red, green and blue, however the theme wrote it. @param {Element} node */
+function colorOf(node) {
+  const context = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
+  for (context.fillStyle of ["#fff", getComputedStyle(node).color]) context.fillRect(0, 0, 1, 1);
+  return [...context.getImageData(0, 0, 1, 1).data.slice(0, 3)];
+}
+
+/** Shows the card without its text; returns each text's color and place. @param {Design} design */
+export async function inspectCard(design) {
+  const slot = design.blank("AAAAA");
+  await layPaper([slot], design.layout.page);
+  const box = (/** @type {{getBoundingClientRect(): DOMRect}} */ node) => {
+    const { left, top, right, bottom } = node.getBoundingClientRect();
+    return [left, top, right, bottom];
+  };
+  const texts = findAll(slot, TEXT_PARTS).map((node) => {
+    const words = node.querySelector(".words, span") ?? node;
+    const range = new Range();
+    range.selectNodeContents(words);
+    const [part, ink] = [box(node), box(words === node ? node : range)];
+    const shown = part.map((side, index) => (index < 2 ? Math.max : Math.min)(side, ink[index]));
+    return { part: node.classList[0], color: colorOf(words), box: shown };
+  });
+  const { width, height } = design.faces.square;
+  const ink = colorOf(slot.appendChild(element("div", "face")));
+  const squares = findAll(slot, ".square");
+  design.facePlaces.forEach(([left, top], index) => {
+    if (squares[index].matches(".free")) return;
+    texts.push({ part: "square", color: ink, box: [left, top, left + width, top + height] });
+  });
+  const parts = findAll(slot, `.card, .square, ${TEXT_PARTS}`).map((node) => ({
+    part: node.classList[0],
+    box: box(node),
+  }));
+  for (const words of findAll(slot, ".words, .name span")) words.style.color = "transparent";
+  return { texts, parts };
+}
+
+/** Shows pictures as ink saver prints them. @param {Look} look @param {{items: number[], size: number, columns: number}} order */
+export function setLineArt(look, { items, size, columns }) {
+  const figures = items.map((index) => drawFigure(look.pack.items[index], { width: size, height: size }, true));
+  const sheet = look.dress(element("div", "sheet", ...figures), "saver");
+  sheet.style.cssText += "display: flex; flex-wrap: wrap; align-content: start";
+  const width = size * columns;
+  return layPaper([sized(sheet, { width, height: width })], [width, width]);
+}

@@ -1,0 +1,167 @@
+// Loads the fonts that a pack needs, and finds what no font can draw.
+
+import { ROOT, embedded, setStyle } from "./dom.js";
+import { Typeface } from "./fitting.js";
+
+/** @import { Pack } from "../../packs/js/model.js" */
+/** @typedef {{name: string, url: string}} Font */
+/** @typedef {{part: string | number, text: string, what: string}} Fault */
+
+/**
+ * @typedef {object} Theme
+ * @property {string} name
+ * @property {string} css
+ * @property {string} card
+ * @property {Record<string, string>} colors
+ * @property {Record<string, Font>} fonts
+ * @property {Record<string, string>} art
+ */
+
+/** @type {Record<string, Font>} */
+const SHARED = embedded("shared-fonts");
+
+/** Fonts behind the theme's own, each loaded only for text that might need it. */
+const FALLBACKS = {
+  wide: /[^\p{ASCII}\p{Extended_Pictographic}\p{Cf}\p{Variation_Selector}]|[©®™]/u,
+  arabic: /[\u0600-\u06ff\p{sc=Arabic}]/u,
+  hebrew: /\p{sc=Hebrew}/u,
+  emoji: /[\p{So}\p{Extended_Pictographic}\p{Me}]/u,
+};
+const EMOJI_WIDTH = 1.289;
+
+/** @type {Map<string, Promise<boolean>>} */
+const loading = new Map();
+
+/** @param {Font} font */
+function load({ name, url }) {
+  if (!loading.has(name)) {
+    const face = new FontFace(name, `url("${new URL(url, ROOT)}")`);
+    const loaded = face.load().then(
+      () => Boolean(document.fonts.add(face)),
+      () => !loading.delete(name),
+    );
+    loading.set(name, loaded);
+  }
+  return loading.get(name);
+}
+
+/** Every text in a pack, with the key or the item that it belongs to. @param {Pack} pack @param {string} seed */
+function textsOf(pack, seed) {
+  /** @type {[string | number, string][]} */
+  const texts = pack.items.map((item, i) => [i, item.text + item.call + (item.sentence ?? "")]);
+  texts.push(["title", pack.title], ["header", pack.header.join("")], ["free", pack.free ?? ""]);
+  texts.push(["credit", pack.credit], ["pattern", pack.pattern.name], ["", seed]);
+  return texts;
+}
+
+/** A pack's look: its theme, with every font loaded. */
+export class Look {
+  /** @param {Pack} pack @param {Theme} theme @param {string} seed */
+  static async load(pack, theme, seed) {
+    const texts = textsOf(pack, seed);
+    const all = texts.map(([, text]) => text).join("") + pack.items.map((i) => i.emoji ?? "").join("");
+    const fallbacks = Object.entries(FALLBACKS).flatMap(([role, needs]) =>
+      needs.test(all) ? [SHARED[role]] : [],
+    );
+    const fonts = [...Object.values(theme.fonts), SHARED.plain, SHARED.bold, ...fallbacks];
+    const loaded = await Promise.all(fonts.map(load));
+    const look = new Look(pack, theme, seed, fallbacks);
+    look.faults = fonts.flatMap((font, i) => (loaded[i] ? [] : { part: "", text: font.name, what: "font" }));
+    look.faults.push(...look.missingGlyphs(texts), ...(await look.missingPictures()));
+    return look;
+  }
+
+  /** @param {Pack} pack @param {Theme} theme @param {string} seed @param {Font[]} fallbacks */
+  constructor(pack, theme, seed, fallbacks) {
+    this.pack = pack;
+    this.theme = theme;
+    this.seed = seed;
+    /** @type {Fault[]} */
+    this.faults = [];
+    /** @type {Map<string, Typeface>} */
+    this.typefaces = new Map();
+    this.behind = [...fallbacks, SHARED.plain].map(({ name }) => `"${name}"`).join() + ",sans-serif";
+    const { title, header, text } = theme.fonts;
+    /** @type {Record<string, string>} */
+    this.families = {
+      title: this.familyFor(title, pack.title),
+      header: this.familyFor(header, pack.header.join("") + (pack.free ?? "")),
+      text: this.familyFor(text, pack.items.map((item) => item.text).join("")),
+      plain: this.familyFor(SHARED.plain, ""),
+      bold: this.familyFor(SHARED.bold, ""),
+    };
+    setStyle(`theme-${theme.name}`, theme.css);
+  }
+
+  /** A font that lacks a letter gives way whole: one stray glyph in a word looks broken. @param {Font} font @param {string} text */
+  familyFor(font, text) {
+    const family = `"${font.name}",${this.behind}`;
+    const letters = new Set(text.match(/[^\P{sc=Latin}\p{ASCII}]|[\p{sc=Greek}\p{sc=Cyrillic}]/gu));
+    const lacks = [...letters].some(
+      (c) => this.typeface(family).measure(c).advance === this.typeface(this.behind).measure(c).advance,
+    );
+    return lacks ? this.behind : family;
+  }
+
+  /** @param {string} family */
+  typeface(family) {
+    const typeface = this.typefaces.get(family) ?? new Typeface(family);
+    this.typefaces.set(family, typeface);
+    return typeface;
+  }
+
+  /** Gives an element the theme's variables. @param {HTMLElement} node @param {string} ink */
+  dress(node, ink) {
+    node.dataset.theme = this.theme.name;
+    node.lang = this.pack.language;
+    node.classList.toggle("saver", ink === "saver");
+    for (const [name, color] of Object.entries(this.theme.colors)) {
+      node.style.setProperty(`--${name}`, color);
+    }
+    for (const [role, family] of Object.entries(this.families)) {
+      node.style.setProperty(`--${role}-font`, family);
+    }
+    return node;
+  }
+
+  /** A character is missing if it draws like one that no font has. @param {[string | number, string][]} texts */
+  missingGlyphs(texts) {
+    const canvas = Object.assign(document.createElement("canvas"), { width: 32, height: 32 });
+    const context = /** @type {CanvasRenderingContext2D} */ (
+      canvas.getContext("2d", { willReadFrequently: true })
+    );
+    context.font = `20px ${this.families.plain}`;
+    const drawn = (/** @type {string} */ character) => {
+      context.clearRect(0, 0, 32, 32);
+      context.fillText(character, 6, 24);
+      return new Uint32Array(context.getImageData(0, 0, 32, 32).data.buffer);
+    };
+    const seen = new Set();
+    const faults = [];
+    let box;
+    for (const [part, text] of texts) {
+      for (const [character] of text.matchAll(/[^\p{ASCII}\p{DI}\p{Z}]/gu)) {
+        if (seen.has(character)) continue;
+        seen.add(character);
+        const empty = (box ??= drawn("\u{10ffff}"));
+        if (drawn(character).every((pixel, index) => pixel === empty[index])) {
+          faults.push({ part, text: character, what: "glyph" });
+        }
+      }
+    }
+    return faults;
+  }
+
+  async missingPictures() {
+    const emojiFace = this.typeface(`"${SHARED.emoji.name}"`);
+    const drawable = await Promise.all(
+      this.pack.items.map(({ emoji, image }) => {
+        if (emoji) return Math.abs(emojiFace.measure(emoji).advance - EMOJI_WIDTH) < 0.005;
+        if (!image) return true;
+        const picture = Object.assign(new Image(), { src: new URL(image, ROOT).href });
+        return picture.decode().then(() => true, () => false);
+      }),
+    );
+    return this.pack.items.flatMap(({ text }, part) => (drawable[part] ? [] : { part, text, what: "picture" }));
+  }
+}

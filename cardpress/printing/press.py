@@ -1,0 +1,118 @@
+"""Prints one pack: cards, host kit and pictures, through js/press.js."""
+
+import json
+import unicodedata
+from collections.abc import Awaitable, Callable, Hashable, Sequence
+from typing import Any, TypeVar
+
+from cardpress.game import Batch, Game
+from cardpress.printing.assets import asset_files, templates
+from cardpress.printing.browser import Browser, Tab
+from cardpress.printing.imposition import BLANK_SQUARE, Pieces, Places, finish_kit, impose
+from cardpress.printing.job import Job, kit_json
+from cardpress.printing.sheets import PAPERS, PER_PAGE, Layout, layout
+from cardpress.problems import Problem, Refusal, quoted
+
+T = TypeVar("T")
+# Chromium slows down as a document grows, so long lists are printed in parts.
+_PIECES_AT_ONCE = 250
+_MOST_NAMED = 20
+
+
+async def on_press(
+    browser: Browser, job: Job, seed: str, work: Callable[["Press"], Awaitable[T]]
+) -> T:
+    """Load a job in the browser and do `work` with it. It may run twice, after a crash."""
+    page = templates().get_template("press.html").render().encode()
+
+    async def load(tab: Tab) -> T:
+        press = Press(tab, job)
+        await press.load(seed)
+        return await work(press)
+
+    return await browser.use({**asset_files([job.theme]), **job.pictures, "index.html": page}, load)
+
+
+class Press:
+    def __init__(self, tab: Tab, job: Job) -> None:
+        self.tab = tab
+        self.job = job
+        self.pack = job.pack
+
+    async def call(self, function: str, effort: float = 1, **arguments: object) -> Any:
+        return json.loads(await self.tab.call(function, json.dumps(arguments, default=vars), effort))
+
+    async def load(self, seed: str) -> None:
+        theme = self.job.theme.to_json()
+        faults = await self.call("load", pack=self.job.pack_json, theme=theme, seed=seed)
+        if faults:
+            raise Refusal(*(self._undrawable(**fault) for fault in faults[:_MOST_NAMED]))
+
+    def _problem(self, part: str | int, message: str, rule: str) -> Problem:
+        return self.pack.problem(part if isinstance(part, str) else self.pack.items[part], message, rule)
+
+    def _undrawable(self, part: str | int, text: str, what: str) -> Problem:
+        if what == "font":
+            return Problem(f"the font {text} did not load. Install cardpress again.")
+        if what == "picture":
+            message = (
+                f"the picture for {quoted(text)} cannot be drawn. Use one emoji that OpenMoji "
+                "has, or a PNG, JPEG or SVG file."
+            )
+            return self._problem(part, message, "missing-picture")
+        name = unicodedata.name(text, "an unnamed character")
+        eastern = unicodedata.east_asian_width(text) in "WF"
+        message = (
+            f"no font here can draw {quoted(text)} (U+{ord(text):04X}, {name}). Install a font for "
+            f"it, such as Noto (on Debian, fonts-noto-{'cjk' if eastern else 'core'}), or remove it."
+        )
+        return self._problem(part, message, "missing-glyph")
+
+    async def misfits(self, sheet: Layout, ink: str) -> list[dict[str, Any]]:
+        """What would have to be set below 7 pt."""
+        misfits: list[dict[str, Any]] = await self.call("misfits", layout=sheet, ink=ink)
+        return misfits
+
+    async def explain_misfits(self, sheet: Layout, ink: str) -> list[Problem]:
+        """The misfits as problems that name a layout that would do."""
+        if not (misfits := await self.misfits(sheet, ink)):
+            return []
+        remedy = "Shorten it, give it a soft hyphen, or use a smaller grid: no layout fits."
+        for per_page in sorted((n for n in PER_PAGE if n < sheet.per_page), reverse=True):
+            if not await self.misfits(layout(sheet.paper, per_page, self.pack.tickets), ink):
+                remedy = f"It fits with --per-page {per_page}; or shorten it."
+                break
+        where = f"at 7 pt or more with {sheet.per_page} to a page"
+        return [
+            self._problem(m["part"], f"{quoted(m['text'])} does not fit {where}. {remedy}", "text-fit")
+            for m in misfits[:_MOST_NAMED]
+        ]
+
+    async def cards(self, batches: Sequence[Batch], sheet: Layout, ink: str) -> list[bytes]:
+        """A PDF for each batch of this pack."""
+        items = sorted({i for batch in batches for card in batch.cards for i in card if i is not None})
+        keys: list[Hashable] = [*(batch.code for batch in batches), "Card ", *"0123456789", *items]
+        keys += [BLANK_SQUARE] * self.pack.tickets
+        pieces = Pieces()
+        for start in range(0, len(keys), _PIECES_AT_ONCE):
+            some = keys[start : start + _PIECES_AT_ONCE]
+            places = await self.call("setPieces", layout=sheet, ink=ink, keys=some)
+            pieces.add(some, await self.tab.pdf())
+        return [impose(batch, sheet, pieces, Places(**places)) for batch in batches]
+
+    async def host_kit(
+        self, batch: Batch, games: Sequence[Game], paper: str, ink: str, site_url: str = ""
+    ) -> tuple[bytes, int]:
+        """The PDF and its number of pages."""
+        effort = 1 + (len(games) + 2) * (len(batch.cards) + 4 * len(self.pack.items)) / 20_000
+        kit = kit_json(batch, games, site_url)
+        await self.call("setKit", effort, kit=kit, page=PAPERS[paper], ink=ink)
+        return finish_kit(await self.tab.pdf(effort), PAPERS[paper], self.pack.title)
+
+    async def picture(self, batch: Batch, sheet: Layout, ink: str, width: int) -> bytes:
+        """The batch's first card, or its first sheet of tickets, as a PNG."""
+        size = sheet.page if self.pack.tickets else sheet.card
+        scale = width / size[0]
+        cards = batch.cards[: sheet.per_page]
+        await self.call("setCard", layout=sheet, ink=ink, code=batch.code, cards=cards, scale=scale)
+        return await self.tab.png(width, round(size[1] * scale))

@@ -1,0 +1,58 @@
+"""Where cards sit on a sheet of paper. Lengths are CSS pixels, 96 to the inch."""
+
+from dataclasses import dataclass
+
+PAPERS = {"letter": (816.0, 1056.0), "a4": (793.7, 1122.52)}
+PER_PAGE = (1, 2, 4, 6)
+INKS = ("color", "saver")
+POINTS_PER_PIXEL = 0.75
+# A quarter inch, and a little for the width of a line.
+MARGIN = 25
+
+
+@dataclass(frozen=True)
+class Layout:
+    paper: str
+    per_page: int
+    page: tuple[float, float]
+    card: tuple[int, int]
+    # The card's proportions, which a theme may style: "tall", "compact" or "strip".
+    shape: str
+    slots: tuple[tuple[float, float], ...]
+    cuts: tuple[tuple[float, float, float, float], ...]
+
+    def pages(self, cards: int) -> int:
+        return -(-cards // self.per_page)
+
+
+def layout(paper: str, per_page: int, tickets: bool = False) -> Layout:
+    width, height = PAPERS[paper]
+    if per_page == 2 or (tickets and per_page == 1):
+        width, height = height, width
+    across = 1 if tickets or per_page == 1 else 2
+    down = per_page // across
+    gutter = 12 if tickets else 18
+    card_width = int((width - 2 * MARGIN - gutter * (across - 1)) / across)
+    card_height = int((height - 2 * MARGIN - gutter * (down - 1)) / down)
+
+    def starts(page: float, card: int, count: int) -> list[float]:
+        first = (page - count * card - (count - 1) * gutter) / 2
+        return [first + index * (card + gutter) for index in range(count)]
+
+    lefts, tops = starts(width, card_width, across), starts(height, card_height, down)
+    half = gutter / 2
+    ratio = card_width / card_height
+    return Layout(
+        paper,
+        per_page,
+        (width, height),
+        (card_width, card_height),
+        "tall" if ratio < 0.9 else "compact" if ratio < 2 else "strip",
+        tuple((left, top) for top in tops for left in lefts),
+        tuple((x - half, MARGIN, x - half, height - MARGIN) for x in lefts[1:])
+        + tuple((MARGIN, y - half, width - MARGIN, y - half) for y in tops[1:]),
+    )
+
+
+def all_layouts(tickets: bool) -> list[Layout]:
+    return [layout(paper, per_page, tickets) for paper in PAPERS for per_page in PER_PAGE]

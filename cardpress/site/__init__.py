@@ -1,0 +1,1 @@
+"""The static site: its settings, pages, cache and publishing."""

@@ -1,0 +1,140 @@
+"""`cardpress check`: the build's own loader and renderer, with previews."""
+
+import subprocess
+from collections.abc import Awaitable, Callable, Iterable
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from cardpress.game import deal, plan
+from cardpress.packs import Pack, load_pack
+from cardpress.packs.kinds.words import PICTURE_TYPES
+from cardpress.packs.load import PACK_TYPES
+from cardpress.printing import samples
+from cardpress.printing.browser import Browser
+from cardpress.printing.inspection import inspect_theme
+from cardpress.printing.job import Job, prepare
+from cardpress.printing.press import Press, on_press
+from cardpress.printing.sheets import INKS, layout
+from cardpress.printing.themes import Themes
+from cardpress.problems import Problem, Refusal, Report
+from cardpress.site.pack_files import survey
+from cardpress.site.project import Project
+from cardpress.site.sources import check_together, load_site_pack
+
+_PREVIEW_CARDS = 6
+
+
+@dataclass
+class Targets:
+    packs: list[Path] = field(default_factory=list)
+    themes: list[Path] = field(default_factory=list)
+
+
+def changed_files(commit: str) -> list[str]:
+    """The files under content/ and themes/ that differ from a commit, deleted ones too."""
+    command = ["git", "diff", "--name-only", "--relative", "-z", "--end-of-options", commit]
+    try:
+        result = subprocess.run(
+            [*command, "--", "content", "themes"], capture_output=True, check=True, encoding="utf-8"
+        )
+    except (OSError, subprocess.CalledProcessError):
+        raise Refusal(f'git cannot compare with "{commit}". Check the name, and fetch it.') from None
+    return [name for name in result.stdout.split("\0") if name]
+
+
+def find_targets(names: Iterable[str], project: Project, report: Report) -> Targets:
+    """The packs and themes that some ids, files and folders belong to."""
+    packs: list[Path] = []
+    themes: list[Path] = []
+    for name in names:
+        path = Path(name)
+        folder = path if path.is_dir() else path.parent
+        if (folder / "theme.yaml").is_file() and (path.exists() or folder.name):
+            themes.append(folder)
+        elif path.is_dir():
+            themes += [found.parent for found in sorted(path.rglob("theme.yaml"))]
+            files = (f for f in sorted(path.rglob("*")) if f.suffix.lower() in PACK_TYPES)
+            packs += [f for f in files if f.stem not in ("theme", "site") and ".github" not in f.parts]
+        elif path.suffix.lower() in PICTURE_TYPES:
+            packs += [p for p in project.site_packs() if path.name.encode() in p.read_bytes()]
+        elif path.name != "site.yaml" and path.suffix != ".md":
+            with report.collecting():
+                themed = (parent / name for parent in project.themes)
+                theme = next((t for t in themed if (t / "theme.yaml").is_file()), None)
+                with Report().collecting():
+                    theme = None if project.source(name).exists() else theme
+                themes += [theme] if theme else []
+                packs += [] if theme else [project.source(name)]
+    return Targets(list(dict.fromkeys(packs)), list(dict.fromkeys(themes)))
+
+
+class Checker:
+    def __init__(
+        self, project: Project, seed: str, report: Report, browser: Browser, previews: bool
+    ) -> None:
+        self.project = project
+        self.seed = seed
+        self.report = report
+        self.browser = browser
+        self.previews: dict[str, bytes] | None = {} if previews else None
+
+    async def check(self, targets: Targets, progress: Callable[[str], None]) -> None:
+        themes = Themes(self.project.themes, self.report)
+        jobs = []
+        for path in targets.packs:
+            with self.report.collecting():
+                if path.parent.name == "packs":
+                    jobs.append(load_site_pack(path, themes, self.report))
+                else:
+                    pack = load_pack(path, self.report)
+                    jobs.append(prepare(pack, themes.for_pack(pack)))
+        check_together([job.pack for job in jobs], self.report)
+        for job in jobs:
+            progress(f"Checking {job.pack.id}")
+            await self._guarded(self._pack, job)
+        for folder in targets.themes:
+            progress(f"Checking the theme {folder.name}")
+            with self.report.collecting():
+                home = folder.absolute().parent if folder.name in ("", "..") else folder.parent
+                theme = Themes([home, *self.project.themes], self.report).load(folder.absolute().name)
+                if not theme.credit and any(folder.glob("*.svg")):
+                    message = 'this theme has art but no "credit". Say who drew it, and its license.'
+                    self.report.add(Problem(message, theme.path, 1, "missing-credit", "warning"))
+                for pack in (samples.WORDS, samples.TICKETS):
+                    await self._guarded(self._theme, prepare(replace(pack, path=theme.path), theme))
+
+    async def _guarded(self, work: Callable[[Press], Awaitable[None]], job: Job) -> None:
+        """Note the job's own problems and go on; a problem with the machine ends the check."""
+        try:
+            await on_press(self.browser, job, self.seed, work)
+        except Refusal as refusal:
+            if any(problem.path is None for problem in refusal.problems):
+                raise
+            self.report.add(*refusal.problems)
+
+    async def _pack(self, press: Press) -> None:
+        pack = press.pack
+        if not pack.credit and (item := next((i for i in pack.items if i.image), None)):
+            message = 'this pack has picture files but no "credit". Say whose they are, and their license.'
+            self.report.add(pack.problem(item, message, "missing-credit", "warning"))
+        batch = deal(pack, self.seed)
+        found = await survey(press, plan(batch))
+        self.report.add(*found.problems)
+        await self._preview(press, f"pack-{pack.id}", replace(pack, per_page=found.per_page))
+
+    async def _theme(self, press: Press) -> None:
+        self.report.add(*await inspect_theme(press))
+        pack = press.pack
+        self.report.add(*await press.explain_misfits(layout("letter", 6, pack.tickets), "color"))
+        await self._preview(press, f"theme-{press.job.theme.name}-{pack.id}", pack)
+
+    async def _preview(self, press: Press, name: str, pack: Pack) -> None:
+        if self.previews is None:
+            return
+        batch = deal(replace(pack, cards=min(pack.cards, _PREVIEW_CARDS)), self.seed)
+        sheet = layout("letter", pack.per_page, pack.tickets)
+        for ink, ending in zip(INKS, ("", "-saver"), strict=True):
+            self.previews[f"{name}{ending}.png"] = await press.picture(batch, sheet, ink, 720)
+            self.previews[f"{name}{ending}.pdf"] = (await press.cards([batch], sheet, ink))[0]
+        kit, _ = await press.host_kit(batch, plan(batch)[:2], "letter", "color")
+        self.previews[f"{name}-host.pdf"] = kit

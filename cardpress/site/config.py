@@ -1,0 +1,68 @@
+"""content/site.yaml."""
+
+import datetime
+import os
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from cardpress.packs import keys
+from cardpress.packs.document import Node, read_yaml
+from cardpress.problems import FileReport, Report, quoted
+
+SEED = keys.text("The text that decides every card, such as 2026-autumn.", 40, required=True)
+ADDRESS = keys.matching("A web address.", r"https?://[^\s\"<>?#\\]+", "https://example.org/bingo/")
+
+
+def _terms(node: Node) -> dict[str, tuple[int, int]]:
+    wrong = keys.Wrong('takes a name and a first day on each line. Write it like "autumn: 08-15".')
+    if not isinstance(node.value, dict):
+        raise wrong
+    terms = {}
+    for name, start in node.value.items():
+        found = re.fullmatch(r"([0-9]{1,2})-([0-9]{1,2})", keys.scalar(start))
+        try:
+            # A year with no leap day, since a term starts every year.
+            day = datetime.date(2001, *map(int, found.groups() if found else (0, 0)))
+        except ValueError:
+            raise wrong from None
+        if not re.fullmatch(r"\w{1,30}", name) or (day.month, day.day) in terms.values():
+            raise keys.Wrong(f"cannot have {quoted(name)}. Give each a short name and its own day.")
+        terms[name.replace("_", "-")] = day.month, day.day
+    return terms
+
+
+KEYS = {
+    "title": keys.text("The name at the top of every page.", 60),
+    "url": ADDRESS,
+    "repository": ADDRESS,
+    "seed": SEED,
+    "earlier_seeds": keys.list_of("Seeds of earlier terms, newest first.", SEED),
+    "terms": keys.Key("Each term's name and first day.", _terms, {"type": "object"}),
+}
+
+
+@dataclass(frozen=True)
+class SiteConfig:
+    seed: str
+    title: str = "cardpress"
+    # Empty, or ending in a slash.
+    url: str = ""
+    repository: str = ""
+    earlier_seeds: tuple[str, ...] = ()
+    terms: dict[str, tuple[int, int]] = field(default_factory=dict)
+
+
+def as_folder(url: str) -> str:
+    return url and url.rstrip("/") + "/"
+
+
+def load_config(path: Path, report: Report) -> SiteConfig:
+    file = FileReport(path, report)
+    values = keys.read_keys(read_yaml(file), KEYS, file)
+    file.stop_on_errors()
+    values["url"] = as_folder(values.get("url", ""))
+    if "repository" not in values and (name := os.environ.get("GITHUB_REPOSITORY")):
+        values["repository"] = f"{os.environ.get('GITHUB_SERVER_URL', 'https://github.com')}/{name}"
+    values["repository"] = values.get("repository", "").rstrip("/").removesuffix(".git")
+    return SiteConfig(**values)

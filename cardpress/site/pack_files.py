@@ -1,0 +1,136 @@
+"""Everything in a pack's folder that is slow to make: PDFs, pictures and figures."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Any
+
+from cardpress.game import Batch, Game, deal, plan
+from cardpress.game.odds import odds
+from cardpress.packs import Pack
+from cardpress.printing.job import Job
+from cardpress.printing.sheets import INKS, PAPERS, PER_PAGE, layout
+from cardpress.problems import Problem, Refusal, Report
+from cardpress.site.previews import previews
+
+if TYPE_CHECKING:
+    from cardpress.printing.press import Press
+
+_OLDEST_CHILD = 10
+
+
+@dataclass(frozen=True)
+class Survey:
+    # The layouts in which every entry fits, and the one that the main download uses.
+    layouts: list[int]
+    per_page: int
+    problems: list[Problem]
+
+
+async def survey(press: "Press", games: Sequence[Game]) -> Survey:
+    """What the browser finds about a pack. Refuses a pack that fits no layout."""
+    from cardpress.printing.inspection import look_alikes
+
+    pack = press.pack
+    problems = [
+        pack.problem("pattern", f"its call lists can tie. {game.can_tie}", "can-tie", "warning")
+        for game in games
+        if game.can_tie
+    ][:1]
+    fitting = []
+    # A strip of tickets belongs on one page.
+    for per_page in sorted({6, pack.per_page}) if pack.tickets else PER_PAGE:
+        misfits = []
+        for paper in PAPERS:
+            for ink in INKS:
+                sheet = layout(paper, per_page, pack.tickets)
+                misfits = misfits or await press.explain_misfits(sheet, ink)
+        if not misfits:
+            fitting.append(per_page)
+        elif not fitting:
+            raise Refusal(*misfits)
+        else:
+            level: Any = "warning" if per_page == pack.per_page else "note"
+            left_out = f"{misfits[0].message} The site leaves that layout out."
+            problems.append(replace(misfits[0], message=left_out, level=level))
+    per_page = pack.per_page if pack.per_page in fitting else fitting[-1]
+    return Survey(fitting, per_page, problems + await look_alikes(press))
+
+
+def offers_party(pack: Pack) -> bool:
+    """Children's packs also come as cards on which everyone wins."""
+    return bool(pack.age_range and pack.age_range[0] <= _OLDEST_CHILD and pack.games)
+
+
+class PackFiles:
+    """The files, by name within the pack's folder, and the facts that its pages show."""
+
+    def __init__(self, job: Job, seed: str) -> None:
+        self.batch = deal(job.pack, seed)
+        self.games = plan(self.batch)
+        self.party: Batch | None = None
+        if offers_party(job.pack):
+            # Where the pack cannot do it, it is simply not offered.
+            with Report().collecting():
+                self.party = deal(job.pack, seed, everyone_wins=True)
+        self.files = {"batch.json": json.dumps(self.batch.to_json(self.games)).encode()}
+        firsts = [min(game.wins) for game in self.games]
+        self.facts: dict[str, Any] = {
+            "code": self.batch.code,
+            "odds": odds(self.batch).to_json(),
+            "planned_calls": round(sum(firsts) / len(firsts)) if firsts else None,
+            "can_tie": next((game.can_tie for game in self.games if game.can_tie), ""),
+            "party_call": plan(self.party)[0].wins[0] if self.party else None,
+            "per_page": job.pack.per_page,
+            "picture": None,
+            "files": [],
+            "party_files": [],
+            "problems": [],
+        }
+
+    async def print(self, press: "Press", site_url: str) -> None:
+        pack = press.pack
+        found = await survey(press, self.games)
+        files: list[dict[str, Any]] = []
+        party_files: list[dict[str, Any]] = []
+
+        def add(batch: Batch, pdf: bytes, pages: int, paper: str, per_page: int | None, ink: str) -> None:
+            party = batch is self.party
+            parts = [pack.id, *["everyone-wins"] * party, f"{per_page}up" if per_page else "host", paper]
+            name = "-".join(parts + ["saver"] * (ink == "saver")) + ".pdf"
+            self.files[name] = pdf
+            (party_files if party else files).append(
+                {
+                    "path": f"packs/{pack.id}/{name}",
+                    "kind": "cards" if per_page else "host",
+                    "paper": paper,
+                    "per_page": per_page,
+                    "ink": ink,
+                    "pages": pages,
+                }
+            )
+
+        both = [self.batch, *filter(None, [self.party])]
+        for paper in PAPERS:
+            for ink in INKS:
+                for per_page in found.layouts:
+                    sheet = layout(paper, per_page, pack.tickets)
+                    batches = both if per_page == found.per_page else both[:1]
+                    for batch, pdf in zip(batches, await press.cards(batches, sheet, ink), strict=True):
+                        add(batch, pdf, sheet.pages(pack.cards), paper, per_page, ink)
+                for batch in both:
+                    games = self.games if batch is self.batch else plan(batch)
+                    pdf, pages = await press.host_kit(batch, games, paper, ink, site_url)
+                    add(batch, pdf, pages, paper, None, ink)
+
+        sheet = layout("letter", 6 if pack.tickets else 1, pack.tickets)
+        color, saver = [await press.picture(self.batch, sheet, ink, 800) for ink in INKS]
+        pictures, size = previews(color, saver, press.job.theme.colors["soft"])
+        self.files |= pictures
+        self.facts |= {
+            "per_page": found.per_page,
+            "picture": size,
+            "files": files,
+            "party_files": party_files,
+            "problems": [vars(problem) | {"path": None} for problem in found.problems],
+        }

@@ -1,0 +1,67 @@
+"""Finds packs, pages and themes: the current folder's first, then the built-in ones."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from cardpress.packs.keys import did_you_mean
+from cardpress.packs.load import PACK_TYPES
+from cardpress.problems import Problem, Refusal, quoted
+
+_PACKAGE = Path(__file__).parent.parent
+# A wheel carries them inside the package; a checkout keeps them beside it.
+BUILT_IN = _PACKAGE / "builtin" if (_PACKAGE / "builtin").is_dir() else _PACKAGE.parent
+
+
+@dataclass(frozen=True)
+class Project:
+    # In order of preference. The first content folder's packs make the site.
+    contents: tuple[Path, ...]
+    themes: tuple[Path, ...]
+
+    @classmethod
+    def find(cls, content: Path | None = None, themes: Path | None = None) -> "Project":
+        def folders(given: Path | None, name: str) -> tuple[Path, ...]:
+            if given and not given.is_dir():
+                raise Refusal(Problem(f"there is no such folder. Check --{name}.", given))
+            own = given or Path(name)
+            if not own.is_dir():
+                return (BUILT_IN / name,)
+            return (own,) if own.resolve() == (BUILT_IN / name).resolve() else (own, BUILT_IN / name)
+
+        return cls(folders(content, "content"), folders(themes, "themes"))
+
+    @property
+    def config_path(self) -> Path:
+        paths = [folder / "site.yaml" for folder in self.contents]
+        return next(path for path in paths if path.exists() or path == paths[-1])
+
+    def site_packs(self) -> list[Path]:
+        return _pack_files(self.contents[0])
+
+    def pages(self) -> list[Path]:
+        found = {p.name: p for folder in self.contents[::-1] for p in folder.glob("pages/*.md")}
+        return [found[name] for name in sorted(found)]
+
+    def source(self, name: str) -> Path:
+        """A pack's id or a file's path, as a path."""
+        if Path(name).suffix and Path(name).exists():
+            return Path(name)
+        known = {p.stem: p for folder in self.contents[::-1] for p in _pack_files(folder)}
+        if name in known:
+            return known[name]
+        if Path(name).suffix or Path(name).exists() or len(Path(name).parts) > 1:
+            return Path(name)
+        advice = did_you_mean(name, sorted(known))
+        raise Refusal(f"there is no pack or file {quoted(name)}. {advice}")
+
+
+def _pack_files(content: Path) -> list[Path]:
+    paths = (path for path in content.glob("packs/*") if path.suffix.lower() in PACK_TYPES)
+    return sorted((path for path in paths if not path.name.startswith(".")), key=lambda p: p.stem)
+
+
+def refuse_link(path: Path) -> None:
+    """Contributed files may not stand for files elsewhere on the machine."""
+    if not path.resolve().is_relative_to(path.parent.parent.resolve()):
+        message = "this link leads out of the content folder. Put the file itself here."
+        raise Refusal(Problem(message, path, None, "unsafe"))

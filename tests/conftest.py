@@ -1,0 +1,99 @@
+"""Real files, a real command line and a real browser."""
+
+import functools
+import json
+import os
+import subprocess
+import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from cardpress.printing.finding import find_browser
+
+ROOT = Path(__file__).parent.parent
+
+
+@pytest.fixture(scope="session", autouse=True)
+def outside_github():
+    """Tests must not annotate the pull request that runs them."""
+    with pytest.MonkeyPatch.context() as patch:
+        for name in [name for name in os.environ if name.startswith("GITHUB_")]:
+            patch.delenv(name)
+        yield
+
+
+def run_cardpress(*arguments, cwd, env=None, status=0, **options):
+    result = subprocess.run(
+        [sys.executable, "-m", "cardpress", *map(str, arguments)],
+        cwd=cwd,
+        env=os.environ | {"PYTHONUTF8": "1"} | (env or {}),
+        capture_output=True,
+        encoding="utf-8",
+        timeout=900,
+        **options,
+    )
+    assert "Traceback" not in result.stderr, result.stderr
+    assert result.returncode == status, result.stderr
+    return result
+
+
+@pytest.fixture
+def cardpress(tmp_path):
+    """Runs the command in an empty folder, and checks its exit status."""
+    return functools.partial(run_cardpress, cwd=tmp_path)
+
+
+def in_thread(function, *arguments):
+    """Playwright's sync API owns this thread's event loop, so asyncio.run needs another."""
+    with ThreadPoolExecutor(1) as pool:
+        return pool.submit(function, *arguments).result()
+
+
+class QuietHandler(SimpleHTTPRequestHandler):
+    def log_message(self, *_):
+        pass
+
+
+class Server:
+    """Serves a folder on the loopback address."""
+
+    def __init__(self, folder):
+        handler = functools.partial(QuietHandler, directory=folder)
+        self.http = ThreadingHTTPServer(("127.0.0.1", 0), handler)
+        self.http.handle_error = lambda *_: None
+        self.url = f"http://127.0.0.1:{self.http.server_port}/"
+        threading.Thread(target=self.http.serve_forever, args=(0.02,), daemon=True).start()
+
+    def close(self):
+        self.http.shutdown()
+        self.http.server_close()
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        started = playwright.chromium.launch(executable_path=find_browser())
+        yield started
+        started.close()
+
+
+@pytest.fixture(scope="session")
+def js(browser):
+    """js(module, function, argument) calls `function(module, argument)` in the browser."""
+    server = Server(ROOT / "cardpress")
+    page = browser.new_page()
+    page.goto(server.url)
+
+    def call(module, function, argument=None):
+        script = f"""async (json) => JSON.stringify(
+            await ({function})(await import("/{module}"), JSON.parse(json)) ?? null)"""
+        return json.loads(page.evaluate(script, json.dumps(argument)))
+
+    yield call
+    page.close()
+    server.close()
