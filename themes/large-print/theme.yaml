@@ -1,0 +1,17 @@
+# yaml-language-server: $schema=../../schemas/theme.json
+title: Large print
+description: Black on white, with strong rules and the biggest figures that fit.
+credit: Original art by the cardpress contributors, MIT license.
+
+fonts:
+  title: Atkinson Hyperlegible bold
+  header: Atkinson Hyperlegible bold
+  text: Atkinson Hyperlegible bold
+
+colors:
+  ink: "#000000"
+  paper: "#ffffff"
+  square: "#ffffff"
+  accent: "#000000"
+  soft: "#a6a6a6"
+  letter: "#ffffff"
