@@ -1,0 +1,17 @@
+# yaml-language-server: $schema=../../schemas/theme.json
+title: Autumn
+description: A pumpkin patch with an owl, a fox, acorns and falling leaves.
+credit: Original art by the cardpress contributors, MIT license.
+
+fonts:
+  title: Luckiest Guy
+  header: Luckiest Guy
+  text: Zilla Slab semibold
+
+colors:
+  ink: "#3d2314"
+  paper: "#fffaf0"
+  square: "#ffffff"
+  accent: "#b4430e"
+  soft: "#f0bd7e"
+  letter: "#3d2314"
