@@ -12,7 +12,9 @@ from cardpress.problems import FileReport, quoted
 
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _USE_QUOTES = "If this is text, put it in quotes."
+_TOO_DEEP = f"nesting is over the limit of {limits.YAML_DEPTH} levels. Flatten it."
 _TIGHT_COMMENT = re.compile(r"[ \t]+(#\S.{0,200})")
+_NO_BREAK_SPACE = re.compile(r"(?m)^ *+(?:-|[a-z_]++:)?\xa0")
 _SWALLOWED_ENTRY = re.compile(r"\n[ \t]*-[ \t]")
 
 
@@ -70,8 +72,14 @@ def _explain(error: yaml.MarkedYAMLError, text: str) -> tuple[int, str]:
         line = text[text.rfind("\n", 0, mark.index) + 1 :]
         if re.match(r" *\t", line):
             return number + 1, "this line is indented with a tab, which YAML forbids. Use spaces."
-        if re.match(" *\xa0", line):
-            return number + 1, "this line is indented with no-break spaces. Type the indent again."
+        if line.startswith("```"):
+            return number + 1, "backticks mark code in a chat and are not YAML. Remove this line."
+    if odd := _NO_BREAK_SPACE.search(text):
+        number = text.count("\n", 0, odd.start())
+        if number <= numbers[0]:
+            return number + 1, "this line has a no-break space. Type its spaces again."
+    if "nesting depth" in (error.problem or ""):
+        return numbers[0] + 1, _TOO_DEEP
     if "escape" in (error.problem or ""):
         return numbers[
             0
@@ -133,11 +141,7 @@ class _Composer:
         line = event.start_mark.line + 1 if event.start_mark else 1
         stop_flood(self.file, line)
         if depth > limits.YAML_DEPTH:
-            raise self.file.refuse(
-                line,
-                f"nesting is over the limit of {limits.YAML_DEPTH} levels. Flatten it.",
-                "limit",
-            )
+            raise self.file.refuse(line, _TOO_DEEP, "limit")
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
                 raise self.file.refuse(line, f'YAML reads "*" as an alias. {_USE_QUOTES}')

@@ -14,7 +14,11 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-_LEGACY = (("cp1252", "Windows-1252"), ("mac_roman", "Mac Roman"))
+# Each with the bytes that Western text saved that way does not hold.
+_LEGACY = (
+    ("cp1252", "Windows-1252", re.compile(rb"[\x81\x8d\x8f\x90\x9d]")),
+    ("mac_roman", "Mac Roman", re.compile(rb"[^\x00-\xa9\xc0\xc1\xc7-\xd6\xdb\xe5-\xf4]")),
+)
 # What another code page looks like when read as one of those: long runs of accents, and
 # capitals or symbols inside words.
 _UNLIKELY = re.compile(
@@ -103,9 +107,9 @@ def _legacy(data: bytes, line: int, file: FileReport) -> str:
     """Western text as Windows or a Mac saved it. Other code pages cannot be told apart."""
     if b"\x00" in data:
         raise file.refuse(1, f"this is not a text file. {_SAVE_AGAIN}")
-    for encoding, name in _LEGACY:
+    for encoding, name, foreign in _LEGACY:
         text = data.decode(encoding, "replace")
-        if "\ufffd" in text or _UNLIKELY.search(text) or _UTF8_LETTER.search(data):
+        if foreign.search(data) or _UNLIKELY.search(text) or _UTF8_LETTER.search(data):
             continue
         at = next(index for index, byte in enumerate(data) if byte > 127)
         sample = re.split("[\r\n]", text[max(0, at - 20) : at])[-1]

@@ -96,7 +96,7 @@ export function unnamedColumns(rows, barred, sheet, warn) {
 }
 
 /** @param {Row[]} rows */
-function usedColumns(rows) {
+export function usedColumns(rows) {
   const used = rows.flatMap(({ cells }) =>
     [...cells.keys()].filter((column) => cells[column].text),
   );

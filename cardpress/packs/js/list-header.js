@@ -94,8 +94,10 @@ function hasOneName(row, below) {
 function isMeant(rows, index, sheet, warn) {
   const row = rows[index];
   const name = quoted(row.filled[0].text);
-  const placed = index === 0 || row.afterGap || (sheet && row.filled.length > 1);
-  if (standsOut(row, rows.slice(index + 1)) && (placed || (sheet && index === 1))) return true;
+  const [wide, capital] = [row.filled.length > 1, isCapitalized(row.filled[0].text)];
+  const titled = isCapitalized(rows[0].filled[0].text);
+  const placed = index === 0 || (titled && (row.afterGap || (sheet && (wide || capital))));
+  if (placed && standsOut(row, rows.slice(index + 1))) return true;
   if (sheet && placed) {
     warn(
       row.line,
@@ -103,7 +105,7 @@ function isMeant(rows, index, sheet, warn) {
     );
     return true;
   }
-  if (index === 0 && !row.lone.endsWith(":")) {
+  if (placed && !row.lone.endsWith(":")) {
     warn(
       row.line,
       `${name} could be a header, and is read as an entry. Remove it, or put it in double quotes.`,

@@ -25,7 +25,10 @@ const COMMAS_IN_A_LIST = 8;
 export function readPlain(pasted, warn) {
   const text = pasted
     .replace(/^\ufeff+/, "")
-    .replace(/\r\n?|[\v\f\u2028\u2029]/g, "\n")
+    .replace(/\r{1,2}\n|\r/g, "\n")
+    // Lines of backticks come along with a list copied from a chat.
+    .replace(/(?<![^\n])```[a-z]*(?![^\n])/g, "")
+    .replace(/[\v\f\u2028\u2029]/g, "\n")
     .replaceAll("\u00a0", " ")
     .replace(MARKER_TAB, "$1 ");
   const lines = firstLines(text);

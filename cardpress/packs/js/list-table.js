@@ -1,6 +1,6 @@
 // From rows to a title and entries. Twin of packs/lists/table.py.
 
-import { namedColumns, unnamedColumns } from "./list-columns.js";
+import { namedColumns, unnamedColumns, usedColumns } from "./list-columns.js";
 import { FIELDS, findHeader, isHeader } from "./list-header.js";
 import { withoutMarkers } from "./list-markers.js";
 import { splitDefinitions, splitPicture } from "./list-phrases.js";
@@ -60,10 +60,12 @@ function upright(rows) {
 }
 
 /** Tabs that indent a word or line up its clue start no columns. @param {Row[]} rows */
-const closedUp = (rows) =>
-  rows.some((row) => row.filled.length > 2)
-    ? rows
-    : rows.map((row) => ({ ...row, cells: row.filled }));
+function closedUp(rows) {
+  const widest = Math.max(...rows.map((row) => row.filled.length));
+  // In two true columns, a clue that stands alone has lost its word.
+  if (widest > 2 || widest === usedColumns(rows).length) return rows;
+  return rows.map((row) => ({ ...row, cells: row.filled }));
+}
 
 /** @param {Row[]} rows @param {Columns} columns @param {Warn} warn @returns {Draft[]} */
 function draftsOf(rows, columns, warn) {

@@ -8,7 +8,7 @@ import { quoted } from "./list-rows.js";
 
 const HEADING = /^(?:#{1,6} (.+)|(.+):)$/;
 const LABEL = /^(?:title|Title|TITLE): (.+)$/;
-const RULE = /^:?[-=]{3,}:?$/;
+const RULE = /^[|: ]*[-=]{3}[-=|: ]*$/;
 const TITLE_WORDS = /(?:^| )(?:words|bingo|vocabulary|spelling|(?:week|unit|lesson) [0-9])/;
 
 /** Drop lines of dashes, which underline a title or a Markdown table's header. @param {Row[]} rows */

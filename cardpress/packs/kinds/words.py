@@ -6,6 +6,7 @@ from pathlib import Path
 from cardpress.packs import keys, limits
 from cardpress.packs.document import Node, stop_flood
 from cardpress.packs.model import Contents, Item
+from cardpress.packs.text import clean
 from cardpress.problems import FileReport, quoted
 
 PICTURE_TYPES = (".png", ".jpg", ".jpeg", ".svg")
@@ -73,7 +74,7 @@ def _warn(found: list[tuple[int | None, str]], rule: str, file: FileReport) -> N
 def _item(entry: Node, file: FileReport) -> Item | None:
     fields = entry.value
     if isinstance(fields, str):
-        if not keys.clean(fields).strip("\u00ad"):
+        if not clean(fields).strip("\u00ad"):
             return None
         fields = {"text": entry}
     elif isinstance(fields, list) or (len(fields) <= 1 and not fields.keys() & KEYS.keys()):

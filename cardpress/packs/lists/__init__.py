@@ -3,6 +3,7 @@
 from cardpress.packs.document import Node
 from cardpress.packs.lists.delimited import read_delimited
 from cardpress.packs.lists.plain import read_plain
+from cardpress.packs.lists.rows import without_fences
 from cardpress.packs.lists.table import Entry, Table, read_table
 from cardpress.packs.text import clean, decode, read_bytes
 from cardpress.problems import FileReport
@@ -53,7 +54,7 @@ def _table(file: FileReport) -> Table:
     if suffix in (".xlsx", ".xlsm"):
         raise file.refuse(None, "this is not an Excel workbook. If it is text, name it .csv.")
     read = read_delimited if suffix in (".csv", ".tsv", ".tab") else read_plain
-    return read(decode(data, file), file)
+    return read(without_fences(decode(data, file)), file)
 
 
 def _name_as_title(stem: str) -> str:

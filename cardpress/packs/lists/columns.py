@@ -19,7 +19,7 @@ def named_columns(header: Row, rows: list[Row], file: FileReport) -> Columns:
     for column in sorted(range(len(roles)), key=lambda column: roles[column][1]):
         if roles[column][0] in FIELDS:
             columns.setdefault(roles[column][0], column)
-    used = _used(rows)
+    used = used_columns(rows)
     spare = [column for column in used if column not in columns.values()]
     unknown = [column for column in spare if role_of(header.at(column))[0] != "number"]
     if "text" not in columns:
@@ -50,7 +50,7 @@ def named_columns(header: Row, rows: list[Row], file: FileReport) -> Columns:
 
 def unnamed_columns(rows: list[Row], barred: bool, sheet: bool, file: FileReport) -> Columns:
     """Text, clue, sentence and picture, in that order. Pictures are known anywhere."""
-    used = _used(rows)
+    used = used_columns(rows)
     if len(used) > 1 and _is_numbering(rows, used[0]):
         if not rows[0].at(used[0]).text.isdigit():
             used = used[1:]
@@ -84,7 +84,7 @@ def unnamed_columns(rows: list[Row], barred: bool, sheet: bool, file: FileReport
     return columns
 
 
-def _used(rows: list[Row]) -> list[int]:
+def used_columns(rows: list[Row]) -> list[int]:
     return sorted({column for row in rows for column, cell in enumerate(row.cells) if cell.text})
 
 

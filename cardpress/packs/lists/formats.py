@@ -47,10 +47,10 @@ def _number(value: float, number_format: str) -> str:
     return "-" * (value < 0 and not own) + "".join(parts)
 
 
-def _general(value: float | Decimal) -> str:
+def _general(value: float) -> str:
     if value == int(value) and abs(value) < 1e15:
         return str(int(value))
-    return format(Decimal(f"{float(value):.10g}"), "f")
+    return format(Decimal(f"{value:.10g}"), "f")
 
 
 def _literal(token: str) -> str:
@@ -61,7 +61,7 @@ def _literal(token: str) -> str:
 
 def _digits(size: Decimal, pattern: str) -> str:
     if pattern == "General":
-        return _general(size)
+        return _general(float(size))
     if fraction := _FRACTION.fullmatch(pattern):
         return _fraction(Fraction(size), bool(fraction[1]), fraction[2])
     pattern, scientific, _ = pattern.upper().partition("E")

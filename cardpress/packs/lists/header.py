@@ -80,8 +80,10 @@ def _is_meant(rows: list[Row], index: int, sheet: bool, file: FileReport) -> boo
     """Whether one known name is a header. "word" and "answer" are also words."""
     row = rows[index]
     name = quoted(row.filled[0].text)
-    placed = index == 0 or row.after_gap or (sheet and len(row.filled) > 1)
-    if stands_out(row, rows[index + 1 :]) and (placed or (sheet and index == 1)):
+    wide, capital = len(row.filled) > 1, is_capitalized(row.filled[0].text)
+    titled = is_capitalized(rows[0].filled[0].text)
+    placed = index == 0 or (titled and (row.after_gap or (sheet and (wide or capital))))
+    if placed and stands_out(row, rows[index + 1 :]):
         return True
     if sheet and placed:
         file.warn(
@@ -89,7 +91,7 @@ def _is_meant(rows: list[Row], index: int, sheet: bool, file: FileReport) -> boo
             f'{name} is read as a header. If it is an entry, add a header row with "Word" above.',
         )
         return True
-    if index == 0 and not row.lone.endswith(":"):
+    if placed and not row.lone.endswith(":"):
         file.warn(
             row.line,
             f"{name} could be a header, and is read as an entry. Remove it, or put it in double "

@@ -51,6 +51,11 @@ def too_long(line: int, file: FileReport) -> Refusal:
     )
 
 
+def without_fences(text: str) -> str:
+    """Blank the lines of backticks that come along with a list copied from a chat."""
+    return re.sub("(?m)^```[a-z]*$", "", text)
+
+
 def first_lines(text: str, most: int = MOST_ROWS) -> list[str]:
     """Lines that are not blank, without their indents."""
     return [found[0] for found in islice(re.finditer(r"[^ \t\n][^\n]*", text), most)]

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from cardpress.packs.lists.columns import Columns, named_columns, unnamed_columns
+from cardpress.packs.lists.columns import Columns, named_columns, unnamed_columns, used_columns
 from cardpress.packs.lists.header import FIELDS, find_header, is_header
 from cardpress.packs.lists.markers import without_markers
 from cardpress.packs.lists.phrases import split_definitions, split_picture
@@ -85,7 +85,9 @@ def _upright(rows: list[Row], file: FileReport) -> list[Row]:
 
 def _closed_up(rows: list[Row]) -> list[Row]:
     """Tabs that indent a word or line up its clue start no columns."""
-    if any(len(row.filled) > 2 for row in rows):
+    widest = max(len(row.filled) for row in rows)
+    # In two true columns, a clue that stands alone has lost its word.
+    if widest > 2 or widest == len(used_columns(rows)):
         return rows
     return [Row(row.line, row.filled, row.after_gap) for row in rows]
 

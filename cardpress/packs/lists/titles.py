@@ -9,7 +9,7 @@ from cardpress.problems import FileReport, quoted
 
 _HEADING = re.compile(r"#{1,6} (.+)|(.+):")
 _LABEL = re.compile(r"(?:title|Title|TITLE): (.+)")
-_RULE = re.compile(r":?[-=]{3,}:?")
+_RULE = re.compile(r"[|: ]*[-=]{3}[-=|: ]*")
 _TITLE_WORDS = re.compile(r"(?:^| )(?:words|bingo|vocabulary|spelling|(?:week|unit|lesson) [0-9])")
 
 
