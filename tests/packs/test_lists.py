@@ -94,7 +94,7 @@ def test_a_long_title_is_cut(read):
     "entry",
     [
         *("-5", "1.5", "3 + 4 = ?", "1. FC Köln", "Ready, set, go", "#1 fan", "-ing", "1,000"),
-        *("A. Lincoln", "Note: bring glue", "Paris", '"Hi," she said', "F ♯", "🐮", "-", "007"),
+        *("A. Lincoln", "Note: bring glue", '"Hi," she said', "f ♯", "🐮", "-", "007"),
     ],
 )
 def test_content_is_kept(read, entry, name):
@@ -129,6 +129,10 @@ def test_the_word_word(read):
 
 def test_header_names_further_down_are_entries(read):
     assert len(read("up | down\nquestion | answer\nin | out")[1]) == 3
+
+
+def test_a_pasted_header_that_is_unknown(read):
+    assert '1: no header is known here, so "State"' in read("State\tCapital\nOhio\tColumbus")[2]
 
 
 def test_fields_and_pictures(read):
@@ -188,6 +192,9 @@ def test_layouts_of_one_table(read, name, text):
             ["Yes, sir", "On, and on, and on", "no"],
             "one column",
         ),
+        (f"Trees\n{LINES}", ["Trees", *WORDS], '1: "Trees" could be a title'),
+        (f"# Source: me\n# Day: 3\nWord\n{LINES}", WORDS, "above the list"),
+        (f"{LINES}\n\nTotal: 6", [*WORDS, "Total: 6"], "8: the last row"),
         ("1,5\n2,25\n3,5", ["1,5", "2,25", "3,5"], "one column"),
     ],
 )

@@ -41,7 +41,7 @@ ODD = [
         "#REF!",
         "so\u00adft",
     ),
-    *("```", "word,clue", "a,word,clue,b"),
+    *("```", "Total", "word,clue", "a,word,clue,b"),
 ]
 NOISE = ["", " ", "\xa0", "\u200b", "e\u0301", "\v", '"two\nlines"', "x" * 301]
 

@@ -1,6 +1,6 @@
 // Decides which column fills which field. Twin of packs/lists/columns.py.
 
-import { FIELDS, roleOf, standsOut } from "./list-header.js";
+import { FIELDS, isCapitalized, roleOf } from "./list-header.js";
 import { countsUp } from "./list-markers.js";
 import { isEmoji } from "./list-phrases.js";
 import { cellAt, quoted, refusal } from "./list-rows.js";
@@ -85,7 +85,7 @@ export function unnamedColumns(rows, barred, sheet, warn) {
   /** @type {Columns} */
   const columns = Object.fromEntries(others.map((column, index) => [FIELDS[index], column]));
   if (picture !== undefined) columns.picture = picture;
-  if (others.length > 1 && (sheet || (!barred && standsOut(rows[0], rows.slice(1))))) {
+  if (others.length > 1 && (sheet || (!barred && isDoubtful(rows[0])))) {
     warn(
       rows[0].line,
       `no header is known here, so ${quoted(cellAt(rows[0], others[0]).text)} is read as a word ` +
@@ -119,3 +119,7 @@ function isPictures(rows, column) {
   const cells = rowsWith(rows, column).map((row) => cellAt(row, column));
   return cells.length > 0 && cells.every((cell) => !cell.literal && isEmoji(cell.text));
 }
+
+/** Whether a pasted row may be an unknown header, or a numbered list in two columns. @param {Row} first */
+const isDoubtful = ({ filled }) =>
+  isCapitalized(filled[0].text) || /^[0-9]+[.)] /.test(filled[filled.length - 1].text);

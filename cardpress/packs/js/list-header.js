@@ -22,6 +22,7 @@ const ROLES = new Map(
     names.split(",").map((name, rank) => [name, { role, rank }]),
   ),
 );
+const REMARK = /^# |:$/;
 const NO_ROLE = { role: "", rank: 0 };
 
 /** The field that a column of this name fills, or "", and the name's rank. @param {Cell} cell */
@@ -64,7 +65,7 @@ export function findHeader(rows, sheet, warn) {
       return index;
     }
   }
-  for (const [index, row] of rows.slice(0, 4).entries()) {
+  for (const [index, row] of rows.slice(0, TOP_ROWS).entries()) {
     if (hasOneName(row, rows.slice(index + 1)) && isMeant(rows, index, sheet, warn)) return index;
     if (row.filled.length > 1) break;
   }
@@ -95,8 +96,11 @@ function isMeant(rows, index, sheet, warn) {
   const row = rows[index];
   const name = quoted(row.filled[0].text);
   const [wide, capital] = [row.filled.length > 1, isCapitalized(row.filled[0].text)];
-  const titled = isCapitalized(rows[0].filled[0].text);
-  const placed = index === 0 || (titled && (row.afterGap || (sheet && (wide || capital))));
+  const above = rows.slice(0, index).map((other) => other.filled[0].text);
+  const titled = index > 0 && index <= 3 && isCapitalized(above[0]);
+  const placed =
+    above.every((text) => REMARK.test(text)) ||
+    (titled && (row.afterGap || (sheet && (wide || capital || above[index - 1].includes(" ")))));
   if (placed && standsOut(row, rows.slice(index + 1))) return true;
   if (sheet && placed) {
     warn(

@@ -18,6 +18,7 @@ const MONTH = "(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)";
 const DATE = new RegExp(`^(?:[0-9]{1,2}-${MONTH}(?:-[0-9]{2,4})?|${MONTH}-[0-9]{1,2})$`);
 const FULL_DATE = /^[0-9]{1,4}[-/.][0-9]{1,2}[-/.][0-9]{2,4}$/;
 const FRACTION = /^[0-9]+\/[0-9]+$/;
+const TOTAL = /^(?:Total|TOTAL):?(?: [0-9]+)?$/;
 const FAILED_FORMULA = /^#(?:NAME\?|REF!|VALUE!|DIV\/0!|NUM!|N\/A|ERROR!|SPILL!)$/;
 
 /** @param {Table} table @param {Warn} warn @returns {{title: string, drafts: Draft[]}} */
@@ -137,6 +138,10 @@ function warnOfDamage(drafts, warn) {
       failed.line,
       `${quoted(failed.text)} is a spreadsheet's error. Format the cell as text and retype it.`,
     );
+  }
+  const last = drafts.at(-1);
+  if (last && !last.fields.text.literal && TOTAL.test(last.fields.text.text)) {
+    warn(last.line, "the last row is read as an entry. If it is a total, remove it.");
   }
   const barred = drafts.find(
     ({ fields }) => !fields.text.literal && fields.text.text.includes("|"),

@@ -8,6 +8,7 @@ import { quoted } from "./list-rows.js";
 
 const HEADING = /^(?:#{1,6} (.+)|(.+):)$/;
 const LABEL = /^(?:title|Title|TITLE): (.+)$/;
+const NAME = /^[^,.:!?]+$/;
 const RULE = /^[|: ]*[-=]{3}[-=|: ]*$/;
 const TITLE_WORDS = /(?:^| )(?:words|bingo|vocabulary|spelling|(?:week|unit|lesson) [0-9])/;
 
@@ -68,7 +69,8 @@ export function countTitleRows(rows, warn) {
   const titled = text.includes(" ") && TITLE_WORDS.test(text.toLowerCase());
   const wide = below.every((row) => row.filled.length > 1);
   if ((titled || wide) && standsOut(first, below)) return guess(1);
-  if (isCapitalized(text) && (titled || wide || alone)) {
+  const only = NAME.test(text) && !below.some((row) => isCapitalized(row.filled[0].text));
+  if (isCapitalized(text) && (titled || wide || only || alone)) {
     warn(
       first.line,
       `${quoted(text)} could be a title, and is read as an entry. Start a title with "# ".`,

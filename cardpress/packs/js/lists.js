@@ -46,8 +46,13 @@ export function writeList(entries, title = "") {
   const heading = title ? `# ${title}\n` : "";
   // What a line means depends on its neighbors, so the reader itself judges the lighter forms.
   for (const needsQuotes of [breaksLine, looksLikeLayout]) {
-    const text = heading + entries.map((entry) => writeLine(entry, needsQuotes)).join("\n");
-    if (readsAs(text, entries, title)) return text;
+    const lines = entries.map((entry) => writeLine(entry, needsQuotes));
+    // The first line is the one that can pass for a title.
+    const guarded = entries.slice(0, 1).map((entry) => writeLine(entry, () => true));
+    for (const form of [lines, [...guarded, ...lines.slice(1)]]) {
+      const text = heading + form.join("\n");
+      if (readsAs(text, entries, title)) return text;
+    }
   }
   return heading + entries.map((entry) => writeLine(entry, () => true)).join("\n");
 }

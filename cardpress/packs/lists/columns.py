@@ -2,7 +2,7 @@
 
 import re
 
-from cardpress.packs.lists.header import FIELDS, role_of, stands_out
+from cardpress.packs.lists.header import FIELDS, is_capitalized, role_of
 from cardpress.packs.lists.markers import counts_up
 from cardpress.packs.lists.phrases import is_emoji
 from cardpress.packs.lists.rows import Row
@@ -75,7 +75,7 @@ def unnamed_columns(rows: list[Row], barred: bool, sheet: bool, file: FileReport
     columns = dict(zip(FIELDS, others, strict=False))
     if pictures:
         columns["picture"] = pictures[0]
-    if len(others) > 1 and (sheet or (not barred and stands_out(rows[0], rows[1:]))):
+    if len(others) > 1 and (sheet or (not barred and _is_doubtful(rows[0]))):
         file.warn(
             rows[0].line,
             f"no header is known here, so {quoted(rows[0].at(others[0]).text)} is read as a word "
@@ -86,6 +86,13 @@ def unnamed_columns(rows: list[Row], barred: bool, sheet: bool, file: FileReport
 
 def used_columns(rows: list[Row]) -> list[int]:
     return sorted({column for row in rows for column, cell in enumerate(row.cells) if cell.text})
+
+
+def _is_doubtful(first: Row) -> bool:
+    """Whether a pasted row may be an unknown header, or a numbered list in two columns."""
+    return is_capitalized(first.filled[0].text) or bool(
+        re.match("[0-9]+[.)] ", first.filled[-1].text)
+    )
 
 
 def _is_numbering(rows: list[Row], column: int) -> bool:

@@ -16,6 +16,7 @@ _NAMES = {
     "picture": "picture,emoji,image,icon,photo",
     "number": "#,no,nr,number,id,index",
 }
+_REMARK = re.compile("^# |:$")
 _ROLES = {
     name: (role, rank)
     for role, names in _NAMES.items()
@@ -56,7 +57,7 @@ def find_header(rows: list[Row], sheet: bool, file: FileReport) -> int | None:
             or all(_is_preamble(above, row) for above in rows[:index])
         ):
             return index
-    for index, row in enumerate(rows[:4]):
+    for index, row in enumerate(rows[:TOP_ROWS]):
         if _has_one_name(row, rows[index + 1 :]) and _is_meant(rows, index, sheet, file):
             return index
         if len(row.filled) > 1:
@@ -81,8 +82,11 @@ def _is_meant(rows: list[Row], index: int, sheet: bool, file: FileReport) -> boo
     row = rows[index]
     name = quoted(row.filled[0].text)
     wide, capital = len(row.filled) > 1, is_capitalized(row.filled[0].text)
-    titled = is_capitalized(rows[0].filled[0].text)
-    placed = index == 0 or (titled and (row.after_gap or (sheet and (wide or capital))))
+    above = [other.filled[0].text for other in rows[:index]]
+    titled = 0 < index <= 3 and is_capitalized(above[0])
+    placed = all(_REMARK.search(text) for text in above) or (
+        titled and (row.after_gap or (sheet and (wide or capital or " " in above[-1])))
+    )
     if placed and stands_out(row, rows[index + 1 :]):
         return True
     if sheet and placed:

@@ -20,6 +20,7 @@ _MONTH = "(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)"
 _DATE = re.compile(f"[0-9]{{1,2}}-{_MONTH}(?:-[0-9]{{2,4}})?|{_MONTH}-[0-9]{{1,2}}")
 _FULL_DATE = re.compile("[0-9]{1,4}[-/.][0-9]{1,2}[-/.][0-9]{2,4}")
 _FRACTION = re.compile("[0-9]+/[0-9]+")
+_TOTAL = re.compile("(?:Total|TOTAL):?(?: [0-9]+)?")
 _FAILED_FORMULA = re.compile(r"#(?:NAME\?|REF!|VALUE!|DIV/0!|NUM!|N/A|ERROR!|SPILL!)")
 
 
@@ -148,6 +149,10 @@ def _warn_of_damage(entries: list[Entry], file: FileReport) -> None:
     for line, text in [cell for cell in cells if _FAILED_FORMULA.fullmatch(cell[1])][:1]:
         file.warn(
             line, f"{quoted(text)} is a spreadsheet's error. Format the cell as text and retype it."
+        )
+    if entries and not entries[-1].text.literal and _TOTAL.fullmatch(entries[-1].text.text):
+        file.warn(
+            entries[-1].line, "the last row is read as an entry. If it is a total, remove it."
         )
     for entry in [e for e in entries if not e.text.literal and "|" in e.text.text][:1]:
         file.warn(

@@ -9,6 +9,7 @@ from cardpress.problems import FileReport, quoted
 
 _HEADING = re.compile(r"#{1,6} (.+)|(.+):")
 _LABEL = re.compile(r"(?:title|Title|TITLE): (.+)")
+_NAME = re.compile(r"[^,.:!?]+")
 _RULE = re.compile(r"[|: ]*[-=]{3}[-=|: ]*")
 _TITLE_WORDS = re.compile(r"(?:^| )(?:words|bingo|vocabulary|spelling|(?:week|unit|lesson) [0-9])")
 
@@ -69,7 +70,8 @@ def count_title_rows(rows: list[Row], file: FileReport) -> int:
     wide = all(len(row.filled) > 1 for row in below)
     if (titled or wide) and stands_out(first, below):
         return _guess(rows, 1, file)
-    if is_capitalized(text) and (titled or wide or gaps == [1]):
+    only = _NAME.fullmatch(text) and not any(is_capitalized(row.filled[0].text) for row in below)
+    if is_capitalized(text) and (titled or wide or only or gaps == [1]):
         file.warn(
             first.line,
             f'{quoted(text)} could be a title, and is read as an entry. Start a title with "# ".',
