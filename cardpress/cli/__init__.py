@@ -1,6 +1,5 @@
 """The command line: the only place that prints."""
 
-import errno
 import importlib
 import io
 import os
@@ -8,20 +7,10 @@ import signal
 import sys
 import threading
 from collections.abc import Sequence
-from pathlib import Path
 
 from cardpress.cli.arguments import parser
-from cardpress.cli.console import Console
+from cardpress.cli.console import Console, explain
 from cardpress.problems import Problem, Refusal
-
-_REMEDIES = {
-    errno.ENOSPC: "Free some space on the disk and try again.",
-    errno.EDQUOT: "Free some space on the disk and try again.",
-    errno.EFBIG: "Free some space on the disk and try again.",
-    errno.EACCES: "Choose a folder that you may write to.",
-    errno.EPERM: "Choose a folder that you may write to.",
-    errno.EROFS: "Choose a folder that you may write to.",
-}
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -45,9 +34,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     except OSError as error:
-        remedy = _REMEDIES.get(error.errno or 0, "Check the path and try again.")
-        path = Path(error.filename) if error.filename else None
-        return console.fail(Problem(f"{(error.strerror or str(error)).lower()}. {remedy}", path))
+        return console.fail(explain(error))
     return 0
 
 

@@ -10,6 +10,7 @@ from cardpress import __version__
 from cardpress.packs import keys
 from cardpress.packs.document import Node
 from cardpress.packs.settings import PATTERNS, SETTINGS
+from cardpress.packs.text import clean
 from cardpress.printing.sheets import INKS, PAPERS, PER_PAGE
 from cardpress.site.config import ADDRESS, SEED, as_folder
 
@@ -29,7 +30,7 @@ def _checked(key: keys.Key) -> Callable[[str], str]:
                 raise keys.Wrong("cannot be empty.")
         except keys.Wrong as wrong:
             raise argparse.ArgumentTypeError(str(wrong)) from None
-        return keys.clean(value)
+        return clean(value)
 
     return check
 
@@ -52,7 +53,12 @@ def _date(value: str) -> datetime.date:
 
 
 def _seed(add: Any) -> None:
-    add("--seed", type=_checked(SEED), metavar="TEXT", help="decides the cards (default: the site's)")
+    add(
+        "--seed",
+        type=_checked(SEED),
+        metavar="TEXT",
+        help="decides the cards (default: the site's)",
+    )
 
 
 def _themes(add: Any) -> None:
@@ -60,11 +66,18 @@ def _themes(add: Any) -> None:
 
 
 def _batch(command: argparse.ArgumentParser) -> None:
-    command.add_argument("source", metavar="SOURCE", help="a pack's id, or a .yaml, .txt, .csv or .xlsx file")
+    command.add_argument(
+        "source", metavar="SOURCE", help="a pack's id, or a .yaml, .txt, .csv or .xlsx file"
+    )
     add = command.add_argument_group("batch options (default: as the pack says)").add_argument
     add("--cards", type=_whole(1), metavar="N", help="how many cards")
     _seed(add)
-    add("--grid", type=_checked(SETTINGS["grid"]), metavar="4x4", help="rows x columns, 3x3 to 7x7, or auto")
+    add(
+        "--grid",
+        type=_checked(SETTINGS["grid"]),
+        metavar="4x4",
+        help="rows x columns, 3x3 to 7x7, or auto",
+    )
     add("--free", choices=("yes", "no"), help="a free center square")
     add("--pattern", metavar="NAME", help=f"what wins: {', '.join(PATTERNS)}, full-house")
     add("--games", type=_whole(0), metavar="N", help="how many games to plan")
@@ -74,14 +87,32 @@ def _batch(command: argparse.ArgumentParser) -> None:
 
 def _site(add: Any) -> None:
     add("packs", nargs="*", metavar="PACK", help="make the site from just these packs")
-    add("--content", type=Path, metavar="DIR", help="site.yaml, packs and pages (default: ./content)")
+    add(
+        "--content",
+        type=Path,
+        metavar="DIR",
+        help="site.yaml, packs and pages (default: ./content)",
+    )
     _themes(add)
-    add("--out", type=Path, default=Path("output"), metavar="DIR", help="where the site goes (default: output)")
+    add(
+        "--out",
+        type=Path,
+        default=Path("output"),
+        metavar="DIR",
+        help="where the site goes (default: output)",
+    )
     _seed(add)
     address = _checked(ADDRESS)
-    add("--base-url", type=lambda url: as_folder(address(url)), metavar="URL", help="the site's address, for QR codes and the sitemap")
+    add(
+        "--base-url",
+        type=lambda url: as_folder(address(url)),
+        metavar="URL",
+        help="the site's address, for QR codes and the sitemap",
+    )
     add("--no-pdf", action="store_true", help="pages only: quick, and needs no browser")
-    add("--jobs", type=_whole(1, 64), metavar="N", help="packs to print at once (default: by cores)")
+    add(
+        "--jobs", type=_whole(1, 64), metavar="N", help="packs to print at once (default: by cores)"
+    )
     add("--strict", action="store_true", help="fail on warnings too")
 
 
@@ -107,7 +138,9 @@ def parser() -> argparse.ArgumentParser:
     add = printing.add_argument
     add("-o", "--output", type=Path, metavar="FILE", help="the cards' PDF (default: <pack>.pdf)")
     add("--paper", type=str.lower, choices=PAPERS, default="letter", help="default: letter")
-    add("--per-page", type=int, choices=PER_PAGE, help="cards on a page; 2 turns the sheet sideways")
+    add(
+        "--per-page", type=int, choices=PER_PAGE, help="cards on a page; 2 turns the sheet sideways"
+    )
     add("--theme", metavar="NAME", help="another look for the cards")
     _themes(add)
     add("--ink", choices=INKS, default="color", help="saver is black line work, for photocopiers")
@@ -122,7 +155,12 @@ def parser() -> argparse.ArgumentParser:
     odds.add_argument("--json", action="store_true", help="as JSON")
 
     add = command("check", "find every problem in packs and themes").add_argument
-    add("paths", nargs="*", metavar="PATH", help="packs, themes or folders (default: the whole site)")
+    add(
+        "paths",
+        nargs="*",
+        metavar="PATH",
+        help="packs, themes or folders (default: the whole site)",
+    )
     _themes(add)
     add("--changed-since", metavar="COMMIT", help="check what git says has changed since then")
     add("--strict", action="store_true", help="fail on warnings too")
@@ -132,7 +170,9 @@ def parser() -> argparse.ArgumentParser:
     add("what", choices=("pack", "theme"))
     add("name", metavar="NAME", help="such as farm-words")
 
-    add = command("serve", "build, show the site on this computer, and rebuild on change").add_argument
+    add = command(
+        "serve", "build, show the site on this computer, and rebuild on change"
+    ).add_argument
     _site(add)
     add("--port", type=_whole(0, 65535), default=8000, metavar="N", help="default: 8000")
 

@@ -1,13 +1,27 @@
 """Progress and problems go to standard error; results go to standard output."""
 
+import errno
 import os
 import shutil
 import sys
 import time
+from pathlib import Path
 
 from cardpress.problems import Problem, Report, counted
 
 _MOST_SHOWN = 200
+_FULL = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+_FORBIDDEN = (errno.EACCES, errno.EPERM, errno.EROFS)
+
+
+def explain(error: OSError) -> Problem:
+    remedy = "Check the path and try again."
+    if error.errno in _FULL:
+        remedy = "Free some space on the disk and try again."
+    elif error.errno in _FORBIDDEN:
+        remedy = "Choose a folder that you may write to, and close the file if it is open."
+    path = Path(error.filename) if error.filename else None
+    return Problem(f"{(error.strerror or str(error)).lower()}. {remedy}", path)
 
 
 class Console:

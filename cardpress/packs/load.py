@@ -100,6 +100,6 @@ def _settle(root: Node, file: FileReport) -> Pack:
         tickets=contents.tickets,
         path=file.path,
         lines=lines,
-        source={key: node.plain() for key, node in given.items()},
+        options=contents.options,
         **defaults | {key: values[key] for key in _PASSED_ON if values.get(key, "") != ""},
     )

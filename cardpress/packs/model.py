@@ -43,6 +43,8 @@ class Contents:
     free: bool = True
     theme: str = "classroom"
     length: str = "long"
+    # The kind's own keys as they were read, for the maker to edit.
+    options: Mapping[str, object] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -83,8 +85,7 @@ class Pack:
     credit: str = ""
     path: Path | None = field(default=None, compare=False)
     lines: Mapping[str, int] = field(default_factory=dict, compare=False)
-    # The file's keys as plain data, which is what the maker edits.
-    source: Mapping[str, object] = field(default_factory=dict, compare=False)
+    options: Mapping[str, object] = field(default_factory=dict, compare=False)
 
     @property
     def free_square(self) -> int | None:

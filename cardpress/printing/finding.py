@@ -42,7 +42,9 @@ def find_browser() -> Path:
 
 def _candidates() -> Iterator[str | Path]:
     yield from _SHELLS
-    yield from _downloaded("chromium_headless_shell-*", "*/*headless?shell", "*/*headless?shell.exe")
+    yield from _downloaded(
+        "chromium_headless_shell-*", "*/*headless?shell", "*/*headless?shell.exe"
+    )
     yield from _downloaded("chromium-*", "*/chrome", "*/chrome.exe", "*/*.app/Contents/MacOS/*")
     yield from _BROWSERS
     for app in _MAC_APPS:
@@ -55,10 +57,11 @@ def _candidates() -> Iterator[str | Path]:
 
 def _downloaded(folders: str, *programs: str) -> Iterator[Path]:
     """Browsers that Playwright has downloaded, newest first."""
-    cache = {
-        "win32": os.environ.get("LOCALAPPDATA", ""),
-        "darwin": Path.home() / "Library/Caches",
-    }.get(sys.platform) or os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")
+    caches = {
+        "win32": os.environ.get("LOCALAPPDATA"),
+        "darwin": str(Path.home() / "Library/Caches"),
+    }
+    cache = caches.get(sys.platform) or os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache"
     root = Path(os.environ.get("PLAYWRIGHT_BROWSERS_PATH") or Path(cache, "ms-playwright"))
     for folder in sorted(root.glob(folders), key=lambda f: -int(re.sub(r"\D", "", f.name) or 0)):
         for program in programs:

@@ -9,7 +9,14 @@ from pathlib import Path
 
 from cardpress.problems import quoted
 
-WEIGHTS = {"light": 300, "medium": 500, "semibold": 600, "bold": 700, "extrabold": 800, "black": 900}
+WEIGHTS = {
+    "light": 300,
+    "medium": 500,
+    "semibold": 600,
+    "bold": 700,
+    "extrabold": 800,
+    "black": 900,
+}
 
 
 class NoSuchFont(LookupError):

@@ -15,6 +15,7 @@ from pikepdf import Array, Dictionary, Name, Pdf
 from cardpress import __version__
 from cardpress.game import Batch
 from cardpress.printing.sheets import POINTS_PER_PIXEL, Layout
+from cardpress.printing.slimming import slim_pictures
 
 BLANK_SQUARE = "blank"
 
@@ -52,6 +53,7 @@ class Pieces:
             form = page.obj.Contents
             form.Subtype, form.BBox, form.Resources = Name.Form, page.obj.MediaBox, shared
             self.forms[key] = form
+        slim_pictures([shared])
         self.height = float(document.pages[0].obj.MediaBox[3])
 
 
@@ -59,7 +61,10 @@ def impose(batch: Batch, layout: Layout, pieces: Pieces, places: Places) -> byte
     document = Pdf.new()
     width, height = (side * POINTS_PER_PIXEL for side in layout.page)
 
-    used = [batch.code, *(key for key in pieces.forms if isinstance(key, int) or key == BLANK_SQUARE)]
+    used = [
+        batch.code,
+        *(key for key in pieces.forms if isinstance(key, int) or key == BLANK_SQUARE),
+    ]
     names = {key: f"/P{index}" for index, key in enumerate(used)}
     forms = {names[key]: document.copy_foreign(pieces.forms[key]) for key in used}
     # A number's parts are written out in the page, where PDF readers join them as one word.
@@ -70,7 +75,7 @@ def impose(batch: Batch, layout: Layout, pieces: Pieces, places: Places) -> byte
     )
 
     def move(x: float, y: float) -> str:
-        return f"q 1 0 0 1 {x * POINTS_PER_PIXEL:.2f} {-y * POINTS_PER_PIXEL:.2f} cm"
+        return f"q 1 0 0 1 {x * POINTS_PER_PIXEL:.2f} {-y * POINTS_PER_PIXEL:.2f} cm "
 
     squares = [move(x, y) for x, y in places.squares]
     faces: dict[Hashable, str] = {key: f"{name} Do Q\n" for key, name in names.items()}
@@ -84,17 +89,24 @@ def impose(batch: Batch, layout: Layout, pieces: Pieces, places: Places) -> byte
         for part in label:
             drawn.append(f"{move(left, top)}\n{parts[part]}Q\n")
             left += places.advances[part]
-        drawn += (at + faces[item] for at, item in zip(squares, batch.cards[number - 1], strict=True))
+        drawn += (
+            at + faces[item] for at, item in zip(squares, batch.cards[number - 1], strict=True)
+        )
         return "".join(drawn) + "Q\n"
 
     # Pieces are measured from their top left corner, and PDF from the bottom left.
     start = _cut_marks(layout) + f"1 0 0 1 0 {height - pieces.height:.2f} cm\n"
-    tree, box = document.Root.Pages, document.make_indirect(Array([0, 0, round(width, 2), round(height, 2)]))
+    tree, box = (
+        document.Root.Pages,
+        document.make_indirect(Array([0, 0, round(width, 2), round(height, 2)])),
+    )
     for page in range(layout.pages(len(batch.cards))):
         numbers = range(page * layout.per_page + 1, len(batch.cards) + 1)
         content = start + "".join(map(card, numbers, layout.slots))
         stream = document.make_stream(content.encode("latin-1"))
-        sheet = Dictionary(Type=Name.Page, Parent=tree, MediaBox=box, Resources=resources, Contents=stream)
+        sheet = Dictionary(
+            Type=Name.Page, Parent=tree, MediaBox=box, Resources=resources, Contents=stream
+        )
         # Appending through `document.pages` takes longer with each page.
         tree.Kids.append(document.make_indirect(sheet))
     tree.Count = len(tree.Kids)
@@ -116,6 +128,7 @@ def finish_kit(printed: bytes, page: tuple[float, float], title: str) -> tuple[b
         for sheet in document.pages:
             top = float(sheet.obj.MediaBox[3])
             sheet.obj.MediaBox = Array([0, round(top - height, 2), width, top])
+        slim_pictures(sheet.obj.Resources for sheet in document.pages)
         return _save(document, f"{title}: host kit", "en"), len(document.pages)
 
 

@@ -32,7 +32,9 @@ def prepare(pack: Pack, theme: Theme) -> Job:
             "figure": item.figure,
             "callFigure": item.call_figure,
         }
-        items.append({"text": item.text, "call": item.call} | {k: v for k, v in extras.items() if v})
+        items.append(
+            {"text": item.text, "call": item.call} | {k: v for k, v in extras.items() if v}
+        )
     same_name = (
         *("id", "title", "kind", "rows", "columns", "free", "header", "variant", "series"),
         *("tickets", "cards", "games", "length", "caller", "show", "language", "credit"),

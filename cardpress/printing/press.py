@@ -40,7 +40,9 @@ class Press:
         self.pack = job.pack
 
     async def call(self, function: str, effort: float = 1, **arguments: object) -> Any:
-        return json.loads(await self.tab.call(function, json.dumps(arguments, default=vars), effort))
+        return json.loads(
+            await self.tab.call(function, json.dumps(arguments, default=vars), effort)
+        )
 
     async def load(self, seed: str) -> None:
         theme = self.job.theme.to_json()
@@ -49,7 +51,9 @@ class Press:
             raise Refusal(*(self._undrawable(**fault) for fault in faults[:_MOST_NAMED]))
 
     def _problem(self, part: str | int, message: str, rule: str) -> Problem:
-        return self.pack.problem(part if isinstance(part, str) else self.pack.items[part], message, rule)
+        return self.pack.problem(
+            part if isinstance(part, str) else self.pack.items[part], message, rule
+        )
 
     def _undrawable(self, part: str | int, text: str, what: str) -> Problem:
         if what == "font":
@@ -84,13 +88,17 @@ class Press:
                 break
         where = f"at 7 pt or more with {sheet.per_page} to a page"
         return [
-            self._problem(m["part"], f"{quoted(m['text'])} does not fit {where}. {remedy}", "text-fit")
+            self._problem(
+                m["part"], f"{quoted(m['text'])} does not fit {where}. {remedy}", "text-fit"
+            )
             for m in misfits[:_MOST_NAMED]
         ]
 
     async def cards(self, batches: Sequence[Batch], sheet: Layout, ink: str) -> list[bytes]:
         """A PDF for each batch of this pack."""
-        items = sorted({i for batch in batches for card in batch.cards for i in card if i is not None})
+        items = sorted(
+            {i for batch in batches for card in batch.cards for i in card if i is not None}
+        )
         keys: list[Hashable] = [*(batch.code for batch in batches), "Card ", *"0123456789", *items]
         keys += [BLANK_SQUARE] * self.pack.tickets
         pieces = Pieces()

@@ -53,7 +53,14 @@ def clean_svg(data: bytes, path: Path, inline_as: str = "") -> str:
             elif inline_as and name == "id":
                 into.set(name, inline_as + value)
             elif inline_as:
-                into.set(name, re.sub(r"(url\(\s*['\"]?#)" + "|(^#)" * (name == "href"), rf"\g<0>{inline_as}", value))
+                into.set(
+                    name,
+                    re.sub(
+                        r"(url\(\s*['\"]?#)" + "|(^#)" * (name == "href"),
+                        rf"\g<0>{inline_as}",
+                        value,
+                    ),
+                )
             else:
                 into.set(name, value)
         if not inline_as:

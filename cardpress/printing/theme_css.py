@@ -8,7 +8,9 @@ import tinycss2
 
 from cardpress.problems import FileReport
 
-_OUTSIDE = re.compile(r"(^|[\s>+~(])(html|body|:root|\.slot|\.sheet|\.face|\.words)(?![\w-])|^[+~]|&")
+_OUTSIDE = re.compile(
+    r"(^|[\s>+~(])(html|body|:root|\.slot|\.sheet|\.face|\.words)(?![\w-])|^[+~]|&"
+)
 _LOADS = {"url", "src", "image", "image-set", "-webkit-image-set"}
 
 
@@ -24,7 +26,9 @@ def confine(css: str, scope: str, file: FileReport) -> str:
     rules = []
     for rule in tinycss2.parse_stylesheet(css, skip_comments=True, skip_whitespace=True):
         if rule.type == "at-rule":
-            reaches_outside(rule, f"@{rule.at_keyword}", "Use plain rules, and theme.yaml for fonts.")
+            reaches_outside(
+                rule, f"@{rule.at_keyword}", "Use plain rules, and theme.yaml for fonts."
+            )
             continue
         if rule.type == "error" or any(token.type == "error" for token in _walk(rule.prelude)):
             invalid(rule)

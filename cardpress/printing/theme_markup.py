@@ -27,7 +27,9 @@ _MOST_CALLS = 40
 _ART = re.compile(r'<span class="art:([\w-]+)"></span>')
 
 
-def card_markup(templates: Mapping[str, tuple[Path, str]], art: Mapping[str, str], name: str) -> str:
+def card_markup(
+    templates: Mapping[str, tuple[Path, str]], art: Mapping[str, str], name: str
+) -> str:
     """Render the first of `templates`, which are keyed "<theme>/card.html"."""
     environment = ImmutableSandboxedEnvironment(
         loader=jinja2.DictLoader({key: source for key, (_, source) in templates.items()}),
@@ -65,7 +67,9 @@ def card_markup(templates: Mapping[str, tuple[Path, str]], art: Mapping[str, str
 def _check_syntax(template: nodes.Template, path: Path) -> None:
     for node in template.find_all(nodes.Node):
         if not isinstance(node, _SYNTAX) or len(list(template.find_all(nodes.Call))) > _MOST_CALLS:
-            message = 'a card template may only use extends, block, if and art("name"). Simplify it.'
+            message = (
+                'a card template may only use extends, block, if and art("name"). Simplify it.'
+            )
             raise Refusal(Problem(message, path, node.lineno, "unsafe"))
 
 

@@ -100,11 +100,15 @@ class Themes:
     def for_pack(self, pack: Pack) -> Theme:
         name = pack.theme.lower()
         if name not in self.folders:
-            raise Refusal(pack.problem("theme" if "theme" in pack.lines else "", self._unknown(name)))
+            raise Refusal(
+                pack.problem("theme" if "theme" in pack.lines else "", self._unknown(name))
+            )
         return self.load(name)
 
     def _unknown(self, name: str) -> str:
-        return f"there is no theme {quoted(name)}. {keys.did_you_mean(name, self.names or ['base'])}"
+        return (
+            f"there is no theme {quoted(name)}. {keys.did_you_mean(name, self.names or ['base'])}"
+        )
 
     def load(self, name: str) -> Theme:
         if name not in self._loaded:
@@ -126,7 +130,11 @@ class Themes:
             if folder == BASE:
                 return chain
             parent = values.get("parent", "base")
-            line = root.value["parent"].line if isinstance(root.value, dict) and "parent" in values else 1
+            line = (
+                root.value["parent"].line
+                if isinstance(root.value, dict) and "parent" in values
+                else 1
+            )
             if parent != "base" and parent not in self.folders:
                 raise file.refuse(line, self._unknown(parent))
             folder = BASE if parent == "base" else self.folders[parent]
@@ -143,7 +151,7 @@ class Themes:
         fonts: dict[str, Font] = {}
         colors: dict[str, str] = {}
         art: dict[str, str] = {}
-        css = []
+        css: list[str] = []
         templates: dict[str, tuple[Path, str]] = {}
         errors = Report()
         for file, values in reversed(chain):

@@ -38,7 +38,9 @@ def changed_files(commit: str) -> list[str]:
             [*command, "--", "content", "themes"], capture_output=True, check=True, encoding="utf-8"
         )
     except (OSError, subprocess.CalledProcessError):
-        raise Refusal(f'git cannot compare with "{commit}". Check the name, and fetch it.') from None
+        raise Refusal(
+            f'git cannot compare with "{commit}". Check the name, and fetch it.'
+        ) from None
     return [name for name in result.stdout.split("\0") if name]
 
 
@@ -54,7 +56,9 @@ def find_targets(names: Iterable[str], project: Project, report: Report) -> Targ
         elif path.is_dir():
             themes += [found.parent for found in sorted(path.rglob("theme.yaml"))]
             files = (f for f in sorted(path.rglob("*")) if f.suffix.lower() in PACK_TYPES)
-            packs += [f for f in files if f.stem not in ("theme", "site") and ".github" not in f.parts]
+            packs += [
+                f for f in files if f.stem not in ("theme", "site") and ".github" not in f.parts
+            ]
         elif path.suffix.lower() in PICTURE_TYPES:
             packs += [p for p in project.site_packs() if path.name.encode() in p.read_bytes()]
         elif path.name != "site.yaml" and path.suffix != ".md":
@@ -96,9 +100,13 @@ class Checker:
             progress(f"Checking the theme {folder.name}")
             with self.report.collecting():
                 home = folder.absolute().parent if folder.name in ("", "..") else folder.parent
-                theme = Themes([home, *self.project.themes], self.report).load(folder.absolute().name)
+                theme = Themes([home, *self.project.themes], self.report).load(
+                    folder.absolute().name
+                )
                 if not theme.credit and any(folder.glob("*.svg")):
-                    message = 'this theme has art but no "credit". Say who drew it, and its license.'
+                    message = (
+                        'this theme has art but no "credit". Say who drew it, and its license.'
+                    )
                     self.report.add(Problem(message, theme.path, 1, "missing-credit", "warning"))
                 for pack in (samples.WORDS, samples.TICKETS):
                     await self._guarded(self._theme, prepare(replace(pack, path=theme.path), theme))

@@ -18,7 +18,7 @@ def _terms(node: Node) -> dict[str, tuple[int, int]]:
     wrong = keys.Wrong('takes a name and a first day on each line. Write it like "autumn: 08-15".')
     if not isinstance(node.value, dict):
         raise wrong
-    terms = {}
+    terms: dict[str, tuple[int, int]] = {}
     for name, start in node.value.items():
         found = re.fullmatch(r"([0-9]{1,2})-([0-9]{1,2})", keys.scalar(start))
         try:

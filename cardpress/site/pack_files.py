@@ -40,7 +40,7 @@ async def survey(press: "Press", games: Sequence[Game]) -> Survey:
     fitting = []
     # A strip of tickets belongs on one page.
     for per_page in sorted({6, pack.per_page}) if pack.tickets else PER_PAGE:
-        misfits = []
+        misfits: list[Problem] = []
         for paper in PAPERS:
             for ink in INKS:
                 sheet = layout(paper, per_page, pack.tickets)
@@ -94,9 +94,16 @@ class PackFiles:
         files: list[dict[str, Any]] = []
         party_files: list[dict[str, Any]] = []
 
-        def add(batch: Batch, pdf: bytes, pages: int, paper: str, per_page: int | None, ink: str) -> None:
+        def add(
+            batch: Batch, pdf: bytes, pages: int, paper: str, per_page: int | None, ink: str
+        ) -> None:
             party = batch is self.party
-            parts = [pack.id, *["everyone-wins"] * party, f"{per_page}up" if per_page else "host", paper]
+            parts = [
+                pack.id,
+                *["everyone-wins"] * party,
+                f"{per_page}up" if per_page else "host",
+                paper,
+            ]
             name = "-".join(parts + ["saver"] * (ink == "saver")) + ".pdf"
             self.files[name] = pdf
             (party_files if party else files).append(
@@ -116,7 +123,9 @@ class PackFiles:
                 for per_page in found.layouts:
                     sheet = layout(paper, per_page, pack.tickets)
                     batches = both if per_page == found.per_page else both[:1]
-                    for batch, pdf in zip(batches, await press.cards(batches, sheet, ink), strict=True):
+                    for batch, pdf in zip(
+                        batches, await press.cards(batches, sheet, ink), strict=True
+                    ):
                         add(batch, pdf, sheet.pages(pack.cards), paper, per_page, ink)
                 for batch in both:
                     games = self.games if batch is self.batch else plan(batch)

@@ -26,7 +26,9 @@ class Project:
             own = given or Path(name)
             if not own.is_dir():
                 return (BUILT_IN / name,)
-            return (own,) if own.resolve() == (BUILT_IN / name).resolve() else (own, BUILT_IN / name)
+            return (
+                (own,) if own.resolve() == (BUILT_IN / name).resolve() else (own, BUILT_IN / name)
+            )
 
         return cls(folders(content, "content"), folders(themes, "themes"))
 

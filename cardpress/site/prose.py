@@ -38,7 +38,11 @@ def _converter() -> markdown.Markdown:
 
 
 def _inside_site(_tag: str, _name: str, link: str) -> str | None:
-    return None if ".." in link.replace("%2e", ".").replace("%2E", ".") or link.startswith(("/", "\\")) else link
+    return (
+        None
+        if ".." in link.replace("%2e", ".").replace("%2E", ".") or link.startswith(("/", "\\"))
+        else link
+    )
 
 
 def to_html(text: str) -> Markup:

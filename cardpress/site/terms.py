@@ -43,7 +43,7 @@ def _scalar(text: str) -> str:
 
 
 def _rewrite(text: str, seed: str, earlier: list[str]) -> str:
-    pairs = yaml.compose(text, yaml.BaseLoader).value
+    pairs = next(yaml.compose_all(text, yaml.BaseLoader)).value
     nodes = {re.sub("[ -]", "_", key.value.lower()): value for key, value in pairs}
     listed = f"[{', '.join(map(_scalar, earlier))}]"
 
@@ -53,7 +53,9 @@ def _rewrite(text: str, seed: str, earlier: list[str]) -> str:
     edits = [over(nodes["seed"], _scalar(seed))]
     old = nodes.get("earlier_seeds")
     if old is None:
-        edits.append((len(text), len(text), "\n" * (text[-1] != "\n") + f"earlier_seeds: {listed}\n"))
+        edits.append(
+            (len(text), len(text), "\n" * (text[-1] != "\n") + f"earlier_seeds: {listed}\n")
+        )
     elif isinstance(old, yaml.SequenceNode) and old.value:
         # Add to a list and leave its entries be: they may carry comments of their own.
         first = old.value[0].start_mark

@@ -45,7 +45,9 @@ def run(options: Namespace, console: Console) -> None:
         options.previews.mkdir(parents=True, exist_ok=True)
         write_files({options.previews / name: data for name, data in previews.items()})
 
-    errors, warnings = (sum(p.level == level for p in report.problems) for level in ("error", "warning"))
+    errors, warnings = (
+        sum(p.level == level for p in report.problems) for level in ("error", "warning")
+    )
     outcome = (
         f"Checked {counted(len(targets.packs), 'pack')} and {counted(len(targets.themes), 'theme')}: "
         f"{counted(errors, 'error')}, {counted(warnings, 'warning')}"

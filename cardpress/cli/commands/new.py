@@ -28,5 +28,7 @@ def run(options: Namespace, console: Console) -> None:
         raise Refusal(Problem("this already exists. Edit it, or choose another name.", made))
     title = name.replace("-", " ").title()
     next(iter(sources)).parent.mkdir(parents=True, exist_ok=True)
-    write_files({to: path.read_bytes().replace(b"$TITLE", title.encode()) for to, path in sources.items()})
+    write_files(
+        {to: path.read_bytes().replace(b"$TITLE", title.encode()) for to, path in sources.items()}
+    )
     console.done(f'Edit it, then try "{trial}". The new {options.what} is {made}')

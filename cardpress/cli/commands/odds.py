@@ -15,7 +15,9 @@ def run(options: Namespace, console: Console) -> None:
     batch = deal_batch(options, pack, config, console)
     console.progress("Playing random games")
     result = odds(batch)
-    console.done(json.dumps(result.to_json(), indent=2) if options.json else _in_words(batch, result))
+    console.done(
+        json.dumps(result.to_json(), indent=2) if options.json else _in_words(batch, result)
+    )
 
 
 def _in_words(batch: Batch, result: Odds) -> str:
@@ -32,7 +34,10 @@ def _in_words(batch: Batch, result: Odds) -> str:
         f"  Chance of two cards alike, had each been shuffled on its own: {duplicate}",
         "",
         "In this batch",
-        *(f"  {'yes' if result.promises[name] else 'NO '}  {text}" for name, text in PROMISES.items()),
+        *(
+            f"  {'yes' if result.promises[name] else 'NO '}  {text}"
+            for name, text in PROMISES.items()
+        ),
         "",
         f"A random draw, playing for {pattern_name(pack)} ({result.games_simulated:,} simulated games)",
         f"  The first win takes {whole.mean:.1f} calls on average (median {whole.median}), "

@@ -47,7 +47,12 @@ def _site_url(project: Project, config: SiteConfig, batch: Batch) -> str:
 
 
 async def _print(
-    options: Namespace, project: Project, pack: Pack, config: SiteConfig, output: Path, console: Console
+    options: Namespace,
+    project: Project,
+    pack: Pack,
+    config: SiteConfig,
+    output: Path,
+    console: Console,
 ) -> None:
     from cardpress.printing.browser import open_browser
 
@@ -84,5 +89,6 @@ async def _print(
     write_files(files)
     console.done(
         f"Printed {counted(pack.cards, 'card')} on {counted(sheet.pages(pack.cards), 'page')} "
-        f"(code {batch.code}) to {output}" + ("" if options.no_host else f" and the host kit to {host}")
+        f"(code {batch.code}) to {output}"
+        + ("" if options.no_host else f" and the host kit to {host}")
     )

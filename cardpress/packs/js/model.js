@@ -63,3 +63,10 @@ export function range(/** @type {number} */ start, /** @type {number} */ stop, s
 /** @param {number} number @param {string} noun */
 export const counted = (number, noun) =>
   `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
+
+/** The answer to show beside a call, unless the call says it already, as "B 7" does. @param {Item} item */
+export function answerOf({ text, call }) {
+  const lettered =
+    /^-?\d+$/.test(text) && call.split(" ").length === 2 && call.endsWith(` ${text}`);
+  return call === text || lettered ? "" : text;
+}

@@ -34,7 +34,7 @@ def read(node: Node, file: FileReport) -> Contents:
         Item(str(answer), calls[(answer * 7 + answer // 7) % len(calls)])
         for answer, calls in sorted((easy | worthwhile).items())
     )
-    return Contents(items, operation, noun="answers", theme="math")
+    return Contents(items, operation, noun="answers", theme="math", options=values)
 
 
 def _fact(operation: str, a: int, b: int) -> tuple[int, str]:

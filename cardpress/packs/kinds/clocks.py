@@ -23,7 +23,7 @@ def read(node: Node, file: FileReport) -> Contents:
         for hour in range(1, 13)
         for minute in range(0, 60, values.get("step", 15))
     )
-    return Contents(items, noun="times", theme="math")
+    return Contents(items, noun="times", theme="math", options=values)
 
 
 def _said(hour: int, minute: int) -> str:

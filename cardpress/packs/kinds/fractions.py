@@ -55,7 +55,13 @@ def read(node: Node, file: FileReport) -> Contents:
     except keys.Wrong as wrong:
         raise file.refuse(node.line, str(wrong)) from None
     return Contents(
-        items, f"{show} {call}", noun="fractions", auto_grid=True, free=False, theme="math"
+        items,
+        f"{show} {call}",
+        noun="fractions",
+        auto_grid=True,
+        free=False,
+        theme="math",
+        options=values,
     )
 
 

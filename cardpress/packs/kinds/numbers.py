@@ -31,4 +31,5 @@ def read(node: Node, file: FileReport) -> Contents:
         noun="numbers",
         theme="classic",
         length="natural",
+        options=values,
     )

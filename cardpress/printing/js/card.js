@@ -67,12 +67,17 @@ export class Design {
     card.classList.add(this.layout.shape, `kind-${pack.kind}`);
     card.classList.toggle("saver", this.ink === "saver");
     card.classList.toggle("long-stamp", this.look.seed.length > 16);
-    card.classList.toggle("long-labels", pack.header.some((label) => [...label].length > 2));
+    card.classList.toggle(
+      "long-labels",
+      pack.header.some((label) => [...label].length > 2),
+    );
     card.classList.toggle("no-header", !pack.header.length);
     card.style.setProperty("--columns", `${pack.columns}`);
     if (!pack.nameLine) find(card, ".name").remove();
 
-    const [header, squares, label, free] = [".header", ".squares", ".label", ".free"].map((part) => find(card, part));
+    const [header, squares, label, free] = [".header", ".squares", ".label", ".free"].map((part) =>
+      find(card, part),
+    );
     header.replaceChildren(...pack.header.map(() => copy(label)));
     if (!pack.header.length) header.remove();
     // A header in Arabic or Hebrew starts at the right, and its columns with it.
@@ -92,7 +97,9 @@ export class Design {
   /** Browsers snap rules to whole pixels, so squares are equal only if their sizes are whole. */
   evenSquares() {
     const { rows, columns } = this.look.pack;
-    const [card, board, squares] = [".card", ".board", ".squares"].map((part) => find(this.template, part));
+    const [card, board, squares] = [".card", ".board", ".squares"].map((part) =>
+      find(this.template, part),
+    );
     sized(card, { "--gap": Math.round(parseFloat(getComputedStyle(squares).columnGap) || 0) });
     const { width, height } = find(squares, ".square").getBoundingClientRect();
     const [across, down] = [((width % 1) * columns) / 2, (height % 1) * rows];
@@ -112,7 +119,12 @@ export class Design {
     const origin = template.getBoundingClientRect();
     const place = (/** @type {HTMLElement} */ node) => {
       const { left, top, width, height } = node.getBoundingClientRect();
-      return { left: Math.round(left - origin.left), top: Math.round(top - origin.top), width, height };
+      return {
+        left: Math.round(left - origin.left),
+        top: Math.round(top - origin.top),
+        width,
+        height,
+      };
     };
 
     this.setTexts("title", findAll(template, ".title"), [pack.title]);
@@ -137,7 +149,12 @@ export class Design {
       inset,
       stamp,
       faces: new Faces(look, room, figure, this.ink === "saver"),
-      number: { ...this.fitTexts("cards", [numberBox], [widestNumber]), at: place(numberBox), color, textAlign },
+      number: {
+        ...this.fitTexts("cards", [numberBox], [widestNumber]),
+        at: place(numberBox),
+        color,
+        textAlign,
+      },
     };
   }
 

@@ -33,7 +33,8 @@ export class Faces {
     const largest = pack.items.map((item, index) => {
       const form = this.forms[index];
       if (form === "text") return this.typeface.largest(item.text, this.box, most);
-      if (form === "captioned") return this.typeface.largest(item.text, this.captionBox, mostCaption);
+      if (form === "captioned")
+        return this.typeface.largest(item.text, this.captionBox, mostCaption);
       if (form === "figure") return Math.min(width, height) < SMALLEST_FIGURE ? 0 : Infinity;
       const widest = Math.max(...item.text.split("/").map((n) => this.typeface.measure(n).width));
       return Math.min(height / 2.2, width / (widest + 0.3), most * 0.74);
@@ -58,7 +59,9 @@ export class Faces {
   }
 
   get misfits() {
-    return this.pack.items.flatMap(({ text }, part) => (this.sizes[part] < SMALLEST ? { part, text } : []));
+    return this.pack.items.flatMap(({ text }, part) =>
+      this.sizes[part] < SMALLEST ? { part, text } : [],
+    );
   }
 
   /** The face of an item, or of a ticket's blank square. Copy it to use it. @param {number | null} index */

@@ -18,7 +18,8 @@ const stroke = (d, width, more = {}) =>
   svg("path", { d, fill: "none", stroke: "currentColor", "stroke-width": width, ...more });
 
 /** @param {SVGElement[]} parts */
-const round = (...parts) => svg("svg", { viewBox: "-50 -50 100 100", "stroke-linecap": "round" }, ...parts);
+const round = (...parts) =>
+  svg("svg", { viewBox: "-50 -50 100 100", "stroke-linecap": "round" }, ...parts);
 
 /** Ink saver hatches the shaded parts, where color fills them. @param {string} text @param {boolean} saver */
 function pie(text, saver) {
@@ -42,7 +43,12 @@ function bar(text, saver) {
   const [top, bottom] = text.split("/").map(Number);
   const shaded = (96 * top) / bottom;
   const shading = saver
-    ? stroke(range(7, 42, 5).map((y) => `M2 ${y}h${shaded}`).join(""), 0.9)
+    ? stroke(
+        range(7, 42, 5)
+          .map((y) => `M2 ${y}h${shaded}`)
+          .join(""),
+        0.9,
+      )
     : svg("path", { d: `M2 2h${shaded}v40H2Z`, class: "shaded" });
   const rules = range(1, bottom).map((part) => `M${2 + (96 * part) / bottom} 2v40`);
   return svg(
@@ -60,16 +66,31 @@ function clock(text, size) {
   const numeral = Math.max(12.5, (SMALLEST * 100.5) / size);
   const every = numeral <= 16.5 ? 1 : numeral <= 22 ? 3 : 0;
   const numbered = every ? range(every, 13, every) : [];
-  const tick = (/** @type {number} */ turn, /** @type {number} */ from) => `M${at(turn, from)}L${at(turn, 47)}`;
+  const tick = (/** @type {number} */ turn, /** @type {number} */ from) =>
+    `M${at(turn, from)}L${at(turn, 47)}`;
   const numerals = numbered.map((number) => {
     const [x, y] = at(number / 12, 41.5 - numeral * 0.56);
     const place = { x, y: y + numeral * 0.35, "font-size": numeral, "text-anchor": "middle" };
-    return svg("text", { ...place, fill: "currentColor", style: "font-family:var(--plain-font)" }, `${number}`);
+    return svg(
+      "text",
+      { ...place, fill: "currentColor", style: "font-family:var(--plain-font)" },
+      `${number}`,
+    );
   });
   return round(
     svg("circle", { r: 47.5, fill: "#fff", stroke: "currentColor", "stroke-width": 2.6 }),
-    stroke(range(0, size > 70 ? 60 : 0).map((m) => tick(m / 60, 44.5)).join(""), 0.6),
-    stroke(range(1, 13).map((h) => tick(h / 12, numbered.includes(h) ? 43.5 : 39)).join(""), 1.6),
+    stroke(
+      range(0, size > 70 ? 60 : 0)
+        .map((m) => tick(m / 60, 44.5))
+        .join(""),
+      0.6,
+    ),
+    stroke(
+      range(1, 13)
+        .map((h) => tick(h / 12, numbered.includes(h) ? 43.5 : 39))
+        .join(""),
+      1.6,
+    ),
     ...numerals,
     stroke(`M0 0L${at((hour + minute / 60) / 12, 20)}`, 5.5, { class: "hour-hand" }),
     stroke(`M0 0L${at(minute / 60, every ? 31 : 37)}`, 2.8, { class: "minute-hand" }),
@@ -88,7 +109,7 @@ export const hasFigure = ({ emoji, image, figure }) =>
 export function drawFigure(item, box, saver, figure = item.figure) {
   const size = Math.min(box.width, box.height);
   let drawn;
-  if (item.emoji) drawn = sized(element("span", "emoji", item.emoji), { "font-size": size / 1.25 });
+  if (item.emoji) drawn = sized(element("span", "emoji", item.emoji), { "font-size": size / 1.12 });
   else if (item.image) {
     drawn = Object.assign(new Image(), { src: new URL(item.image, ROOT).href, alt: "" });
   } else if (figure === "clock") drawn = clock(item.text, size);
@@ -108,7 +129,11 @@ export function drawShape(pack, shape) {
         : []),
     ];
   });
-  return svg("svg", { viewBox: `-1 -1 ${pack.columns * 10 + 2} ${pack.rows * 10 + 2}` }, ...squares);
+  return svg(
+    "svg",
+    { viewBox: `-1 -1 ${pack.columns * 10 + 2} ${pack.rows * 10 + 2}` },
+    ...squares,
+  );
 }
 
 /** @param {string[]} rows Rows of "1" and "0". */
@@ -116,5 +141,9 @@ export function drawQr(rows) {
   const runs = rows.flatMap((row, y) =>
     [...row.matchAll(/1+/g)].map((run) => `M${run.index} ${y}h${run[0].length}v1H${run.index}Z`),
   );
-  return svg("svg", { viewBox: `0 0 ${rows.length} ${rows.length}` }, svg("path", { d: runs.join("") }));
+  return svg(
+    "svg",
+    { viewBox: `0 0 ${rows.length} ${rows.length}` },
+    svg("path", { d: runs.join("") }),
+  );
 }

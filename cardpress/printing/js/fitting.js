@@ -25,7 +25,8 @@ export class Typeface {
     this.context.textRendering = "geometricPrecision";
     /** @type {Map<string, {advance: number, width: number, up: number, down: number}>} */
     this.measured = new Map();
-    const { fontBoundingBoxAscent: up, fontBoundingBoxDescent: down } = this.context.measureText("H");
+    const { fontBoundingBoxAscent: up, fontBoundingBoxDescent: down } =
+      this.context.measureText("H");
     this.lineMiddle = (up - down) / 2 / SAMPLE;
     // Text is centered on its capitals, so that neighboring squares share a baseline.
     this.middle = this.measure("H").up * 0.47;
@@ -36,7 +37,11 @@ export class Typeface {
     let size = this.measured.get(text);
     if (!size) {
       const ink = this.context.measureText(text);
-      const overhang = Math.max(0, ink.actualBoundingBoxLeft, ink.actualBoundingBoxRight - ink.width);
+      const overhang = Math.max(
+        0,
+        ink.actualBoundingBoxLeft,
+        ink.actualBoundingBoxRight - ink.width,
+      );
       size = {
         advance: ink.width / SAMPLE,
         width: (ink.width + 2 * overhang) / SAMPLE,
@@ -85,7 +90,10 @@ export class Typeface {
   depth(text, count) {
     const { up, down } = this.measure(text);
     const leading = Math.max(1.12, (up + down) * 1.02);
-    return { leading, height: (count - 1) * leading + 2 * Math.max(up - this.middle, down + this.middle) };
+    return {
+      leading,
+      height: (count - 1) * leading + 2 * Math.max(up - this.middle, down + this.middle),
+    };
   }
 
   /** The text's lines at this size, or null if it does not fit. @param {string} text @param {Box} box @param {number} size */
@@ -93,7 +101,8 @@ export class Typeface {
     // A soft hyphen is used only where the whole words do not fit.
     for (const form of new Set([withoutSoftHyphens(text), text])) {
       const lines = this.wrap(this.words(form), box.width / size);
-      if (lines && this.depth(text, lines.length).height * size <= box.height) return { form, lines };
+      if (lines && this.depth(text, lines.length).height * size <= box.height)
+        return { form, lines };
     }
     return null;
   }
@@ -115,7 +124,8 @@ export class Typeface {
    * @param {string} text @param {Box} box @param {number} size @param {number} top The box's top.
    */
   set(text, box, size, top = 0) {
-    let { form, lines } = this.linesAt(text, box, size) ?? { form: text, lines: [text] };
+    const { form, lines: greedy } = this.linesAt(text, box, size) ?? { form: text, lines: [text] };
+    let lines = greedy;
     // Narrow the measure while the count holds, so that the lines come out even.
     for (let room = box.width / size; lines.length > 1; room *= 0.94) {
       const narrower = this.wrap(this.words(form), room);
@@ -128,7 +138,10 @@ export class Typeface {
     sized(node, {
       "font-size": size,
       "line-height": leading * size,
-      top: top + (box.height - lines.length * leading * size) / 2 + (this.middle - this.lineMiddle) * size,
+      top:
+        top +
+        (box.height - lines.length * leading * size) / 2 +
+        (this.middle - this.lineMiddle) * size,
     });
     return { node, height: height * size, lines: lines.length };
   }
@@ -138,7 +151,9 @@ export class Typeface {
 function segments(text) {
   if (!UNSPACED.test(text) || !Intl.Segmenter) return [text];
   const words = [""];
-  for (const { segment, isWordLike } of new Intl.Segmenter([], { granularity: "word" }).segment(text)) {
+  for (const { segment, isWordLike } of new Intl.Segmenter([], { granularity: "word" }).segment(
+    text,
+  )) {
     if (isWordLike && words[0]) words.push(segment);
     else words[words.length - 1] += segment;
   }

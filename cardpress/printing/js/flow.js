@@ -34,7 +34,8 @@ const total = (/** @type {Block[]} */ blocks) => blocks.reduce((sum, b) => sum +
 /** The least height that holds a whole run, or more than `most`. @param {Run} run @param {number} most */
 function evenHeight({ blocks, columns }, most) {
   let height = total(blocks) / columns + 0.01;
-  while (height <= most && fillColumns(blocks, columns, height).flat().length < blocks.length) height++;
+  while (height <= most && fillColumns(blocks, columns, height).flat().length < blocks.length)
+    height++;
   return height;
 }
 
@@ -69,7 +70,7 @@ export class Flow {
     if (needed > this.room && (this.room < this.height * 0.3 || start > this.room)) this.newPage();
     this.place(head);
     for (const { blocks, columns } of runs) {
-      for (let rest = blocks; rest.length; ) {
+      for (let rest = blocks; rest.length;) {
         if (rest[0].height > this.room) {
           this.newPage();
           this.place(heading(true));
@@ -80,7 +81,10 @@ export class Flow {
         if (columns === 1) filled[0].forEach((block) => this.place(block));
         else {
           const stacks = filled.map((stack) => element("div", "", ...stack.map((b) => b.node)));
-          this.place({ node: row(stacks, columns, "kit-list"), height: Math.max(...filled.map(total)) });
+          this.place({
+            node: row(stacks, columns, "kit-list"),
+            height: Math.max(...filled.map(total)),
+          });
         }
       }
     }

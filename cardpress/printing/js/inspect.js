@@ -11,7 +11,9 @@ const TEXT_PARTS = ".title, .letter, .free-text, .number, .stamp, .name";
 
 /** A node's text color as red, green and blue, however the theme wrote it. @param {Element} node */
 function colorOf(node) {
-  const context = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
+  const context = /** @type {CanvasRenderingContext2D} */ (
+    document.createElement("canvas").getContext("2d")
+  );
   for (context.fillStyle of ["#fff", getComputedStyle(node).color]) context.fillRect(0, 0, 1, 1);
   return [...context.getImageData(0, 0, 1, 1).data.slice(0, 3)];
 }
@@ -49,7 +51,9 @@ export async function inspectCard(design) {
 
 /** Shows pictures as ink saver prints them. @param {Look} look @param {{items: number[], size: number, columns: number}} order */
 export function setLineArt(look, { items, size, columns }) {
-  const figures = items.map((index) => drawFigure(look.pack.items[index], { width: size, height: size }, true));
+  const figures = items.map((index) =>
+    drawFigure(look.pack.items[index], { width: size, height: size }, true),
+  );
   const sheet = look.dress(element("div", "sheet", ...figures), "saver");
   sheet.style.cssText += "display: flex; flex-wrap: wrap; align-content: start";
   const width = size * columns;

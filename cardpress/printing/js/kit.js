@@ -1,7 +1,7 @@
 // The host kit: the guide, the master board, each game's lists, and calling cards.
 
 import { MOST_PLANNED } from "../../game/js/planning.js";
-import { range } from "../../packs/js/model.js";
+import { answerOf, range } from "../../packs/js/model.js";
 import { sheetOf } from "./card.js";
 import { directed, isRightToLeft } from "./direction.js";
 import { copy, element, fill, find, offstage } from "./dom.js";
@@ -24,16 +24,22 @@ import { firstWin, guide } from "./guide.js";
  * @property {{link: string, qr: string[]}} [caller]
  */
 
-/** The answer to show beside a call, unless the call already says it. @param {Item} item */
-export const answerOf = ({ text, call }) => (call === text || call.endsWith(` ${text}`) && /^-?\d+$/.test(text) && !/[+−×÷]/.test(call) ? "" : text);
-
 /** @param {Look} look @param {Kit} kit @param {number[]} page @param {string} ink */
 export function kitSheets(look, kit, page, ink) {
   const { pack } = look;
   const pictures = pack.items.some((item) => item.emoji);
   const sheet = (/** @type {string} */ number) => {
-    const node = fill("kit-page", { title: pack.title, seed: kit.seed, code: kit.code, pictures, page: number });
-    node.classList.toggle("kit-wordy", pack.items.some((item) => item.sentence || item.call.length > 30));
+    const node = fill("kit-page", {
+      title: pack.title,
+      seed: kit.seed,
+      code: kit.code,
+      pictures,
+      page: number,
+    });
+    node.classList.toggle(
+      "kit-wordy",
+      pack.items.some((item) => item.sentence || item.call.length > 30),
+    );
     return sheetOf(look.dress(node, ink), page);
   };
   const proof = sheet("");
@@ -102,7 +108,9 @@ class Setter {
 
   /** @param {HTMLElement[]} cells @param {number} columns */
   rows(cells, columns) {
-    const rows = range(0, cells.length, columns).map((at) => row(cells.slice(at, at + columns), columns));
+    const rows = range(0, cells.length, columns).map((at) =>
+      row(cells.slice(at, at + columns), columns),
+    );
     for (const node of rows) node.dir = this.direction;
     return [{ blocks: this.blocks(rows), columns: 1 }];
   }
@@ -116,12 +124,20 @@ class Setter {
   masterBoard() {
     const { pack } = this;
     const cells = pack.items.map((item) =>
-      fill("kit-entry", { figure: hasFigure(item) && this.figure(item, 30), text: directed(item.text) }),
+      fill("kit-entry", {
+        figure: hasFigure(item) && this.figure(item, 30),
+        text: directed(item.text),
+      }),
     );
     const each = pack.items.length / pack.columns;
     const most = pack.byColumn && each <= 20 ? each : pack.tickets ? 10 : 12;
-    const note = pack.caller ? "Every item in the pack. Cross off each one as it is called." : "Every item in the pack.";
-    this.flow.section(this.heading("Master board", note), this.rows(cells, this.columnsFor(cells, 6, most, 4)));
+    const note = pack.caller
+      ? "Every item in the pack. Cross off each one as it is called."
+      : "Every item in the pack.";
+    this.flow.section(
+      this.heading("Master board", note),
+      this.rows(cells, this.columnsFor(cells, 6, most, 4)),
+    );
   }
 
   /** @param {Item} item @param {number} size */
@@ -139,7 +155,11 @@ class Setter {
     const { pack, kit } = this;
     const lines = pack.items.map((item) => {
       const figure = hasFigure(item) && this.figure(item, 20);
-      const line = fill("kit-call", { ...this.callValues(item, 20), turn: pack.items.length, figure });
+      const line = fill("kit-call", {
+        ...this.callValues(item, 20),
+        turn: pack.items.length,
+        figure,
+      });
       return Object.assign(line, { dir: this.direction });
     });
     const columns = this.columnsFor(lines, 3, 8, 10);
@@ -154,7 +174,8 @@ class Setter {
         return { node, height: blocks[item].height };
       });
       const runs = [{ blocks: list, columns }];
-      if (!kit.partyCalls.length && game.wins.length <= MOST_PLANNED) runs.push(this.winTable(game));
+      if (!kit.partyCalls.length && game.wins.length <= MOST_PLANNED)
+        runs.push(this.winTable(game));
       this.flow.section(this.heading(`Game ${index + 1}`, this.outcome(game)), runs);
     });
   }
@@ -163,7 +184,8 @@ class Setter {
   outcome({ wins, canTie }) {
     const first = firstWin(wins);
     if (this.kit.partyCalls.length) return `Every card wins on call ${first}.`;
-    if (canTie) return `This list can tie. With every card in play, the first win is on call ${first}.`;
+    if (canTie)
+      return `This list can tie. With every card in play, the first win is on call ${first}.`;
     return `Card ${wins.indexOf(first) + 1} wins on call ${first}. With fewer cards in play, the highest ringed card wins.`;
   }
 
@@ -178,7 +200,11 @@ class Setter {
       return element("span", leads ? "kit-first" : "", `${index + 1}\n${win}`);
     });
     const rows = range(0, cells.length, columns).map((at) =>
-      row([element("span", "", "Card\nwins on call"), ...cells.slice(at, at + columns)], columns, "kit-wins"),
+      row(
+        [element("span", "", "Card\nwins on call"), ...cells.slice(at, at + columns)],
+        columns,
+        "kit-wins",
+      ),
     );
     const [{ height }] = this.blocks(rows.slice(0, 1));
     return { blocks: rows.map((node) => ({ node, height })), columns: 1 };
@@ -189,14 +215,22 @@ class Setter {
     const longest = Math.max(...items.map((item) => item.call.length));
     const size = longest <= 6 ? 26 : longest <= 14 ? 18 : 12;
     const slips = items.map((item) => {
-      const picture = (item.emoji || item.image) && this.figure(item, item.call === item.text ? 56 : 34);
-      const slip = fill("kit-slip", { ...this.callValues(item, 56), call: directed(item.call), picture });
+      const picture =
+        (item.emoji || item.image) && this.figure(item, item.call === item.text ? 56 : 34);
+      const slip = fill("kit-slip", {
+        ...this.callValues(item, 56),
+        call: directed(item.call),
+        picture,
+      });
       slip.style.setProperty("--slip-size", `${size}px`);
       return slip;
     });
     const note = "For a random draw: cut them out, mix them in a hat, and draw one at a time.";
     // These get cut up, so they share a page with nothing else.
     this.flow.newPage();
-    this.flow.section(this.heading("Calling cards", note), this.rows(slips, this.columnsFor(slips, 5, 8, 0)));
+    this.flow.section(
+      this.heading("Calling cards", note),
+      this.rows(slips, this.columnsFor(slips, 5, 8, 0)),
+    );
   }
 }

@@ -59,14 +59,17 @@ export class Look {
   /** @param {Pack} pack @param {Theme} theme @param {string} seed */
   static async load(pack, theme, seed) {
     const texts = textsOf(pack, seed);
-    const all = texts.map(([, text]) => text).join("") + pack.items.map((i) => i.emoji ?? "").join("");
+    const all =
+      texts.map(([, text]) => text).join("") + pack.items.map((i) => i.emoji ?? "").join("");
     const fallbacks = Object.entries(FALLBACKS).flatMap(([role, needs]) =>
       needs.test(all) ? [SHARED[role]] : [],
     );
     const fonts = [...Object.values(theme.fonts), SHARED.plain, SHARED.bold, ...fallbacks];
     const loaded = await Promise.all(fonts.map(load));
     const look = new Look(pack, theme, seed, fallbacks);
-    look.faults = fonts.flatMap((font, i) => (loaded[i] ? [] : { part: "", text: font.name, what: "font" }));
+    look.faults = fonts.flatMap((font, i) =>
+      loaded[i] ? [] : { part: "", text: font.name, what: "font" },
+    );
     look.faults.push(...look.missingGlyphs(texts), ...(await look.missingPictures()));
     return look;
   }
@@ -80,7 +83,8 @@ export class Look {
     this.faults = [];
     /** @type {Map<string, Typeface>} */
     this.typefaces = new Map();
-    this.behind = [...fallbacks, SHARED.plain].map(({ name }) => `"${name}"`).join() + ",sans-serif";
+    this.behind =
+      [...fallbacks, SHARED.plain].map(({ name }) => `"${name}"`).join() + ",sans-serif";
     const { title, header, text } = theme.fonts;
     /** @type {Record<string, string>} */
     this.families = {
@@ -98,7 +102,8 @@ export class Look {
     const family = `"${font.name}",${this.behind}`;
     const letters = new Set(text.match(/[^\P{sc=Latin}\p{ASCII}]|[\p{sc=Greek}\p{sc=Cyrillic}]/gu));
     const lacks = [...letters].some(
-      (c) => this.typeface(family).measure(c).advance === this.typeface(this.behind).measure(c).advance,
+      (c) =>
+        this.typeface(family).measure(c).advance === this.typeface(this.behind).measure(c).advance,
     );
     return lacks ? this.behind : family;
   }
@@ -159,9 +164,14 @@ export class Look {
         if (emoji) return Math.abs(emojiFace.measure(emoji).advance - EMOJI_WIDTH) < 0.005;
         if (!image) return true;
         const picture = Object.assign(new Image(), { src: new URL(image, ROOT).href });
-        return picture.decode().then(() => true, () => false);
+        return picture.decode().then(
+          () => true,
+          () => false,
+        );
       }),
     );
-    return this.pack.items.flatMap(({ text }, part) => (drawable[part] ? [] : { part, text, what: "picture" }));
+    return this.pack.items.flatMap(({ text }, part) =>
+      drawable[part] ? [] : { part, text, what: "picture" },
+    );
   }
 }

@@ -50,12 +50,17 @@ const press = {
   async setPieces(order) {
     const design = designFor(order);
     const pieces = order.keys.map((key) => piece(design, key));
-    await layPaper(pieces, order.layout.card.map((side) => side + 8));
+    await layPaper(
+      pieces,
+      order.layout.card.map((side) => side + 8),
+    );
     const { at, box, typeface, size, textAlign } = design.number;
     return {
       squares: design.facePlaces,
       number: [at.left, at.top, box.width, { center: 0.5, right: 1, end: 1 }[textAlign] ?? 0],
-      advances: Object.fromEntries(NUMBER_PARTS.map((part) => [part, typeface.measure(part).advance * size])),
+      advances: Object.fromEntries(
+        NUMBER_PARTS.map((part) => [part, typeface.measure(part).advance * size]),
+      ),
     };
   },
 

@@ -1,0 +1,25 @@
+from argparse import Namespace
+
+from cardpress.cli.console import Console
+from cardpress.problems import counted
+from cardpress.site.build import Order, build_site
+from cardpress.site.project import Project
+
+
+def run(options: Namespace, console: Console) -> None:
+    order = Order(
+        options.out,
+        options.packs,
+        options.seed,
+        options.base_url,
+        not options.no_pdf,
+        options.jobs,
+        options.strict,
+    )
+    project = Project.find(options.content, options.themes)
+    built = build_site(project, order, console.report, console.progress)
+    names = f": {', '.join(built.remade)}" if 0 < len(built.remade) < min(built.packs, 4) else ""
+    console.done(
+        f"Built {counted(built.packs, 'pack')} ({len(built.remade)} made anew{names}), "
+        f"{counted(built.pdfs, 'PDF')}, {built.size / 1e6:.1f} MB, in {options.out}"
+    )

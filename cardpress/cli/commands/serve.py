@@ -1,0 +1,33 @@
+import contextlib
+from argparse import Namespace
+
+import watchfiles
+
+from cardpress.cli.commands import build
+from cardpress.cli.console import Console, explain
+from cardpress.problems import Problem, Refusal
+from cardpress.site.project import Project
+from cardpress.site.server import serving
+
+
+def run(options: Namespace, console: Console) -> None:
+    project = Project.find(options.content, options.themes)
+    with serving(options.out, options.port) as preview, contextlib.suppress(KeyboardInterrupt):
+        console.done(f"Serving http://127.0.0.1:{preview.port}/ until you press Ctrl-C")
+        # The first timeout starts the first build, so that no edit during it is missed.
+        folders = (*project.contents, *project.themes)
+        for changes in watchfiles.watch(*folders, rust_timeout=200, yield_on_timeout=True):
+            if changes or not preview.ready:
+                preview.update(_rebuild(options))
+    console.done(f"Stopped. The site is in {options.out}")
+
+
+def _rebuild(options: Namespace) -> list[Problem]:
+    console = Console()
+    try:
+        build.run(options, console)
+    except (Refusal, OSError) as failure:
+        problems = failure.problems if isinstance(failure, Refusal) else [explain(failure)]
+        console.fail(*problems)
+        return problems
+    return []

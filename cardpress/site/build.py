@@ -1,0 +1,162 @@
+"""Builds the site: read and check everything, print what changed, then write the pages."""
+
+import asyncio
+import os
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from cardpress.printing.assets import PACKAGE
+from cardpress.printing.job import Job
+from cardpress.printing.themes import Themes
+from cardpress.problems import Problem, Refusal, Report
+from cardpress.site.cache import Keys
+from cardpress.site.catalog import Listing
+from cardpress.site.config import SiteConfig, load_config
+from cardpress.site.output import Output, open_output
+from cardpress.site.pack_files import PackFiles
+from cardpress.site.pages import cards_page, write_site
+from cardpress.site.project import Project
+from cardpress.site.prose import load_page
+from cardpress.site.sources import check_together, load_site_pack
+
+if TYPE_CHECKING:
+    from cardpress.printing.browser import Browser
+    from cardpress.printing.press import Press
+
+
+@dataclass(frozen=True)
+class Order:
+    out: Path = Path("output")
+    packs: Sequence[str] = ()
+    seed: str | None = None
+    base_url: str | None = None
+    pdf: bool = True
+    jobs: int | None = None
+    strict: bool = False
+
+
+@dataclass(frozen=True)
+class Built:
+    packs: int
+    remade: list[str]
+    pdfs: int
+    size: int
+
+
+def build_site(
+    project: Project, order: Order, report: Report, progress: Callable[[str], None] = lambda _: None
+) -> Built:
+    themes = Themes(project.themes, report)
+    jobs, pages = [], []
+    with report.collecting():
+        config = load_config(project.config_path, report)
+    for name in dict.fromkeys(order.packs) or project.site_packs():
+        with report.collecting():
+            path = name if isinstance(name, Path) else project.source(name)
+            jobs.append(load_site_pack(path, themes, report))
+    for path in project.pages():
+        with report.collecting():
+            pages.append(load_page(path, report))
+    for name in themes.names:
+        with report.collecting():
+            themes.load(name)
+    check_together([job.pack for job in jobs], report)
+    report.stop_on_errors(order.strict)
+    seed = order.seed or config.seed
+    earlier = tuple(s for s in dict.fromkeys([config.seed, *config.earlier_seeds]) if s != seed)
+    config = replace(config, seed=seed, earlier_seeds=earlier, url=order.base_url or config.url)
+
+    with open_output(order.out, [*project.contents, *project.themes, PACKAGE]) as output:
+        maker = _PackMaker(config, order, output, report, progress)
+        listings = maker.make(jobs)
+        report.stop_on_errors(order.strict)
+        progress("Writing pages")
+        write_site(output, maker.keys, config, listings, pages, [*map(themes.load, themes.names)])
+        output.publish()
+    pdfs = sum(name.endswith(".pdf") for name in output.files)
+    return Built(len(jobs), maker.remade, pdfs, output.size)
+
+
+class _PackMaker:
+    def __init__(
+        self,
+        config: SiteConfig,
+        order: Order,
+        output: Output,
+        report: Report,
+        progress: Callable[[str], None],
+    ) -> None:
+        self.config = config
+        self.order = order
+        self.output = output
+        self.report = report
+        self.progress = progress
+        self.keys = Keys(with_browser=order.pdf)
+        self.facts: dict[str, Any] = {}
+        self.remade: list[str] = []
+
+    def key(self, job: Job) -> str:
+        return self.keys.pack(job, self.config.seed, self.config.url, self.order.pdf)
+
+    def make(self, jobs: list[Job]) -> list[Listing]:
+        for job in jobs:
+            self.facts[job.pack.id] = self.output.reuse(f"packs/{job.pack.id}", self.key(job))
+        stale = [job for job in jobs if self.facts[job.pack.id] is None]
+        if stale and self.order.pdf:
+            asyncio.run(self.print_all(stale))
+        else:
+            for job in stale:
+                with self.report.collecting():
+                    self.store(job, PackFiles(job, self.config.seed), len(stale))
+        listings = [Listing(job, facts) for job in jobs if (facts := self.facts[job.pack.id])]
+        for listing in listings:
+            path = listing.pack.path
+            self.report.add(*(Problem(**p | {"path": path}) for p in listing.facts["problems"]))
+        return listings
+
+    def store(self, job: Job, made: PackFiles, total: int) -> None:
+        name = job.pack.id
+        files = made.files | {"cards.html": cards_page(made.batch)}
+        placed = {f"packs/{name}/{file}": data for file, data in files.items()}
+        self.output.store(f"packs/{name}", self.key(job), placed, made.facts)
+        self.facts[name] = made.facts
+        self.remade.append(name)
+        self.progress(f"[{len(self.remade)}/{total}] {name}")
+
+    async def print_all(self, jobs: list[Job]) -> None:
+        from cardpress.printing.browser import open_browser
+
+        waiting = iter(jobs)
+
+        async def worker(browser: "Browser") -> None:
+            for job in waiting:
+                try:
+                    await self.print_one(browser, job, len(jobs))
+                except Refusal as refusal:
+                    # A pack's problem waits for the others. The machine's ends the build.
+                    if any(problem.path is None for problem in refusal.problems):
+                        raise
+                    self.report.add(*refusal.problems)
+
+        count = self.order.jobs or min((os.cpu_count() or 1) + 1, 6)
+        async with open_browser() as browser:
+            await browser.warm_up()
+            try:
+                async with asyncio.TaskGroup() as group:
+                    for _ in range(count):
+                        group.create_task(worker(browser))
+            except ExceptionGroup as failures:
+                raise failures.exceptions[0] from None
+
+    async def print_one(self, browser: "Browser", job: Job, total: int) -> None:
+        from cardpress.printing.press import on_press
+
+        made = PackFiles(job, self.config.seed)
+
+        async def work(press: "Press") -> None:
+            await made.print(press, self.config.url)
+
+        await on_press(browser, job, self.config.seed, work)
+        self.store(job, made, total)

@@ -1,0 +1,30 @@
+// cards.html: a pack's cards as themed sheets, printed by the visitor's own browser.
+
+import { deal } from "../../game/js/batch.js";
+import { Refusal } from "../../packs/js/model.js";
+import { Design } from "../../printing/js/card.js";
+import { layPaper } from "../../printing/js/paper.js";
+import { Form, attempt, byId } from "./forms.js";
+import { fetchLook, fetchPack, layoutFor } from "./library.js";
+import { choosePaper } from "./paper-choice.js";
+import { objection } from "./proof.js";
+
+const form = new Form(document.forms[0]);
+const { id = "", seed = "" } = document.body.dataset;
+
+async function lay() {
+  const { pack } = await fetchPack(id);
+  const layout = layoutFor(pack, form.text("paper"), form.number("perPage"));
+  const design = new Design(await fetchLook(pack, seed), layout, form.text("ink"));
+  const why = objection(design);
+  const { cards, code } = deal(pack, seed);
+  await layPaper(why ? [] : design.sheets(cards, code), layout.page);
+  byId("paper").style.setProperty("--fit", `${Math.min(1, (innerWidth - 32) / layout.page[0])}`);
+  byId("print").toggleAttribute("disabled", Boolean(why));
+  if (why) throw new Refusal(why);
+}
+
+choosePaper(form.node);
+form.node.addEventListener("change", () => attempt(byId("problem"), lay));
+byId("print").addEventListener("click", () => print());
+attempt(byId("problem"), lay);

@@ -1,0 +1,97 @@
+// Reading and setting form controls, and telling people what went wrong.
+
+import { Refusal, range } from "../../packs/js/model.js";
+import { clean } from "../../packs/js/text.js";
+import { find } from "../../printing/js/dom.js";
+
+/** @param {string} id */
+export const byId = (id) => find(document, `#${id}`);
+
+export class Form {
+  /** @param {HTMLElement} node */
+  constructor(node) {
+    this.node = /** @type {HTMLFormElement} */ (node);
+  }
+
+  /** An input, a select or a group of radio buttons. @param {string} name */
+  control(name) {
+    return /** @type {HTMLInputElement} */ (this.node.elements.namedItem(name));
+  }
+
+  /** @param {string} name */
+  text(name) {
+    return clean(this.control(name).value);
+  }
+
+  /** NaN where it is empty. @param {string} name */
+  number(name) {
+    return this.text(name) ? Number(this.text(name)) : NaN;
+  }
+
+  /** @param {string} name */
+  ticked(name) {
+    return this.control(name).checked;
+  }
+
+  /** @param {Record<string, unknown>} values */
+  set(values) {
+    for (const [name, value] of Object.entries(values)) {
+      if (typeof value === "boolean") this.control(name).checked = value;
+      else this.control(name).value = String(value);
+    }
+  }
+
+  /** Gives a select these options, and keeps its choice if it can. @param {string} name @param {string[][]} options */
+  offer(name, options) {
+    const select = this.control(name);
+    const chosen = select.value;
+    if (select.dataset.offered === `${options}`) return;
+    select.dataset.offered = `${options}`;
+    select.replaceChildren(...options.map(([value, label]) => new Option(label, value)));
+    if (options.some(([value]) => value === chosen)) select.value = chosen;
+  }
+
+  /** @param {() => unknown} action */
+  onSubmit(action) {
+    this.node.addEventListener("submit", (event) => {
+      event.preventDefault();
+      action();
+    });
+  }
+}
+
+/** Shows a message in a notice, or hides the notice. @param {HTMLElement} notice @param {string} message */
+export function tell(notice, message) {
+  if (notice.textContent !== message) notice.textContent = message;
+  notice.hidden = !message;
+}
+
+/** Runs an action, and shows a refusal in the notice. @param {HTMLElement} notice @param {() => unknown} action */
+export async function attempt(notice, action) {
+  tell(notice, "");
+  try {
+    await action();
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    tell(notice, error.message);
+  }
+}
+
+/** Card numbers from text such as "1-24, 30". @param {string} text @param {number} highest */
+export function cardNumbers(text, highest) {
+  const parts = text
+    .replace(/\s*(?:-|–|to)\s*/g, "-")
+    .split(/[\s,;]+/)
+    .filter(Boolean);
+  const spans = parts.map((part) => part.match(/^#?(\d+)(?:-(\d+))?$/) ?? []);
+  const bounds = spans.map(([, first, last = first]) => [Number(first), Number(last)]);
+  if (
+    !parts.length ||
+    !bounds.every(([first, last]) => first >= 1 && first <= last && last <= highest)
+  ) {
+    throw new Refusal(
+      `Give card numbers from 1 to ${highest.toLocaleString("en")}, such as 7 or 1-24, 30.`,
+    );
+  }
+  return [...new Set(bounds.flatMap(([first, last]) => range(first, last + 1)))];
+}

@@ -1,0 +1,46 @@
+// Fetches the site's packs and themes, and looks up sheet layouts.
+
+import { Refusal } from "../../packs/js/model.js";
+import { ROOT, embedded } from "../../printing/js/dom.js";
+import { Look } from "../../printing/js/look.js";
+
+/** @import { Pack } from "../../packs/js/model.js" */
+/** @import { Layout } from "../../printing/js/card.js" */
+
+/** @type {{papers: Record<string, number[]>, cards: Layout[], tickets: Layout[]}} */
+export const LAYOUTS = embedded("layouts");
+
+/** @type {Map<string, any>} */
+const fetched = new Map();
+
+/** @param {string} address @param {string} what */
+async function fetchJson(address, what) {
+  if (!fetched.has(address)) {
+    const response = await fetch(new URL(address, ROOT)).catch(() => null);
+    if (!response?.ok) {
+      throw new Refusal(
+        response ? `This site has no ${what}.` : `The ${what} did not load. Check your connection.`,
+      );
+    }
+    fetched.set(address, await response.json());
+  }
+  return fetched.get(address);
+}
+
+/** @param {string} id @returns {Promise<{pack: Pack, draft: unknown}>} */
+export const fetchPack = (id) =>
+  fetchJson(`packs/${encodeURIComponent(id)}/pack.json`, `pack “${id.slice(0, 60)}”`);
+
+/** @param {Pack} pack @param {string} seed */
+export async function fetchLook(pack, seed) {
+  const theme = await fetchJson(`assets/themes/${pack.theme}.json`, `theme “${pack.theme}”`);
+  return Look.load(pack, theme, seed);
+}
+
+/** @param {Pack} pack @param {string} paper @param {number} perPage */
+export const layoutFor = (pack, paper, perPage) =>
+  /** @type {Layout} */ (
+    LAYOUTS[pack.tickets ? "tickets" : "cards"].find(
+      (one) => one.paper === paper && one.per_page === perPage,
+    )
+  );

@@ -1,0 +1,83 @@
+// Share links. All that they carry comes after the "#", which browsers send to no server.
+//
+//   #pack=1.<the draft as JSON, deflated, in base64url>&seed=…&party=1
+
+import { checkedDraft } from "../../packs/js/draft.js";
+import { Refusal } from "../../packs/js/model.js";
+import { clean } from "../../packs/js/text.js";
+
+/** @import { Draft } from "../../packs/js/draft.js" */
+
+const LONGEST_LINK = 60000;
+const MOST_BYTES = 2e6;
+
+export const linkSettings = () => new URLSearchParams(location.hash.slice(1));
+
+const damaged = () =>
+  new Refusal("This link is damaged, perhaps cut short when it was copied. Ask for it again.");
+const oversized = () =>
+  new Refusal("This pack is too big for a link. Share it as a pack file instead.");
+
+/** @param {Uint8Array<ArrayBuffer>} bytes @param {CompressionStream | DecompressionStream} stream */
+async function through(bytes, stream) {
+  const reader = new Blob([bytes]).stream().pipeThrough(stream).getReader();
+  const chunks = [];
+  let size = 0;
+  for (let part = await reader.read(); !part.done; part = await reader.read()) {
+    if ((size += part.value.length) > MOST_BYTES) throw oversized();
+    chunks.push(part.value);
+  }
+  return new Uint8Array(await new Blob(chunks).arrayBuffer());
+}
+
+/** @param {Draft} draft */
+export async function encodeDraft(draft) {
+  const json = new TextEncoder().encode(JSON.stringify(draft));
+  const bytes = await through(json, new CompressionStream("deflate"));
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  if (json.length > MOST_BYTES || base64.length + 2 > LONGEST_LINK) throw oversized();
+  return `1.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+}
+
+/** @param {string} code */
+export async function decodeDraft(code) {
+  if (code.length > LONGEST_LINK) throw oversized();
+  if (!code.startsWith("1.")) throw damaged();
+  let json;
+  try {
+    const binary = atob(code.slice(2).replaceAll("-", "+").replaceAll("_", "/"));
+    const bytes = Uint8Array.from(binary, (character) => character.charCodeAt(0));
+    json = new TextDecoder().decode(await through(bytes, new DecompressionStream("deflate")));
+  } catch (error) {
+    throw error instanceof Refusal ? error : damaged();
+  }
+  try {
+    return checkedDraft(JSON.parse(json));
+  } catch {
+    throw damaged();
+  }
+}
+
+/** @param {string | null} text @param {string} otherwise */
+export function checkedSeed(text, otherwise) {
+  const seed = clean(text ?? "") || otherwise;
+  if ([...seed].length > 40) throw damaged();
+  return seed;
+}
+
+/** @param {import("../../packs/js/model.js").Pack} pack @param {URLSearchParams} link */
+export function withLinkSettings(pack, link) {
+  const name = link.get("pattern");
+  const given = {
+    cards: Number(link.get("cards") ?? pack.cards),
+    games: Number(link.get("games") ?? pack.games),
+    length: link.get("length") ?? pack.length,
+    pattern: name && name !== pack.pattern.name ? { name, shapes: [] } : pack.pattern,
+  };
+  try {
+    checkedDraft(given);
+  } catch {
+    throw damaged();
+  }
+  return { ...pack, ...given };
+}

@@ -1,0 +1,30 @@
+// Draws card pictures in the page, for a site that was built without a browser.
+
+import { deal } from "../../game/js/batch.js";
+import { Design } from "../../printing/js/card.js";
+import { embedded, findAll } from "../../printing/js/dom.js";
+import { fetchLook, fetchPack, layoutFor } from "./library.js";
+import { scaled } from "./screen-card.js";
+
+const { seed } = embedded("site");
+
+/** @param {HTMLElement} holder */
+async function draw(holder) {
+  const { pack } = await fetchPack(holder.dataset.liveCard ?? "");
+  const perPage = pack.tickets ? 6 : 1;
+  const { cards, code } = deal({ ...pack, cards: perPage }, seed);
+  const design = new Design(
+    await fetchLook(pack, seed),
+    layoutFor(pack, "letter", perPage),
+    "color",
+  );
+  holder.append(scaled(design.sample(cards, code)));
+}
+
+const observer = new IntersectionObserver((entries) => {
+  for (const { target } of entries.filter((entry) => entry.isIntersecting)) {
+    observer.unobserve(target);
+    draw(/** @type {HTMLElement} */ (target));
+  }
+});
+for (const holder of findAll(document, "[data-live-card]")) observer.observe(holder);

@@ -1,0 +1,193 @@
+// The maker: a live preview, and printing from the visitor's own browser.
+
+import { deal } from "../../game/js/batch.js";
+import { SecureChance, randomCode } from "../../game/js/chance.js";
+import { countItemSets, pools } from "../../game/js/ledger.js";
+import { plan } from "../../game/js/planning.js";
+import { checkedDraft, newDraft } from "../../packs/js/draft.js";
+import { Refusal, counted, squareCount } from "../../packs/js/model.js";
+import { TooFew, settle } from "../../packs/js/settle.js";
+import { Design } from "../../printing/js/card.js";
+import { element, find } from "../../printing/js/dom.js";
+import { kitSheets } from "../../printing/js/kit.js";
+import { layPaper } from "../../printing/js/paper.js";
+import { attempt, byId, tell } from "./forms.js";
+import { LAYOUTS, fetchLook, fetchPack, layoutFor } from "./library.js";
+import { checkedSeed, decodeDraft, linkSettings } from "./links.js";
+import { MakerForm } from "./maker-form.js";
+import { offerSharing } from "./maker-sharing.js";
+import { SITE, patternOptions, reloadOnNewLink } from "./opening.js";
+import { choosePaper } from "./paper-choice.js";
+import { objection } from "./proof.js";
+import { scaled } from "./screen-card.js";
+import { recall, remember } from "./storage.js";
+
+/** @import { Pack } from "../../packs/js/model.js" */
+
+const EXAMPLE = `🐄 cow, 🐖 pig, 🐑 sheep, 🐐 goat, 🐎 horse, 🐓 rooster, 🐥 chick, 🦆 duck, 🦃 turkey, 🐇 rabbit,
+  🐕 dog, 🐈 cat, 🐁 mouse, 🐝 bee, 🚜 tractor, 🌽 corn, 🥕 carrot, 🍎 apple, 🥚 egg, 🥛 milk, 🧀 cheese,
+  🌻 sunflower, 🌾 wheat, 🎃 pumpkin, 🍓 strawberry, 🧺 basket, 🍯 honey, 🥔 potato, 🍅 tomato, 🥾 boot`;
+
+const form = new MakerForm(byId("maker"));
+let latest = 0;
+let timer = 0;
+
+/** @param {Pack} pack */
+function variety(pack) {
+  if (pack.tickets) return "Every ticket is different.";
+  const sets = countItemSets(pack);
+  const shared = pools(pack).reduce(
+    (sum, pool) => sum + pool.squares.length ** 2 / pool.items.length,
+    0,
+  );
+  if (sets === 1n) return "Every card holds the same items, each card in its own order.";
+  const number = sets > 10n ** 12n ? "over a trillion" : sets.toLocaleString("en");
+  return `Your list makes ${number} different sets. Two cards share about ${Math.round(shared)} of their ${squareCount(pack)} items.`;
+}
+
+/** The pack so far. While it is short of items, the preview shows blanks for the rest. */
+function readPack() {
+  const { draft, warnings } = form.read();
+  const lines = warnings
+    .slice(0, 5)
+    .map(({ line, message }) => element("li", "", `Line ${line}: ${message}`));
+  byId("warnings").replaceChildren(...lines);
+  byId("warnings").hidden = !lines.length;
+  try {
+    return { draft, ...settle(draft), ready: true };
+  } catch (error) {
+    if (!(error instanceof TooFew) || draft.kind !== "words") throw error;
+    const blank = { text: "", clue: "", sentence: "", picture: "" };
+    const { pack } = settle({
+      ...draft,
+      words: [...draft.words, ...Array(49).fill(blank)],
+      grid: draft.grid.replace("auto", "3x3"),
+    });
+    pack.items.length = squareCount(pack);
+    return { draft, pack, count: error.message, ready: false };
+  }
+}
+
+/** Brings the page up to date with the form. Returns what to print, if it can be printed. */
+async function refresh() {
+  const turn = ++latest;
+  clearTimeout(timer);
+  let made = null;
+  let design = null;
+  let why;
+  try {
+    form.offer("pattern", patternOptions(readPack().pack));
+    const { draft, pack, count, ready } = readPack();
+    const seed = checkedSeed(form.text("seed"), SITE.seed);
+    const party = ready && form.ticked("party");
+    const look = await fetchLook(pack, seed);
+    if (turn !== latest) return null;
+    design = new Design(look, layoutFor(pack, form.text("paper"), pack.perPage), form.text("ink"));
+    const { cards, code } = deal({ ...pack, cards: Math.min(pack.cards, 6) }, seed, party);
+    byId("preview").replaceChildren(scaled(design.sample(cards, ready ? code : "")));
+    byId("preview").style.setProperty("--soft", look.theme.colors.soft);
+    showCount(count, ready);
+    const pages = counted(Math.ceil(pack.cards / pack.perPage), "page");
+    byId("variety").textContent = ready
+      ? `${counted(pack.cards, "card")} on ${pages}, code ${code}. ${variety(pack)}`
+      : "";
+    why = objection(design);
+    made = ready ? { draft, pack, seed, party } : null;
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    if (turn !== latest) return null;
+    showCount(error instanceof TooFew ? error.message : "", false);
+    byId("variety").textContent = "";
+    why = error.message;
+  }
+  tell(byId("problem"), why);
+  byId("print").textContent = form.ticked("kit") ? "Print cards and host kit" : "Print cards";
+  for (const id of ["print", "print-again"])
+    byId(id).toggleAttribute("disabled", !made || Boolean(why));
+  await offerSharing(made);
+  return made && design && !why ? { ...made, design } : null;
+}
+
+/** @param {string} count @param {boolean} enough */
+function showCount(count, enough) {
+  tell(byId("count"), count);
+  byId("count").classList.toggle("enough", enough);
+}
+
+async function printPack() {
+  const made = await refresh();
+  if (!made) return;
+  const { design } = made;
+  const batch = deal(made.pack, made.seed, made.party);
+  const sheets = design.sheets(batch.cards, batch.code);
+  const kitPage = LAYOUTS.papers[design.layout.paper];
+  if (form.ticked("kit")) {
+    const games = plan(batch);
+    tell(byId("problem"), games.find((game) => game.canTie)?.canTie ?? "");
+    sheets.push(...kitSheets(design.look, { ...batch, games }, kitPage, design.ink));
+  }
+  await layPaper(sheets, design.layout.page, kitPage);
+  print();
+}
+
+function changed() {
+  remember("draft", form.snapshot());
+  byId("paper").replaceChildren();
+  clearTimeout(timer);
+  timer = setTimeout(refresh, 120);
+}
+
+/** Puts another pack in the form, and offers the way back. @param {() => void} fill */
+function replaceDraft(fill) {
+  const earlier = recall("draft");
+  fill();
+  const lost = earlier?.values?.words && earlier.values.words !== form.control("words").value;
+  if (lost) remember("earlier draft", earlier);
+  byId("earlier").hidden = !lost;
+  changed();
+}
+
+const newSeed = () => randomCode(new SecureChance()).toLowerCase();
+
+async function openLink() {
+  const link = linkSettings();
+  const [shared, from] = [link.get("pack"), link.get("from")];
+  if (shared === null && from === null) return;
+  const draft =
+    shared === null ? checkedDraft((await fetchPack(`${from}`)).draft) : await decodeDraft(shared);
+  const seed = link.has("shuffle") ? newSeed() : checkedSeed(link.get("seed"), SITE.seed);
+  replaceDraft(() => {
+    form.write(draft);
+    form.set({ seed, party: link.get("party") === "1" });
+  });
+  // From here on the saved draft is the truth, so a reload must not open the link again.
+  history.replaceState(null, "", location.pathname);
+}
+
+choosePaper(form.node);
+try {
+  form.restore(recall("draft"));
+} catch {
+  form.write(newDraft());
+  form.set({ seed: SITE.seed });
+}
+form.node.addEventListener("input", changed);
+form.onSubmit(refresh);
+for (const id of ["print", "print-again"]) {
+  byId(id).addEventListener("click", () => attempt(byId("problem"), printPack));
+}
+byId("reshuffle").addEventListener("click", () => {
+  form.set({ seed: newSeed() });
+  changed();
+});
+byId("example").addEventListener("click", () =>
+  replaceDraft(() => form.set({ title: "Farm Bingo", words: EXAMPLE.split(/,\s+/).join("\n") })),
+);
+find(byId("earlier"), "button").addEventListener("click", () => {
+  form.restore(recall("earlier draft"));
+  byId("earlier").hidden = true;
+  changed();
+});
+reloadOnNewLink();
+await attempt(byId("link-problem"), openLink);
+await refresh();

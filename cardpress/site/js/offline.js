@@ -1,0 +1,17 @@
+// Hands the page and all that it loads to the service worker, for use offline.
+
+const worker = new URL("../../../sw.js", import.meta.url);
+
+document.documentElement.classList.add("script");
+
+navigator.serviceWorker?.register(worker).then(
+  async () => {
+    const registration = await navigator.serviceWorker.ready;
+    registration.active?.postMessage([location.href]);
+    new PerformanceObserver((entries) =>
+      registration.active?.postMessage(entries.getEntries().map((entry) => entry.name)),
+    ).observe({ type: "resource", buffered: true });
+  },
+  // Private windows refuse workers. The site works all the same, only not offline.
+  () => {},
+);

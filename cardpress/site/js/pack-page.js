@@ -1,0 +1,3 @@
+import { choosePaper } from "./paper-choice.js";
+
+choosePaper(document.forms[0]);

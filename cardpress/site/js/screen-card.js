@@ -1,0 +1,48 @@
+// A printed card shown on a screen: scaled to its box, with a layer for marks.
+
+import { Design } from "../../printing/js/card.js";
+import { element } from "../../printing/js/dom.js";
+import { layoutFor } from "./library.js";
+
+/** @import { Card } from "../../game/js/patterns.js" */
+/** @import { Look } from "../../printing/js/look.js" */
+
+/** The design with the largest squares for a narrow screen. @param {Look} look */
+export const screenDesign = (look) => new Design(look, layoutFor(look.pack, "letter", 1), "color");
+
+/** Wraps a card or a sheet, which has a size in pixels, in a box that can take any width. @param {HTMLElement} paper */
+export function scaled(paper) {
+  const [width, height] = [paper.style.width, paper.style.height].map(parseFloat);
+  const box = element("div", "scaled", paper);
+  box.style.setProperty("--ratio", `${width / height}`);
+  paper.setAttribute("aria-hidden", "true");
+  const observer = new ResizeObserver(() => {
+    if (box.isConnected) paper.style.scale = `${box.clientWidth / width}`;
+    else observer.disconnect();
+  });
+  observer.observe(box);
+  return box;
+}
+
+/**
+ * A card with an element over each of its squares.
+ * @param {Design} design @param {Card} cells @param {number} number @param {string} code @param {string} tag
+ */
+export function markable(design, cells, number, code, tag) {
+  const { pack } = design.look;
+  const [cardWidth, cardHeight] = design.layout.card;
+  const box = scaled(design.card(cells, number, code));
+  const marks = design.squares.map(({ left, top, width, height }, square) => {
+    const item = cells[square];
+    const mark = element(item === null ? "div" : tag, "mark");
+    mark.style.cssText = `left: ${(100 * left) / cardWidth}%; top: ${(100 * top) / cardHeight}%;
+      width: ${(100 * width) / cardWidth}%; height: ${(100 * height) / cardHeight}%`;
+    const place = `row ${Math.floor(square / pack.columns) + 1}, column ${(square % pack.columns) + 1}`;
+    if (item !== null) mark.append(element("span", "unseen", `${pack.items[item].text}, ${place}`));
+    return mark;
+  });
+  box.append(...marks);
+  box.setAttribute("role", "group");
+  box.setAttribute("aria-label", `Card ${number}`);
+  return { box, marks };
+}

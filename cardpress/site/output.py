@@ -1,0 +1,197 @@
+"""The output folder. A new site is made beside it and swapped in whole.
+
+A manifest lists what the build made. That makes the folder its own cache, and every other
+file in it someone else's, to be kept.
+"""
+
+import contextlib
+import ctypes
+import hashlib
+import json
+import os
+import shutil
+import sys
+from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+from filelock import FileLock, Timeout
+
+from cardpress.problems import Problem, Refusal
+
+MANIFEST = ".cardpress.json"
+
+
+def digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:24]
+
+
+class Output:
+    def __init__(self, folder: Path, stage: Path) -> None:
+        self.folder = folder
+        self.stage = stage
+        self.files: dict[str, str] = {}
+        self.units: dict[str, Any] = {}
+        self.size = 0
+        self.old_files, self.old_units = _read_manifest(folder)
+        self._claim("index.html")
+
+    def _claim(self, name: str) -> None:
+        if name not in self.old_files and os.path.lexists(self.folder / name):
+            raise _in_the_way(self.folder / name)
+
+    def _intact(self, name: str) -> bool:
+        path = self.folder / name
+        return path.is_file() and digest(path.read_bytes()) == self.old_files.get(name)
+
+    def _place(self, name: str, content: str) -> Path:
+        self.files[name] = content
+        path = self.stage / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        return path
+
+    def _keep(self, name: str) -> None:
+        _link(self.folder / name, self._place(name, self.old_files[name]))
+        self.size += (self.stage / name).stat().st_size
+
+    def add(self, name: str, data: bytes) -> None:
+        if name in self.files:
+            return
+        self._claim(name)
+        content = digest(data)
+        if content == self.old_files.get(name) and self._intact(name):
+            return self._keep(name)
+        try:
+            self._place(name, content).write_bytes(data)
+        except OSError as error:
+            error.filename = self.folder / name
+            raise
+        self.size += len(data)
+
+    def reuse(self, unit: str, key: str) -> Any:
+        """Keep a unit's files if they were made under this key; returns its facts, or None."""
+        old = self.old_units.get(unit)
+        if not old or old["key"] != key or not all(map(self._intact, old["files"])):
+            return None
+        for name in old["files"]:
+            self._keep(name)
+        self.units[unit] = old
+        return old["facts"]
+
+    def store(self, unit: str, key: str, files: Mapping[str, bytes], facts: Any) -> None:
+        for name, data in files.items():
+            self.add(name, data)
+        self.units[unit] = {"key": key, "files": sorted(files), "facts": facts}
+
+    def publish(self) -> None:
+        manifest = {"format": 1, "files": self.files, "units": self.units}
+        (self.stage / MANIFEST).write_text(json.dumps(manifest, sort_keys=True), encoding="utf-8")
+        if not self.folder.exists():
+            self.stage.rename(self.folder)
+            return
+        self._carry_others(self.folder)
+        shutil.copymode(self.folder, self.stage)
+        if not _exchange(self.stage, self.folder):
+            self.folder.rename(self.stage.with_name("old"))
+            self.stage.rename(self.folder)
+
+    def _carry_others(self, folder: Path) -> None:
+        for path in folder.iterdir():
+            name = path.relative_to(self.folder).as_posix()
+            target = self.stage / name
+            if path.is_dir() and not path.is_symlink():
+                if not any(ours.startswith(f"{name}/") for ours in self.old_files):
+                    target.mkdir(parents=True, exist_ok=True)
+                    shutil.copymode(path, target)
+                self._carry_others(path)
+            elif name != MANIFEST and name not in self.old_files:
+                if os.path.lexists(target):
+                    raise _in_the_way(path)
+                target.parent.mkdir(parents=True, exist_ok=True)
+                _link(path, target)
+
+
+def _in_the_way(path: Path) -> Refusal:
+    message = (
+        "the build did not make this file and will not replace it. Move it, or use another --out."
+    )
+    return Refusal(Problem(message, path))
+
+
+def _read_manifest(folder: Path) -> tuple[dict[str, str], dict[str, Any]]:
+    try:
+        manifest = json.loads((folder / MANIFEST).read_bytes())
+        names = {n: d for n, d in manifest["files"].items() if ".." not in n and not Path(n).anchor}
+        return names, dict(manifest["units"])
+    except FileNotFoundError:
+        return {}, {}
+    except (ValueError, KeyError, TypeError, AttributeError):
+        message = "this list of built files is damaged. Delete the folder, or use another --out."
+        raise Refusal(Problem(message, folder / MANIFEST)) from None
+
+
+def _link(source: Path, target: Path) -> None:
+    try:
+        os.link(source, target, follow_symlinks=False)
+    except (OSError, NotImplementedError):
+        shutil.copy2(source, target, follow_symlinks=False)
+
+
+def _exchange(one: Path, other: Path) -> bool:
+    """Swap two folders in one step, where the system can."""
+    paths, here, swap = (os.fsencode(one), os.fsencode(other)), -100, 2
+    with contextlib.suppress(AttributeError):
+        if sys.platform == "linux":
+            return bool(ctypes.CDLL(None).renameat2(here, paths[0], here, paths[1], swap) == 0)
+        if sys.platform == "darwin":
+            return bool(ctypes.CDLL(None).renamex_np(*paths, swap) == 0)
+    return False
+
+
+def _check_place(given: Path, folder: Path, sources: Iterable[Path]) -> None:
+    def refuse(why: str) -> Refusal:
+        return Refusal(Problem(f"{why}. Choose another folder with --out.", given))
+
+    for source in sources:
+        if folder.is_relative_to(source.resolve()) or source.resolve().is_relative_to(folder):
+            raise refuse(f"the output folder overlaps the sources in {source}")
+    if Path.cwd().is_relative_to(folder) or os.path.ismount(folder):
+        raise refuse(
+            "the output folder is replaced whole, so it cannot be the current one or a disk"
+        )
+    if folder.exists() and not (folder.is_dir() and os.access(folder, os.W_OK)):
+        raise refuse("this is not a folder that you may write to")
+
+
+@contextlib.contextmanager
+def open_output(given: Path, sources: Iterable[Path]) -> Iterator[Output]:
+    folder = given.resolve()
+    _check_place(given, folder, sources)
+    work = folder.with_name(f".{folder.name}.cardpress")
+    try:
+        work.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        error.filename = given
+        raise
+
+    def tidy() -> None:
+        # A build that died between its two renames left the last good site here.
+        if (work / "old").exists() and not folder.exists():
+            (work / "old").rename(folder)
+        for name in ("old", "new"):
+            shutil.rmtree(work / name, ignore_errors=True)
+
+    try:
+        with FileLock(work / "lock", timeout=0):
+            try:
+                tidy()
+                (work / "new").mkdir()
+                yield Output(folder, work / "new")
+            finally:
+                tidy()
+                shutil.rmtree(work, ignore_errors=True)
+    except Timeout:
+        message = (
+            "another build is writing this folder. Wait for it to finish, or use another --out."
+        )
+        raise Refusal(Problem(message, given)) from None

@@ -1,0 +1,168 @@
+"""Writes the site's pages and the files that they load."""
+
+import json
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from markupsafe import Markup
+
+from cardpress.game import Batch
+from cardpress.game.odds import PROMISES
+from cardpress.printing.assets import asset_files, templates
+from cardpress.printing.fonts import Font, shared_fonts
+from cardpress.printing.job import qr_rows
+from cardpress.printing.sheets import PAPERS, all_layouts
+from cardpress.printing.themes import Theme
+from cardpress.site.cache import Keys
+from cardpress.site.catalog import SEASONS, SUBJECTS, Listing, catalog_json
+from cardpress.site.chart import chart
+from cardpress.site.config import SiteConfig
+from cardpress.site.output import Output, digest
+from cardpress.site.prose import Page, first_sentence
+from cardpress.site.webfonts import site_fonts, subset
+
+HERE = Path(__file__).parent
+_RIGHT_TO_LEFT = re.compile(r"(ar|he|iw|fa|ur|yi|ps|sd|ug|dv|ckb)(-|$)", re.IGNORECASE)
+# The home page's picture shows these if the site has them.
+_FEATURED = ("halloween", "fraction-pictures", "valentine-heart")
+
+
+def render(template: str, **values: object) -> bytes:
+    return templates(HERE / "templates").get_template(template).render(values).encode()
+
+
+def _json(value: object) -> bytes:
+    return json.dumps(value, default=vars, ensure_ascii=False, separators=(",", ":")).encode()
+
+
+def _layouts() -> dict[str, object]:
+    layouts = {
+        name: [vars(one) for one in all_layouts(name == "tickets")] for name in ("cards", "tickets")
+    }
+    return {"papers": PAPERS, **layouts}
+
+
+def cards_page(batch: Batch) -> bytes:
+    return render("cards.html", batch=batch, pack=batch.pack, root="../../", layouts=_layouts())
+
+
+def _term(seed: str) -> str:
+    found = re.fullmatch(r"(\d{4})-(\w+)", seed)
+    return f"{found[2].capitalize()} {found[1]}" if found else seed
+
+
+def write_site(
+    output: Output,
+    keys: Keys,
+    config: SiteConfig,
+    listings: Sequence[Listing],
+    pages: Sequence[Page],
+    themes: Sequence[Theme],
+) -> None:
+    fonts = _write_assets(output, keys, listings, themes)
+    shared = {
+        "site": config,
+        "term": _term(config.seed),
+        "pages": pages,
+        "layouts": _layouts(),
+        "social": next(
+            (f"{one.folder}social.jpg" for one in _featured(listings) if one.facts["picture"]), ""
+        ),
+    }
+    addresses = []
+
+    def page(path: str, template: str, listed: bool = True, **values: object) -> None:
+        address = path.removesuffix("index.html")
+        root = "../" * path.count("/")
+        output.add(path, render(template, **shared | {"root": root, "address": address} | values))
+        if listed:
+            addresses.append(address)
+
+    sections = {key: [one for one in listings if one.subject == key] for key in SUBJECTS}
+    seasons = [season for season in SEASONS if any(season in one.tags for one in listings)]
+    page(
+        "index.html",
+        "home.html",
+        sections=sections,
+        subjects=SUBJECTS,
+        seasons=seasons,
+        featured=_featured(listings),
+        count=len(listings),
+    )
+    swatches = [(theme, Markup(theme.art.get("left", ""))) for theme in themes]
+    page("make/index.html", "make.html", swatches=swatches)
+    for tool in ("call.html", "play.html"):
+        page(f"make/{tool}", tool, listed=False, pack=None, qr=None)
+    for one in listings:
+        values: dict[str, Any] = {
+            "pack": one.pack,
+            "qr": config.url and qr_rows(f"{config.url}{one.folder}play.html"),
+        }
+        if one.facts["picture"]:
+            values["social"] = f"{one.folder}social.jpg"
+        page(
+            f"{one.folder}index.html",
+            "pack.html",
+            listing=one,
+            facts=one.facts,
+            promises=PROMISES,
+            subject=SUBJECTS[one.subject],
+            chart=chart(one.facts["odds"]["by_players"]),
+            direction="rtl" if _RIGHT_TO_LEFT.match(one.pack.language) else "ltr",
+            **values,
+        )
+        for tool in ("call.html", "play.html"):
+            page(f"{one.folder}{tool}", tool, False, **values)
+        output.add(
+            f"{one.folder}pack.json", _json({"pack": one.job.pack_json, "draft": one.draft()})
+        )
+    for text in pages:
+        credits = text.name == "credits" and {
+            "fonts": fonts,
+            "themes": themes,
+            "listings": listings,
+        }
+        page(
+            f"{text.name}.html",
+            "page.html",
+            page=text,
+            summary=first_sentence(text.body),
+            credits=credits,
+        )
+    page("404.html", "404.html", listed=False)
+    output.add("sitemap.xml", render("sitemap.xml", site=config, addresses=addresses))
+    output.add("catalog.json", _json(catalog_json(config.seed, listings)))
+
+    # The worker's text changes with any file, which is how browsers learn of a new deployment.
+    version = digest(json.dumps(output.files, sort_keys=True).encode())
+    output.add("sw.js", (HERE / "static/sw.js").read_bytes().replace(b"$VERSION", version.encode()))
+
+
+def _featured(listings: Sequence[Listing]) -> list[Listing]:
+    return sorted(listings, key=lambda one: one.pack.id not in _FEATURED)[:3]
+
+
+def _write_assets(
+    output: Output, keys: Keys, listings: Sequence[Listing], themes: Sequence[Theme]
+) -> dict[str, Font]:
+    """Returns the fonts that were published, by the address of their license."""
+    for address, path in (asset_files(themes) | {"icon.svg": HERE / "static/icon.svg"}).items():
+        output.add(address, path.read_bytes())
+    for theme in themes:
+        output.add(f"assets/themes/{theme.name}.json", _json(theme.to_json()))
+    for listing in listings:
+        for address, data in listing.job.pictures.items():
+            output.add(address, data)
+    own = site_fonts()
+    key = keys.of([font.path for font in own.values()], keys.code)
+    if not output.reuse("site-fonts", key):
+        output.store(
+            "site-fonts", key, {address: subset(font) for address, font in own.items()}, True
+        )
+    used = [*own.values(), *shared_fonts().values(), *(f for t in themes for f in t.fonts.values())]
+    licenses = {f"assets/licenses/{font.family.replace(' ', '-')}.txt": font for font in used}
+    for address, font in licenses.items():
+        output.add(address, font.license_path.read_bytes())
+    return dict(sorted(licenses.items()))
