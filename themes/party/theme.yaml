@@ -14,4 +14,4 @@ colors:
   square: "#ffffff"
   accent: "#c9286b"
   soft: "#f7a8c0"
-  letter: "#33265c"
+  letter: "#ffffff"
