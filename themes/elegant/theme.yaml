@@ -14,4 +14,4 @@ colors:
   square: "#ffffff"
   accent: "#1f4a3c"
   soft: "#cdb377"
-  letter: "#1f4a3c"
+  letter: "#fffdf8"
