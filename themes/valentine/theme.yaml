@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../schemas/theme.json
 title: Valentine
-description: A scalloped valentine with candy hearts, a bear and a flying love letter.
+description: A scalloped valentine with candy hearts, a bear, a kitten and a little train.
 credit: Original art by the cardpress contributors, MIT license.
 
 fonts:
