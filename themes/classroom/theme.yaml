@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../schemas/theme.json
 title: Classroom
-description: A notebook page with bunting, crayons, a bookworm and a gold star.
+description: A notebook page with bunting, sticky notes, a bookworm and a shelf of school things.
 credit: Original art by the cardpress contributors, MIT license.
 
 fonts:
