@@ -6,7 +6,8 @@ credit: Original art by the cardpress contributors, MIT license.
 fonts:
   title: Luckiest Guy
   header: Luckiest Guy
-  text: Zilla Slab semibold
+  # Level figures, so that a zero never reads as the letter o.
+  text: Fira Sans medium
 
 colors:
   ink: "#3d2314"
