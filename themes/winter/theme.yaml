@@ -1,12 +1,12 @@
 # yaml-language-server: $schema=../../schemas/theme.json
 title: Winter
-description: A snowman and a penguin, snowy pines and a row of knitted hats.
+description: A snowman and a penguin, snowy pines and a row of mittens.
 credit: Original art by the cardpress contributors, MIT license.
 
 fonts:
   title: Lobster Two bold
-  header: Poppins bold
-  text: Poppins medium
+  header: Rowdies
+  text: Delius
 
 colors:
   ink: "#17304f"
