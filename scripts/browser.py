@@ -9,7 +9,6 @@ import subprocess
 import sys
 
 from cardpress.printing.finding import find_browser
-
 from cardpress.problems import Refusal
 
 

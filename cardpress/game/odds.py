@@ -13,9 +13,10 @@ from cardpress.game.patterns import Card, Shape, held, lines, shapes
 from cardpress.game.tickets import count_tickets
 from cardpress.packs.grid import CROWDED
 
-GAMES = 10_000
+GAMES = 20_000
+_BLOCK = 1_000
 # Long lists and big batches play fewer games, so that the answer stays quick.
-_MOST_DRAWS = 1_000_000
+_MOST_DRAWS = 2_000_000
 _MOST_CARD_GAMES = 100_000_000
 
 PROMISES = {
@@ -71,6 +72,7 @@ def odds(batch: Batch) -> Odds:
         count_tickets() if pack.tickets else (count_layouts(pack), count_item_sets(pack))
     )
     games = min(GAMES, _MOST_DRAWS // len(pack.items), _MOST_CARD_GAMES // players)
+    games -= games % _BLOCK if games > _BLOCK else 0
     sizes = [size for size in (1, 2, 5, 10, 15, 20, 25, 30, 50, 100) if size < players]
     turns = _draws(batch.code + batch.seed, len(pack.items), games)
     outcomes = _play(batch.cards, shapes(pack), turns, games, [*sizes, players])
@@ -109,18 +111,22 @@ def _draws(key: str, items: int, games: int) -> list[dict[int, int]]:
     """For each turn, the games (as bits) in which each item is called."""
     # Of Python's generator only `random()` is promised to stay the same, so sort by it.
     uniform = random.Random(key).random
+
+    def shuffled() -> list[int]:
+        return sorted(range(items), key=lambda _: uniform())
+
+    size = min(games, _BLOCK)
+    block: list[dict[int, int]] = [{} for _ in range(items)]
+    for game in range(size):
+        for turn, item in zip(block, shuffled(), strict=True):
+            turn[item] = turn.get(item, 0) | 1 << game
+    # The same orders with the items renamed at random are new games, for far less work.
     turns: list[dict[int, int]] = [{} for _ in range(items)]
-    # Bits are set in blocks of games, which keeps the integers short while they change.
-    for first in range(0, games, 1000):
-        block: list[dict[int, int]] = [{} for _ in range(items)]
-        for game in range(min(1000, games - first)):
-            bit = 1 << game
-            keys = [uniform() for _ in block]
-            for turn, item in zip(block, sorted(range(items), key=keys.__getitem__), strict=True):
-                turn[item] = turn.get(item, 0) | bit
+    for first in range(0, games, size):
+        names = shuffled()
         for turn, part in zip(turns, block, strict=True):
             for item, bits in part.items():
-                turn[item] = turn.get(item, 0) | bits << first
+                turn[names[item]] = turn.get(names[item], 0) | bits << first
     return turns
 
 

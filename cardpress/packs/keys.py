@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from cardpress.packs import limits
-from cardpress.packs.document import Node
+from cardpress.packs.document import Node, stop_flood
 from cardpress.packs.text import clean
 from cardpress.problems import FileReport, quoted
 
@@ -123,6 +123,7 @@ def read_keys(node: Node, keys: Mapping[str, Key], file: FileReport) -> dict[str
         )
     values = {}
     for name, child in node.value.items():
+        stop_flood(file, child.line)
         if name not in keys:
             file.error(child.line, f"unknown key {quoted(name)}. {did_you_mean(name, keys)}")
         elif child.value != "":

@@ -38,7 +38,7 @@ def load_pack(
     if not isinstance(root.value, dict):
         raise file.refuse(
             root.line,
-            'a pack is made of keys. Start with "title:" and "words:", or save a plain list as .txt.',
+            'a pack is made of keys. Start with "title:" and "words:", or save a list as .txt.',
         )
     given = root.value | {key: Node(value) for key, value in (overrides or {}).items()}
     own_free = root.value.get("free", Node("no")).value

@@ -78,6 +78,7 @@ def shared_fonts() -> dict[str, Font]:
         "plain": find_font("Atkinson Hyperlegible"),
         "bold": find_font("Atkinson Hyperlegible bold"),
         "wide": find_font("Fira Sans medium"),
+        "narrow": find_font("Barlow Semi Condensed medium"),
         "arabic": find_font("IBM Plex Sans Arabic medium"),
         "hebrew": find_font("Varela Round"),
         "emoji": Font(

@@ -6,7 +6,7 @@ place by reference, so a card costs a few hundred bytes however rich its theme i
 """
 
 import io
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 
 import pikepdf
@@ -15,7 +15,7 @@ from pikepdf import Array, Dictionary, Name, Pdf
 from cardpress import __version__
 from cardpress.game import Batch
 from cardpress.printing.sheets import POINTS_PER_PIXEL, Layout
-from cardpress.printing.slimming import slim_pictures
+from cardpress.printing.slimming import slim_drawing, slim_fonts
 
 BLANK_SQUARE = "blank"
 
@@ -33,7 +33,8 @@ class Places:
 class Pieces:
     """Printed pieces by key: an item's index, a batch's code, or a part of a number."""
 
-    def __init__(self) -> None:
+    def __init__(self, line_art: bool) -> None:
+        self._line_art = line_art
         self._documents: list[Pdf] = []
         self.forms: dict[Hashable, pikepdf.Object] = {}
         self.height = 0.0
@@ -43,6 +44,7 @@ class Pieces:
         self._documents.append(document)
         # Chromium names a resource after its object, so one dictionary serves every page.
         shared = document.make_indirect(Dictionary())
+        box = document.make_indirect(document.pages[0].obj.MediaBox)
         for key, page in zip(keys, document.pages, strict=True):
             for kind, entries in page.obj.Resources.items():
                 if isinstance(entries, Dictionary):
@@ -51,10 +53,11 @@ class Pieces:
                     for name, resource in entries.items():
                         shared[kind][name] = resource
             form = page.obj.Contents
-            form.Subtype, form.BBox, form.Resources = Name.Form, page.obj.MediaBox, shared
+            slim_drawing(form)
+            form.Subtype, form.BBox, form.Resources = Name.Form, box, shared
             self.forms[key] = form
-        slim_pictures([shared])
-        self.height = float(document.pages[0].obj.MediaBox[3])
+        slim_fonts([shared], self._line_art)
+        self.height = float(box[3])
 
 
 def impose(batch: Batch, layout: Layout, pieces: Pieces, places: Places) -> bytes:
@@ -114,21 +117,24 @@ def impose(batch: Batch, layout: Layout, pieces: Pieces, places: Places) -> byte
 
 
 def _cut_marks(layout: Layout) -> str:
-    lines: Iterable[str] = (
+    lines = "".join(
         f"{x1:.1f} {layout.page[1] - y1:.1f} m {x2:.1f} {layout.page[1] - y2:.1f} l S "
         for x1, y1, x2, y2 in layout.cuts
     )
-    return f"q {POINTS_PER_PIXEL} 0 0 {POINTS_PER_PIXEL} 0 0 cm .45 G .6 w [4 4] 0 d {''.join(lines)}Q\n"
+    return f"q {POINTS_PER_PIXEL} 0 0 {POINTS_PER_PIXEL} 0 0 cm .45 G .6 w [4 4] 0 d {lines}Q\n"
 
 
-def finish_kit(printed: bytes, page: tuple[float, float], title: str) -> tuple[bytes, int]:
+def finish_kit(
+    printed: bytes, page: tuple[float, float], title: str, line_art: bool
+) -> tuple[bytes, int]:
     """Trim Chromium's pages, which run a little large, to the paper. Also counts them."""
     with Pdf.open(io.BytesIO(printed)) as document:
         width, height = (round(side * POINTS_PER_PIXEL, 2) for side in page)
         for sheet in document.pages:
+            slim_drawing(sheet.obj.Contents)
             top = float(sheet.obj.MediaBox[3])
             sheet.obj.MediaBox = Array([0, round(top - height, 2), width, top])
-        slim_pictures(sheet.obj.Resources for sheet in document.pages)
+        slim_fonts([sheet.obj.Resources for sheet in document.pages], line_art)
         return _save(document, f"{title}: host kit", "en"), len(document.pages)
 
 

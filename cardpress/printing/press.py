@@ -67,8 +67,8 @@ class Press:
         name = unicodedata.name(text, "an unnamed character")
         eastern = unicodedata.east_asian_width(text) in "WF"
         message = (
-            f"no font here can draw {quoted(text)} (U+{ord(text):04X}, {name}). Install a font for "
-            f"it, such as Noto (on Debian, fonts-noto-{'cjk' if eastern else 'core'}), or remove it."
+            f"no font here can draw {quoted(text)} (U+{ord(text):04X}, {name}). Install a font "
+            f"for it, such as Noto (on Debian, fonts-noto-{'cjk' if eastern else 'core'}), or remove it."
         )
         return self._problem(part, message, "missing-glyph")
 
@@ -101,7 +101,7 @@ class Press:
         )
         keys: list[Hashable] = [*(batch.code for batch in batches), "Card ", *"0123456789", *items]
         keys += [BLANK_SQUARE] * self.pack.tickets
-        pieces = Pieces()
+        pieces = Pieces(line_art=ink == "saver")
         for start in range(0, len(keys), _PIECES_AT_ONCE):
             some = keys[start : start + _PIECES_AT_ONCE]
             places = await self.call("setPieces", layout=sheet, ink=ink, keys=some)
@@ -115,7 +115,8 @@ class Press:
         effort = 1 + (len(games) + 2) * (len(batch.cards) + 4 * len(self.pack.items)) / 20_000
         kit = kit_json(batch, games, site_url)
         await self.call("setKit", effort, kit=kit, page=PAPERS[paper], ink=ink)
-        return finish_kit(await self.tab.pdf(effort), PAPERS[paper], self.pack.title)
+        printed = await self.tab.pdf(effort)
+        return finish_kit(printed, PAPERS[paper], self.pack.title, line_art=ink == "saver")
 
     async def picture(self, batch: Batch, sheet: Layout, ink: str, width: int) -> bytes:
         """The batch's first card, or its first sheet of tickets, as a PNG."""

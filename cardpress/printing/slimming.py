@@ -1,32 +1,91 @@
-"""Halves the size of emoji in a PDF.
+"""Takes out of Chromium's PDFs what no printer can show: about half their size."""
 
-Chromium writes each as paths on a grid of 1,024 to the em, with five decimals. Whole
-numbers are already finer than any printer.
-"""
-
+import io
 import re
 import zlib
 from collections.abc import Iterable
 from functools import lru_cache
 
 import pikepdf
+from fontTools.ttLib import TTFont
+from pikepdf import Dictionary, Name
 
-_PATH_STEP = re.compile(rb"^[-0-9. ]+ [mlcvy]$", re.MULTILINE)
+# Hundredths are enough above 10, and ten-thousandths above 1. Smaller numbers may be scales.
+_SPARE_DIGITS = re.compile(rb"(\.(?:(?<=\d\d\.)\d\d|(?<=\d\.)\d{4}))\d+")
+# Emoji are drawn on a grid of 1,024 to the em. Points this close to a line lie on it.
+_FLAT = 1.1
+# Text in a PDF is already shaped and placed, and screen hinting is not used in print.
+_UNUSED_TABLES = ("GDEF", "GPOS", "GSUB", "cvt ", "fpgm", "prep", "gasp")
 
 
-def slim_pictures(resources: Iterable[pikepdf.Object]) -> None:
+def slim_drawing(stream: pikepdf.Object) -> None:
+    """Shorten the numbers in a page's or a form's content."""
+    content = stream.read_bytes()
+    if len(content) > 1000:
+        stream.write(b"".join(_SPARE_DIGITS.split(content)))
+
+
+def slim_fonts(resources: Iterable[pikepdf.Object], line_art: bool) -> None:
     fonts = {font.objgen: font for some in resources for _, font in some.get("/Font", {}).items()}
-    for font in fonts.values():
-        if font.Subtype == "/Type3" and "/Resources" in font:
-            for _, glyph in font.Resources.get("/XObject", {}).items():
-                if glyph.Subtype == "/Form" and glyph.get("/Filter") == "/FlateDecode":
-                    glyph.write(_rounded(glyph.read_raw_bytes()), filter=pikepdf.Name.FlateDecode)
+    emoji: dict[bytes, pikepdf.Object] = {}
+    for _, font in sorted(fonts.items()):
+        if "/DescendantFonts" in font:
+            file = font.DescendantFonts[0].FontDescriptor.get("/FontFile2")
+            if file is not None:
+                bare, file.Length1 = _bare_font(file.read_bytes())
+                file.write(bare, filter=Name.FlateDecode)
+        glyphs = font.get("/Resources", Dictionary()).get("/XObject", Dictionary())
+        for name, glyph in list(glyphs.items()):
+            if glyph.get("/Filter") == Name.FlateDecode and "/Group" in glyph:
+                # Chromium may write an emoji once for each size.
+                original = glyph.read_raw_bytes()
+                glyphs[name] = first = emoji.setdefault(original + glyph.Resources.unparse(), glyph)
+                if first is glyph:
+                    glyph.write(_plain_emoji(original, line_art), filter=Name.FlateDecode)
+
+
+@lru_cache(maxsize=64)
+def _bare_font(data: bytes) -> tuple[bytes, int]:
+    """The font compressed, and its length before that."""
+    out = io.BytesIO()
+    with TTFont(io.BytesIO(data), recalcBBoxes=False, recalcTimestamp=False) as font:
+        if "glyf" in font and "fpgm" in font:
+            font.setGlyphOrder([f"g{index}" for index in range(font["maxp"].numGlyphs)])
+            font["glyf"].removeHinting()
+        for table in _UNUSED_TABLES:
+            if table in font:
+                del font[table]
+        font.save(out)
+    return zlib.compress(out.getvalue(), 9), len(out.getvalue())
 
 
 @lru_cache(maxsize=1024)
-def _rounded(compressed: bytes) -> bytes:
-    def step(found: re.Match[bytes]) -> bytes:
-        *numbers, operator = found[0].split()
-        return b" ".join([*(b"%d" % round(float(number)) for number in numbers), operator])
+def _plain_emoji(compressed: bytes, line_art: bool) -> bytes:
+    """Whole numbers, with a line in place of each nearly straight curve."""
+    steps: list[bytes] = []
+    here = 0j
+    # In line art, white under the first black is white on white.
+    unseen = line_art
+    for step in zlib.decompress(compressed).split(b"\n"):
+        operator = step.rpartition(b" ")[2]
+        if operator == b"rg":
+            unseen = unseen and step.startswith(b"1 1 1 ")
+        if unseen and operator in (b"m", b"l", b"c", b"y", b"v", b"h", b"re", b"f", b"f*"):
+            continue
+        if operator in (b"m", b"l", b"c", b"y"):
+            numbers = [float(word) for word in step.split()[:-1]]
+            points = list(map(complex, numbers[::2], numbers[1::2]))
+            if len(points) > 1 and _straight([here, *points]):
+                numbers, operator = numbers[-2:], b"l"
+            step = b"%d " * len(numbers) % tuple(map(round, numbers)) + operator
+            here = points[-1]
+        steps.append(step)
+    return zlib.compress(b"\n".join(steps), 9)
 
-    return zlib.compress(_PATH_STEP.sub(step, zlib.decompress(compressed)), 9)
+
+def _straight(points: list[complex]) -> bool:
+    start, *between, end = points
+    length = abs(end - start)
+    turn = (end - start).conjugate() / (length or 1)
+    places = ((point - start) * turn for point in between)
+    return length > 0 and all(abs(p.imag) < _FLAT and 0 <= p.real <= length for p in places)

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from lxml import etree
 
+from cardpress.printing.svg_paths import MOST_SHAPES, expand_copies, flatten_arcs
 from cardpress.problems import Problem, Refusal
 
 _SVG = "http://www.w3.org/2000/svg"
@@ -85,6 +86,11 @@ def clean_svg(data: bytes, path: Path, inline_as: str = "") -> str:
     copy(source, root)
     if problems:
         raise Refusal(*problems)
+    if inline_as:
+        flatten_arcs(root)
+        if not expand_copies(root):
+            message = f"this drawing is over the limit of {MOST_SHAPES:,} shapes. Simplify it."
+            raise Refusal(Problem(message, path, 1, "limit"))
     size = [re.match("[0-9.]+", root.attrib.pop(side, "")) for side in ("width", "height")]  # type: ignore[arg-type]
     if "viewBox" not in root.attrib and size[0] and size[1]:
         root.set("viewBox", f"0 0 {size[0][0]} {size[1][0]}")

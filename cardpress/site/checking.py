@@ -123,7 +123,7 @@ class Checker:
     async def _pack(self, press: Press) -> None:
         pack = press.pack
         if not pack.credit and (item := next((i for i in pack.items if i.image), None)):
-            message = 'this pack has picture files but no "credit". Say whose they are, and their license.'
+            message = 'these picture files have no "credit". Say who made them, and their license.'
             self.report.add(pack.problem(item, message, "missing-credit", "warning"))
         batch = deal(pack, self.seed)
         found = await survey(press, plan(batch))

@@ -117,9 +117,10 @@ class PackFiles:
                 }
             )
 
-        both = [self.batch, *filter(None, [self.party])]
         for paper in PAPERS:
             for ink in INKS:
+                # Party cards come in color and one layout. The maker prints the others.
+                both = [self.batch, self.party] if self.party and ink == "color" else [self.batch]
                 for per_page in found.layouts:
                     sheet = layout(paper, per_page, pack.tickets)
                     batches = both if per_page == found.per_page else both[:1]

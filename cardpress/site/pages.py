@@ -26,7 +26,7 @@ from cardpress.site.webfonts import site_fonts, subset
 HERE = Path(__file__).parent
 _RIGHT_TO_LEFT = re.compile(r"(ar|he|iw|fa|ur|yi|ps|sd|ug|dv|ckb)(-|$)", re.IGNORECASE)
 # The home page's picture shows these if the site has them.
-_FEATURED = ("halloween", "fraction-pictures", "valentine-heart")
+_FEATURED = ("fraction-pictures", "valentine-heart", "animals")
 
 
 def render(template: str, **values: object) -> bytes:
@@ -141,7 +141,8 @@ def write_site(
 
 
 def _featured(listings: Sequence[Listing]) -> list[Listing]:
-    return sorted(listings, key=lambda one: one.pack.id not in _FEATURED)[:3]
+    ranks = {name: rank for rank, name in enumerate(_FEATURED)}
+    return sorted(listings, key=lambda one: ranks.get(one.pack.id, len(ranks)))[:3]
 
 
 def _write_assets(

@@ -27,8 +27,8 @@ def previews(color: bytes, saver: bytes, backdrop: str) -> tuple[dict[str, bytes
         place = middle - turned.width // 2, (SOCIAL_SIZE[1] - turned.height) // 2 + 3 * abs(turn)
         social.paste(turned, place, turned)
     return {
-        "card.webp": encoded(card, "WEBP", quality=80, method=1),
-        "card-saver.webp": encoded(line_art, "WEBP", quality=60, method=0),
-        "card-small.webp": encoded(scaled(_THUMBNAIL_WIDTH), "WEBP", quality=62),
-        "social.jpg": encoded(social, "JPEG", quality=78),
+        "card.webp": encoded(card, "WEBP", quality=72, method=2),
+        "card-saver.webp": encoded(line_art, "WEBP", quality=30, method=2),
+        "card-small.webp": encoded(scaled(_THUMBNAIL_WIDTH), "WEBP", quality=55),
+        "social.jpg": encoded(social, "JPEG", quality=62),
     }, list(card.size)

@@ -6,7 +6,8 @@ credit: Original art by the cardpress contributors, MIT license.
 fonts:
   title: Atkinson Hyperlegible bold
   header: Atkinson Hyperlegible bold
-  text: Atkinson Hyperlegible bold
+  # Narrow figures can be set taller, and this zero has no slash to pass for an 8.
+  text: Barlow Semi Condensed bold
 
 colors:
   ink: "#000000"

@@ -49,7 +49,8 @@ def run(options: Namespace, console: Console) -> None:
         sum(p.level == level for p in report.problems) for level in ("error", "warning")
     )
     outcome = (
-        f"Checked {counted(len(targets.packs), 'pack')} and {counted(len(targets.themes), 'theme')}: "
+        f"Checked {counted(len(targets.packs), 'pack')} "
+        f"and {counted(len(targets.themes), 'theme')}: "
         f"{counted(errors, 'error')}, {counted(warnings, 'warning')}"
     )
     if summary := os.environ.get("GITHUB_STEP_SUMMARY"):

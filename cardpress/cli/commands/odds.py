@@ -39,7 +39,8 @@ def _in_words(batch: Batch, result: Odds) -> str:
             for name, text in PROMISES.items()
         ),
         "",
-        f"A random draw, playing for {pattern_name(pack)} ({result.games_simulated:,} simulated games)",
+        f"A random draw, playing for {pattern_name(pack)} "
+        f"({result.games_simulated:,} simulated games)",
         f"  The first win takes {whole.mean:.1f} calls on average (median {whole.median}), "
         f"and {whole.p10} to {whole.p90} in 80% of games.",
         f"  {whole.tie_chance:.0%} of games end in a tie.",

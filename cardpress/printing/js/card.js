@@ -11,7 +11,7 @@ import { SMALLEST } from "./fitting.js";
 
 /**
  * @typedef {object} Layout As printing/sheets.py works it out.
- * @property {string} paper
+ * @property {string} paper Empty for a card on a screen.
  * @property {number} per_page
  * @property {number[]} page
  * @property {number[]} card
@@ -44,7 +44,9 @@ export class Design {
   /** An empty box of the card's size, with the theme's variables. */
   slot() {
     const [width, height] = this.layout.card;
-    const unit = { tall: width / 100, compact: height / 112 }[this.layout.shape] ?? height / 62;
+    const unit =
+      { tall: width / 112, compact: Math.min(width / 116, height / 112) }[this.layout.shape] ??
+      height / 62;
     const spare = Math.max(0, height - (width * 4) / 3);
     const slot = this.look.dress(element("div", "slot"), this.ink);
     return sized(slot, { width, height, "--u": unit, "--spare": spare });
@@ -73,7 +75,7 @@ export class Design {
     );
     card.classList.toggle("no-header", !pack.header.length);
     card.style.setProperty("--columns", `${pack.columns}`);
-    if (!pack.nameLine) find(card, ".name").remove();
+    if (!pack.nameLine || !this.layout.paper) find(card, ".name").remove();
 
     const [header, squares, label, free] = [".header", ".squares", ".label", ".free"].map((part) =>
       find(card, part),

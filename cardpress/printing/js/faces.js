@@ -30,11 +30,23 @@ export class Faces {
     const mostCaption = Math.max(Math.min(height * 0.2, width * 0.22), SMALLEST);
 
     this.forms = pack.items.map((item) => this.formOf(item));
+    this.typefaces = pack.items.map(() => this.typeface);
+    /** Where the theme's font would be too small to read, a narrower one may not be. */
+    const fit = (
+      /** @type {number} */ index,
+      /** @type {Box} */ box,
+      /** @type {number} */ cap,
+    ) => {
+      const { text } = pack.items[index];
+      const size = this.typeface.largest(text, box, cap);
+      if (size >= SMALLEST) return size;
+      this.typefaces[index] = look.typeface(look.families.narrow);
+      return this.typefaces[index].largest(text, box, cap);
+    };
     const largest = pack.items.map((item, index) => {
       const form = this.forms[index];
-      if (form === "text") return this.typeface.largest(item.text, this.box, most);
-      if (form === "captioned")
-        return this.typeface.largest(item.text, this.captionBox, mostCaption);
+      if (form === "text") return fit(index, this.box, most);
+      if (form === "captioned") return fit(index, this.captionBox, mostCaption);
       if (form === "figure") return Math.min(width, height) < SMALLEST_FIGURE ? 0 : Infinity;
       const widest = Math.max(...item.text.split("/").map((n) => this.typeface.measure(n).width));
       return Math.min(height / 2.2, width / (widest + 0.3), most * 0.74);
@@ -80,7 +92,7 @@ export class Faces {
 
   /** @param {number} index @returns {HTMLElement[]} */
   parts(index) {
-    const { box, typeface } = this;
+    const [box, typeface] = [this.box, this.typefaces[index]];
     const [item, size, form] = [this.pack.items[index], this.sizes[index], this.forms[index]];
     if (form === "text") return [typeface.set(item.text, box, size).node];
     if (form === "figure") return [drawFigure(item, box, this.saver)];

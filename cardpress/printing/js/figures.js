@@ -13,6 +13,18 @@ const at = (/** @type {number} */ turn, /** @type {number} */ radius) =>
     (value) => Math.round(value * 100) / 100,
   );
 
+/** A clockwise arc from the top, in Bézier curves: in a PDF, a true arc takes eight times the room. @param {number} radius @param {number} turn */
+function arc(radius, turn = 1) {
+  const step = turn / Math.ceil(turn * 4);
+  const handle = (4 / 3) * Math.tan((step * Math.PI) / 2);
+  const [lead, reach] = [Math.atan(handle) / (2 * Math.PI), radius * Math.hypot(1, handle)];
+  const curves = range(0, Math.ceil(turn * 4)).map((part) => {
+    const [from, to] = [part * step, (part + 1) * step];
+    return `C${at(from + lead, reach)} ${at(to - lead, reach)} ${at(to, radius)}`;
+  });
+  return `M0 ${-radius}${curves.join("")}`;
+}
+
 /** @param {string} d @param {number} width */
 const stroke = (d, width, more = {}) =>
   svg("path", { d, fill: "none", stroke: "currentColor", "stroke-width": width, ...more });
@@ -25,16 +37,20 @@ const round = (...parts) =>
 function pie(text, saver) {
   const [top, bottom] = text.split("/").map(Number);
   const turn = top / bottom;
-  const arc = (/** @type {number} */ r) =>
-    `M0 ${-r}A${r} ${r} 0 0 1 ${at(turn / 2, r)}A${r} ${r} 0 0 1 ${at(turn, r)}`;
   const shading = saver
-    ? stroke(range(5, 46, 6).map(arc).join(""), 1.1, { "stroke-linecap": "butt" })
-    : svg("path", { d: `${arc(47)}L0 0Z`, class: "shaded" });
+    ? stroke(
+        range(5, 46, 6)
+          .map((radius) => arc(radius, turn))
+          .join(""),
+        1.1,
+        { "stroke-linecap": "butt" },
+      )
+    : svg("path", { d: `${arc(47, turn)}L0 0Z`, class: "shaded" });
   const spokes = range(0, bottom > 1 ? bottom : 0).map((part) => `M0 0L${at(part / bottom, 47)}`);
   return round(
-    svg("circle", { r: 47, fill: "#fff" }),
+    svg("path", { d: arc(47), fill: "#fff" }),
     ...(top ? [shading] : []),
-    stroke(`${spokes.join("")}M0-47A47 47 0 0 1 0 47A47 47 0 0 1 0-47`, 2.4),
+    stroke(`${spokes.join("")}${arc(47)}`, 2.4),
   );
 }
 
@@ -78,7 +94,7 @@ function clock(text, size) {
     );
   });
   return round(
-    svg("circle", { r: 47.5, fill: "#fff", stroke: "currentColor", "stroke-width": 2.6 }),
+    stroke(arc(47.5), 2.6, { fill: "#fff" }),
     stroke(
       range(0, size > 70 ? 60 : 0)
         .map((m) => tick(m / 60, 44.5))
@@ -94,7 +110,7 @@ function clock(text, size) {
     ...numerals,
     stroke(`M0 0L${at((hour + minute / 60) / 12, 20)}`, 5.5, { class: "hour-hand" }),
     stroke(`M0 0L${at(minute / 60, every ? 31 : 37)}`, 2.8, { class: "minute-hand" }),
-    svg("circle", { r: 3.6, fill: "currentColor" }),
+    svg("path", { d: arc(3.6), fill: "currentColor" }),
   );
 }
 

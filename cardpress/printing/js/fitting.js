@@ -27,9 +27,10 @@ export class Typeface {
     this.measured = new Map();
     const { fontBoundingBoxAscent: up, fontBoundingBoxDescent: down } =
       this.context.measureText("H");
-    this.lineMiddle = (up - down) / 2 / SAMPLE;
+    this.ascent = up / SAMPLE;
+    this.descent = down / SAMPLE;
     // Text is centered on its capitals, so that neighboring squares share a baseline.
-    this.middle = this.measure("H").up * 0.47;
+    this.middle = this.measure("H").up * 0.485;
   }
 
   /** In ems. `width` takes in any ink that overhangs. @param {string} text */
@@ -89,7 +90,7 @@ export class Typeface {
   /** The distance between lines, and the height of `count` of them, in ems. @param {string} text @param {number} count */
   depth(text, count) {
     const { up, down } = this.measure(text);
-    const leading = Math.max(1.12, (up + down) * 1.02);
+    const leading = Math.max(1.16, (up + down) * 1.05);
     return {
       leading,
       height: (count - 1) * leading + 2 * Math.max(up - this.middle, down + this.middle),
@@ -135,14 +136,12 @@ export class Typeface {
     const { leading, height } = this.depth(text, lines.length);
     const node = directed(lines.join("\n"), "div", "words");
     node.style.fontFamily = this.family;
-    sized(node, {
-      "font-size": size,
-      "line-height": leading * size,
-      top:
-        top +
-        (box.height - lines.length * leading * size) / 2 +
-        (this.middle - this.lineMiddle) * size,
-    });
+    // Browsers round a line's metrics to whole pixels, so do the same to know its baseline.
+    const pitch = Math.floor(leading * size);
+    const [ascent, descent] = [this.ascent, this.descent].map((ems) => Math.round(ems * size));
+    const baseline = Math.floor((pitch - ascent - descent) / 2) + ascent;
+    const wanted = top + (box.height - (lines.length - 1) * pitch) / 2 + this.middle * size;
+    sized(node, { "font-size": size, "line-height": pitch, top: Math.round(wanted) - baseline });
     return { node, height: height * size, lines: lines.length };
   }
 }

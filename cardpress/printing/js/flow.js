@@ -67,7 +67,8 @@ export class Flow {
     const head = heading(false);
     const needed = runs.reduce((sum, run) => sum + evenHeight(run, this.height), head.height);
     const start = head.height + runs[0].blocks[0].height;
-    if (needed > this.room && (this.room < this.height * 0.3 || start > this.room)) this.newPage();
+    const keepWhole = needed <= this.height && this.room < this.height * 0.55;
+    if (needed > this.room && (keepWhole || 2 * start > this.room)) this.newPage();
     this.place(head);
     for (const { blocks, columns } of runs) {
       for (let rest = blocks; rest.length;) {

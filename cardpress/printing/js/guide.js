@@ -26,7 +26,7 @@ export const minutesFor = (pack, calls) =>
 function lengthText(pack, { cards, games, code }) {
   const table = new Table(cards.slice(0, MOST_PLANNED), shapes(pack), pack.items.length);
   const chance = new Chance(code);
-  const draws = range(0, Math.min(200, 20000 / pack.items.length));
+  const draws = range(0, Math.min(120, 20000 / pack.items.length));
   const random = mean(draws.map(() => table.randomLength(chance)));
   const calls = games.length ? mean(games.map((game) => firstWin(game.wins))) : random;
   const time = `About ${calls} calls with all ${counted(cards.length, "card")} in play, or some ${counted(minutesFor(pack, calls), "minute")}.`;
@@ -67,6 +67,7 @@ export function guide(look, kit, width) {
     table,
     noTable: pack.caller && !table && !party,
     party,
+    draw: !party,
     partyCall: kit.games[0]?.wins[0],
     planned: !party && kit.games.some((game) => !game.canTie),
     canTie: kit.games.find((game) => game.canTie)?.canTie,

@@ -68,9 +68,11 @@ class Setter {
     const { pack, kit, flow } = this;
     flow.newPage();
     flow.place(this.blocks([guide(this.look, kit, this.width)])[0]);
-    this.masterBoard();
+    // Everyone-wins cards are for their one list, and need nothing for a random draw.
+    const party = kit.partyCalls.length > 0 && kit.games.length > 0;
+    if (!party) this.masterBoard();
     if (kit.games.length) this.games();
-    if (pack.caller) this.callingCards();
+    if (pack.caller && !party) this.callingCards();
     return flow.pages;
   }
 
@@ -126,7 +128,7 @@ class Setter {
     const cells = pack.items.map((item) =>
       fill("kit-entry", {
         figure: hasFigure(item) && this.figure(item, 30),
-        text: directed(item.text),
+        text: directed(answerOf(item) || item.call),
       }),
     );
     const each = pack.items.length / pack.columns;
@@ -163,9 +165,18 @@ class Setter {
       return Object.assign(line, { dir: this.direction });
     });
     const columns = this.columnsFor(lines, 3, 8, 10);
-    const column = element("div");
-    this.body.append(row([column], columns, "kit-list"));
-    const blocks = this.blocks(lines, column);
+    const measure = () => {
+      const column = element("div");
+      this.body.append(row([column], columns, "kit-list"));
+      return this.blocks(lines, column);
+    };
+    let blocks = measure();
+    // Where a game just misses half a page, slightly smaller type saves five sheets.
+    const depth = blocks.reduce((sum, block) => sum + block.height, 0) / columns / this.flow.height;
+    if (depth > 0.39 && depth < 0.52) {
+      for (const line of lines) line.classList.add("kit-tight");
+      blocks = measure();
+    }
 
     kit.games.forEach((game, index) => {
       const list = game.calls.map((item, turn) => {

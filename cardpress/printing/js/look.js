@@ -45,6 +45,9 @@ function load({ name, url }) {
   return loading.get(name);
 }
 
+/** @param {Pack} pack */
+const hasLongText = (pack) => pack.items.some((item) => item.text.length > 6);
+
 /** Every text in a pack, with the key or the item that it belongs to. @param {Pack} pack @param {string} seed */
 function textsOf(pack, seed) {
   /** @type {[string | number, string][]} */
@@ -65,6 +68,7 @@ export class Look {
       needs.test(all) ? [SHARED[role]] : [],
     );
     const fonts = [...Object.values(theme.fonts), SHARED.plain, SHARED.bold, ...fallbacks];
+    if (hasLongText(pack)) fonts.push(SHARED.narrow);
     const loaded = await Promise.all(fonts.map(load));
     const look = new Look(pack, theme, seed, fallbacks);
     look.faults = fonts.flatMap((font, i) =>
@@ -86,14 +90,18 @@ export class Look {
     this.behind =
       [...fallbacks, SHARED.plain].map(({ name }) => `"${name}"`).join() + ",sans-serif";
     const { title, header, text } = theme.fonts;
+    const items = pack.items.map((item) => item.text).join("");
     /** @type {Record<string, string>} */
     this.families = {
       title: this.familyFor(title, pack.title),
       header: this.familyFor(header, pack.header.join("") + (pack.free ?? "")),
-      text: this.familyFor(text, pack.items.map((item) => item.text).join("")),
+      text: this.familyFor(text, items),
       plain: this.familyFor(SHARED.plain, ""),
       bold: this.familyFor(SHARED.bold, ""),
     };
+    this.families.narrow = hasLongText(pack)
+      ? this.familyFor(SHARED.narrow, items)
+      : this.families.text;
     setStyle(`theme-${theme.name}`, theme.css);
   }
 

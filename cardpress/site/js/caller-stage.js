@@ -31,7 +31,7 @@ export class Stage {
     this.shown = undefined;
     for (const id of ["call", "answer", "recent", "board"]) look.dress(byId(id), "color");
     this.cells = pack.items.map((item) =>
-      element("li", "", directed(item.text), element("span", "unseen")),
+      element("li", "", directed(answerOf(item) || item.call), element("span", "unseen")),
     );
     const board = byId("board");
     board.replaceChildren(...this.cells);

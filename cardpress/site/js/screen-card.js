@@ -7,8 +7,15 @@ import { layoutFor } from "./library.js";
 /** @import { Card } from "../../game/js/patterns.js" */
 /** @import { Look } from "../../printing/js/look.js" */
 
-/** The design with the largest squares for a narrow screen. @param {Look} look */
-export const screenDesign = (look) => new Design(look, layoutFor(look.pack, "letter", 1), "color");
+/** A design with little ornament and large squares, for a narrow screen. @param {Look} look */
+export function screenDesign(look) {
+  const card = look.pack.tickets ? [620, 420] : [560, 700];
+  return new Design(
+    look,
+    { ...layoutFor(look.pack, "letter", 1), card, shape: "compact", paper: "" },
+    "color",
+  );
+}
 
 /** Wraps a card or a sheet, which has a size in pixels, in a box that can take any width. @param {HTMLElement} paper */
 export function scaled(paper) {

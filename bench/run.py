@@ -1,0 +1,154 @@
+"""Times whole commands against the project's targets. docs/speed.md explains the method."""
+
+import argparse
+import contextlib
+import re
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+import psutil
+
+from cardpress.printing.finding import find_browser
+
+HERE = Path(__file__).resolve().parent
+CARDPRESS = [sys.executable, "-m", "cardpress"]
+
+
+@dataclass(frozen=True)
+class Bench:
+    folder: Path
+    repeats: int
+
+    def once(self, command: list[str]) -> tuple[float, str]:
+        start = time.perf_counter()
+        result = subprocess.run(
+            command, cwd=self.folder, capture_output=True, text=True, check=True
+        )
+        return time.perf_counter() - start, result.stdout
+
+    def floor(self) -> float:
+        return self.once([sys.executable, str(HERE / "floor.py"), str(find_browser())])[0]
+
+    def timed(self, command: list[str], repeats: int = 0) -> tuple[float, float]:
+        """The median in seconds, and in floors measured between the same runs."""
+        floors, seconds = [self.floor(), self.floor()], []
+        for _ in range(repeats or self.repeats):
+            seconds.append(self.once(command)[0])
+            floors.append(self.floor())
+        floors.append(self.floor())
+        return statistics.median(seconds), statistics.median(seconds) / statistics.median(floors)
+
+    def watched(self, command: list[str]) -> tuple[float, bool]:
+        """Peak resident megabytes of all the command's processes, and whether it had children."""
+        peak, children = 0, False
+        with psutil.Popen(
+            command, cwd=self.folder, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+        ) as process:
+            while process.poll() is None:
+                with contextlib.suppress(psutil.Error):
+                    family = [process, *process.children(recursive=True)]
+                    children = children or len(family) > 1
+                    peak = max(peak, sum(member.memory_info().rss for member in family))
+                time.sleep(0.02)
+        return peak / 1e6, children
+
+    def megabytes(self, name: str) -> float:
+        return (self.folder / name).stat().st_size / 1e6
+
+
+def row(work: str, result: str, target: str = "", met: bool | None = None) -> bool:
+    verdict = "" if met is None else "met" if met else "MISSED"
+    print(f"| {work} | {result} | {target} | {verdict} |", flush=True)
+    return met is not False
+
+
+def printing(bench: Bench) -> list[bool]:
+    def command(cards: int) -> list[str]:
+        options = ["--per-page", "2", "--no-host", "-o", "ours.pdf", "--cards", str(cards)]
+        return [*CARDPRESS, "print", "classic-75", *options]
+
+    seconds, floors = bench.timed(command(36))
+    results = [
+        row("`print`, 36 cards", f"{seconds:.2f} s, {floors:.1f} floors", "2 floors", floors <= 2)
+    ]
+    thousand, floors = bench.timed(command(1000))
+    size = bench.megabytes("ours.pdf")
+    result = f"{thousand:.2f} s, {floors:.1f} floors, {size:.2f} MB"
+    results.append(
+        row("`print`, 1,000 cards", result, "4.5 floors, 1 MB", floors <= 4.5 and size <= 1)
+    )
+    seconds, _ = bench.timed(command(10_000), 3)
+    memory, _ = bench.watched(command(10_000))
+    result = f"{seconds:.1f} s, {seconds / thousand:.1f} times the 1,000, {memory:.0f} MB of memory"
+    met = seconds <= 10 * thousand and memory < 1000
+    results.append(row("`print`, 10,000 cards", result, "10 times, 1 GB", met))
+    seconds, floors = bench.timed([*CARDPRESS, "deal", "classic-75"])
+    result = f"{seconds:.2f} s, {floors:.2f} floors"
+    results.append(row("`deal`, 36 cards with games", result, "0.5 floors", floors <= 0.5))
+    for name, arguments in (
+        ("`deal`, 100 cards with long games", "deal vocabulary --cards 100"),
+        ("`odds`", "odds classic-75"),
+    ):
+        seconds, _ = bench.timed([*CARDPRESS, *arguments.split()])
+        results.append(row(name, f"{seconds:.2f} s", "1 s", seconds <= 1))
+    for cards in (36, 1000, 10_000):
+        seconds, floors = bench.timed(
+            [sys.executable, str(HERE / "baseline.py"), str(cards), "bare.pdf"], 3
+        )
+        result = f"{seconds:.2f} s, {floors:.1f} floors, {bench.megabytes('bare.pdf'):.2f} MB"
+        row(f"ReportLab baseline, {cards:,} cards", result)
+    return results
+
+
+def building(bench: Bench) -> list[bool]:
+    shutil.copytree(HERE.parent / "content", bench.folder / "content")
+    packs = len(list(bench.folder.glob("content/packs/*.yaml")))
+    build = [*CARDPRESS, "build"]
+    seconds, floors = bench.timed(build, 1)
+    size = (
+        sum(path.stat().st_size for path in bench.folder.glob("output/**/*") if path.is_file())
+        / 1e6
+    )
+    result = f"{seconds:.0f} s, {floors / packs:.1f} floors a pack"
+    results = [
+        row(f"`build`, cold, {packs} packs", result, "3.5 floors a pack", floors / packs <= 3.5),
+        row("The built site", f"{size:.0f} MB", "120 MB", size <= 120),
+    ]
+    seconds, floors = bench.timed(build)
+    _, browser = bench.watched(build)
+    result = f"{seconds:.2f} s, {floors:.1f} floors, {'a' if browser else 'no'} browser"
+    met = floors <= 3 and not browser
+    results.append(row("`build`, nothing changed", result, "3 floors, no browser", met))
+    with (bench.folder / "content/packs/vocabulary.yaml").open("a", encoding="utf-8") as pack:
+        pack.write("series: edited\n")
+    seconds, said = bench.once(build)
+    printed = int(re.findall(r"(\d+) made anew", said)[0])
+    result = f"{seconds:.1f} s, {printed} printed"
+    results.append(row("`build`, one pack edited", result, "only that pack", printed == 1))
+    return results
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--repeats", type=int, default=5)
+    parser.add_argument("--only", choices=("print", "build"))
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        bench = Bench(Path(folder), options.repeats)
+        print("| Work | Result | Target | |\n|---|---|---|---|")
+        row("One floor", f"{statistics.median(bench.floor() for _ in range(7)):.2f} s")
+        parts = {"print": printing, "build": building}
+        results = [
+            met for name in parts if options.only in (None, name) for met in parts[name](bench)
+        ]
+    return 0 if all(results) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

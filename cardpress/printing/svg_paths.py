@@ -1,0 +1,60 @@
+"""Rewrites a theme's SVG as plain paths, which ink saver can restyle and a PDF holds cheaply."""
+
+import copy
+import re
+
+from fontTools.pens.svgPathPen import SVGPathPen
+from fontTools.svgLib.path import PathBuilder, parse_path
+from lxml import etree
+
+MOST_SHAPES = 10_000
+_GEOMETRY = ("cx", "cy", "r", "rx", "ry", "x", "y", "width", "height")
+
+
+def flatten_arcs(root: etree._Element) -> None:
+    """PDF has no arcs. Chromium makes 16 or more curves of each circle, where four will do."""
+    for shape in root.iter("circle", "ellipse", "rect", "path"):
+        rounded = "r" in shape.attrib or "rx" in shape.attrib
+        if not rounded and not re.search("[aA]", shape.get("d", "")):
+            continue
+        builder = PathBuilder()
+        pen = SVGPathPen(None, lambda number: f"{round(number, 3):g}")
+        bare = {name: shape.attrib[name] for name in (*_GEOMETRY, "d") if name in shape.attrib}
+        try:
+            builder.add_path_from_element(etree.Element(shape.tag, bare))
+            parse_path(builder.paths[0] + "z" * rounded, pen)
+        except (ValueError, TypeError, IndexError, KeyError, ArithmeticError):
+            continue  # Percentages and the like stay as they are.
+        shape.tag = "path"
+        for name in bare:
+            del shape.attrib[name]
+        shape.set("d", pen.getCommands())
+
+
+def expand_copies(root: etree._Element) -> bool:
+    """Put the shapes in place of each <use>, which CSS cannot see into. False if too many."""
+    originals = {node.get("id"): copy.deepcopy(node) for node in root.iter() if node.get("id")}
+    waiting = list(root.iter("use"))
+    count = sum(1 for _ in root.iter())
+    while waiting and count <= MOST_SHAPES:
+        use = waiting.pop()
+        link, x, y, width, height = (
+            use.get(name) for name in ("href", "x", "y", "width", "height")
+        )
+        for name in ("href", "x", "y", "width", "height"):
+            use.attrib.pop(name, "")
+        use.tag = "g"
+        if x or y:
+            use.set("transform", f"{use.get('transform', '')} translate({x or 0} {y or 0})")
+        if (original := originals.get((link or "")[1:])) is None:
+            continue
+        shapes = copy.deepcopy(original)
+        if shapes.tag == "symbol":
+            shapes.tag = "svg"
+            shapes.attrib.update({"width": width or "100%", "height": height or "100%"})
+        for shape in shapes.iter():
+            shape.attrib.pop("id", "")
+            count += 1
+        use.append(shapes)
+        waiting += shapes.iter("use")
+    return count <= MOST_SHAPES

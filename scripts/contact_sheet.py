@@ -1,0 +1,50 @@
+"""Draws the README's picture: a card from a real PDF page in each theme."""
+
+import sys
+import tempfile
+from pathlib import Path
+
+import pypdfium2
+from PIL import Image
+
+from cardpress.cli import main as cardpress
+
+SHOWN = {
+    "valentine": "valentine-heart",
+    "classic": "classic-75",
+    "classroom": "sight-words-primer",
+    "math": "fraction-pictures",
+    "autumn": "halloween",
+    "winter": "winter",
+    "meadow": "animals",
+    "party": "baby-shower",
+    "elegant": "meeting-phrases",
+    "large-print": "large-print-75",
+}
+ACROSS, SCALE = 5, 0.62
+
+
+def first_page(theme: str, pack: str, options: list[str]) -> Image.Image:
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "cards.pdf")
+        command = ["print", pack, "--theme", theme, "--per-page", "1", "--cards", "6", "--no-host"]
+        if cardpress([*command, "-o", str(path), *options]):
+            sys.exit(1)
+        page: Image.Image = pypdfium2.PdfDocument(path.read_bytes())[0].render(2 * SCALE).to_pil()
+    return page.reduce(2)
+
+
+def main(output: str, *options: str) -> None:
+    """Further arguments go to `cardpress print`, such as `--ink saver`."""
+    pages = [first_page(theme, pack, list(options)) for theme, pack in SHOWN.items()]
+    width, height = pages[0].size
+    sheet = Image.new("RGB", (width * ACROSS, height * -(-len(pages) // ACROSS)), "white")
+    for index, page in enumerate(pages):
+        sheet.paste(page, (index % ACROSS * width, index // ACROSS * height))
+    sheet.quantize(256, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE).save(
+        output, optimize=True
+    )
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
