@@ -12,6 +12,9 @@ _EVEN_TRIES = 60
 _TRIES = 90
 _PICKS = 30
 _SWAPS = 30
+# Items are taken in tiers. These are how far above the least-used item the first two tiers
+# reach: strictly the least used, and the two looser ways that still keep counts within 2.
+_WIDTHS = ((0, 1), (1, 2), (0, 2))
 
 
 def deal_cards(pack: Pack, chance: Chance) -> Iterator[Card]:
@@ -37,24 +40,25 @@ class _Dealer:
         chosen = []
         for pool in self.pools:
             for pick in range(_PICKS):
-                items = self.pick(pool, 2 if attempt >= _EVEN_TRIES else int(attempt + pick > 2))
+                if attempt >= _EVEN_TRIES:
+                    items = self.chance.sample(pool.items, len(pool.squares))
+                else:
+                    tried = attempt + pick
+                    items = self.pick_evenly(pool, _WIDTHS[0 if tried < 3 else 1 + tried % 2])
                 if not taken(items):
                     break
             chosen.append(items)
         return chosen
 
-    def pick(self, pool: Pool, width: int) -> list[int]:
-        """Width 0 takes the least-used items, 1 any that keep counts within 2, and 2 any."""
+    def pick_evenly(self, pool: Pool, widths: tuple[int, int]) -> list[int]:
         uses, need = self.ledger.uses, len(pool.squares)
-        if width == 2:
-            return self.chance.sample(pool.items, need)
-        level = min(uses[pool.items.start : pool.items.stop]) + width
-        tier = [item for item in pool.items if uses[item] <= level]
-        items = self.chance.sample(tier, need)
+        least = min(uses[pool.items.start : pool.items.stop])
+        low, high = least, least + widths[0]
+        items: list[int] = []
         while len(items) < need:
-            level += 1
-            tier = [item for item in pool.items if uses[item] == level]
+            tier = [item for item in pool.items if low <= uses[item] <= high]
             items += self.chance.sample(tier, need - len(items))
+            low, high = high + 1, max(high + 1, least + widths[1])
         return items
 
     def arrange(self, chosen: list[list[int]]) -> Card:

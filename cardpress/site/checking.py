@@ -63,12 +63,12 @@ def find_targets(names: Iterable[str], project: Project, report: Report) -> Targ
             packs += [p for p in project.site_packs() if path.name.encode() in p.read_bytes()]
         elif path.name != "site.yaml" and path.suffix != ".md":
             with report.collecting():
-                themed = (parent / name for parent in project.themes)
-                theme = next((t for t in themed if (t / "theme.yaml").is_file()), None)
-                with Report().collecting():
-                    theme = None if project.source(name).exists() else theme
-                themes += [theme] if theme else []
-                packs += [] if theme else [project.source(name)]
+                try:
+                    packs.append(project.source(name))
+                except Refusal:
+                    if (theme := Themes(project.themes).folders.get(name)) is None:
+                        raise
+                    themes.append(theme)
     return Targets(list(dict.fromkeys(packs)), list(dict.fromkeys(themes)))
 
 
@@ -99,10 +99,8 @@ class Checker:
         for folder in targets.themes:
             progress(f"Checking the theme {folder.name}")
             with self.report.collecting():
-                home = folder.absolute().parent if folder.name in ("", "..") else folder.parent
-                theme = Themes([home, *self.project.themes], self.report).load(
-                    folder.absolute().name
-                )
+                folder = folder.resolve() if folder.name in ("", "..") else folder
+                theme = Themes([folder.parent, *self.project.themes], self.report).load(folder.name)
                 if not theme.credit and any(folder.glob("*.svg")):
                     message = (
                         'this theme has art but no "credit". Say who drew it, and its license.'

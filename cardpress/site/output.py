@@ -84,8 +84,9 @@ class Output:
         self.units[unit] = {"key": key, "files": sorted(files), "facts": facts}
 
     def publish(self) -> None:
-        manifest = {"format": 1, "files": self.files, "units": self.units}
-        (self.stage / MANIFEST).write_text(json.dumps(manifest, sort_keys=True), encoding="utf-8")
+        files, units = dict(sorted(self.files.items())), dict(sorted(self.units.items()))
+        manifest = {"format": 1, "files": files, "units": units}
+        (self.stage / MANIFEST).write_text(json.dumps(manifest), encoding="utf-8")
         if not self.folder.exists():
             self.stage.rename(self.folder)
             return

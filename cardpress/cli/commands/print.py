@@ -1,15 +1,15 @@
 import asyncio
 from argparse import Namespace
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from cardpress.cli.batches import deal_batch, plan_games, read_source
 from cardpress.cli.console import Console
 from cardpress.files import write_files
-from cardpress.game import Batch
+from cardpress.game import Batch, Game
 from cardpress.game.batch import fingerprint
 from cardpress.packs import Pack, load_pack
-from cardpress.printing.sheets import layout
+from cardpress.printing.sheets import Layout, layout
 from cardpress.problems import Problem, Refusal, Report, counted
 from cardpress.site.config import SiteConfig
 from cardpress.site.project import Project
@@ -18,11 +18,31 @@ if TYPE_CHECKING:
     from cardpress.printing.press import Press
 
 
+class _Host(NamedTuple):
+    games: list[Game]
+    site_url: str
+
+
 def run(options: Namespace, console: Console) -> None:
     project = Project.find(themes=options.themes)
     pack, config = read_source(options, project, console)
     output = _output(options.output, pack)
-    asyncio.run(_print(options, project, pack, config, output, console))
+    batch = deal_batch(options, pack, config, console)
+    host = (
+        None
+        if options.no_host
+        else _Host(plan_games(batch, console), _site_url(project, config, batch))
+    )
+    sheet = layout(options.paper, pack.per_page, pack.tickets)
+    pdfs = asyncio.run(_print(project, batch, sheet, options.ink, host, console))
+
+    paths = [output, output.with_name(f"{output.stem}-host{output.suffix}")]
+    output.parent.mkdir(parents=True, exist_ok=True)
+    write_files(dict(zip(paths, pdfs, strict=False)))
+    console.done(
+        f"Printed {counted(pack.cards, 'card')} on {counted(sheet.pages(pack.cards), 'page')} "
+        f"(code {batch.code}) to {output}" + (f" and the host kit to {paths[1]}" if host else "")
+    )
 
 
 def _output(given: Path | None, pack: Pack) -> Path:
@@ -47,48 +67,31 @@ def _site_url(project: Project, config: SiteConfig, batch: Batch) -> str:
 
 
 async def _print(
-    options: Namespace,
-    project: Project,
-    pack: Pack,
-    config: SiteConfig,
-    output: Path,
-    console: Console,
-) -> None:
+    project: Project, batch: Batch, sheet: Layout, ink: str, host: _Host | None, console: Console
+) -> list[bytes]:
     from cardpress.printing.browser import open_browser
 
+    async def work(press: "Press") -> list[bytes]:
+        if misfits := await press.explain_misfits(sheet, ink):
+            raise Refusal(*misfits)
+        if ink == "saver":
+            from cardpress.printing.inspection import look_alikes
+
+            console.report.add(*await look_alikes(press))
+        console.progress(f"Printing {counted(len(batch.cards), 'card')}")
+        pdfs = await press.cards([batch], sheet, ink)
+        if host:
+            console.progress("Printing the host kit")
+            kit, _ = await press.host_kit(batch, host.games, sheet.paper, ink, host.site_url)
+            pdfs.append(kit)
+        return pdfs
+
     async with open_browser() as browser:
-        # The browser takes half a second to start, which is time to load the rest and deal.
+        # Playwright takes half a second to start, which is time to load everything else.
         await browser.warm_up()
         from cardpress.printing.job import prepare
         from cardpress.printing.press import on_press
         from cardpress.printing.themes import Themes
 
-        job = prepare(pack, Themes(project.themes, console.report).for_pack(pack))
-        batch = deal_batch(options, pack, config, console)
-        games = [] if options.no_host else plan_games(batch, console)
-        sheet = layout(options.paper, pack.per_page, pack.tickets)
-        host = output.with_name(f"{output.stem}-host{output.suffix}")
-
-        async def work(press: "Press") -> dict[Path, bytes]:
-            if misfits := await press.explain_misfits(sheet, options.ink):
-                raise Refusal(*misfits)
-            if options.ink == "saver":
-                from cardpress.printing.inspection import look_alikes
-
-                console.report.add(*await look_alikes(press))
-            console.progress(f"Printing {counted(pack.cards, 'card')}")
-            files = {output: (await press.cards([batch], sheet, options.ink))[0]}
-            if not options.no_host:
-                console.progress("Printing the host kit")
-                url = _site_url(project, config, batch)
-                files[host], _ = await press.host_kit(batch, games, options.paper, options.ink, url)
-            return files
-
-        files = await on_press(browser, job, batch.seed, work)
-    output.parent.mkdir(parents=True, exist_ok=True)
-    write_files(files)
-    console.done(
-        f"Printed {counted(pack.cards, 'card')} on {counted(sheet.pages(pack.cards), 'page')} "
-        f"(code {batch.code}) to {output}"
-        + ("" if options.no_host else f" and the host kit to {host}")
-    )
+        job = prepare(batch.pack, Themes(project.themes, console.report).for_pack(batch.pack))
+        return await on_press(browser, job, batch.seed, work)

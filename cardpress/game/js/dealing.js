@@ -10,6 +10,11 @@ const EVEN_TRIES = 60;
 const TRIES = 90;
 const PICKS = 30;
 const SWAPS = 30;
+const WIDTHS = [
+  [0, 1],
+  [1, 2],
+  [0, 2],
+];
 
 export class Dealer {
   /** @param {Pack} pack @param {Chance} chance */
@@ -29,24 +34,27 @@ export class Dealer {
     const ledger = this.ledger;
     return this.pools.map((pool) => {
       for (let pick = 0; ; pick++) {
-        const items = this.pick(pool, attempt >= EVEN_TRIES ? 2 : Number(attempt + pick > 2));
+        const tried = attempt + pick;
+        const items =
+          attempt >= EVEN_TRIES
+            ? this.chance.sample(pool.items, pool.squares.length)
+            : this.pickEvenly(pool, WIDTHS[tried < 3 ? 0 : 1 + (tried % 2)]);
         const taken = this.pools.length > 1 ? ledger.lineTaken(items) : ledger.setTaken(items);
         if (!taken || pick === PICKS - 1) return items;
       }
     });
   }
 
-  /** @param {Pool} pool @param {number} width */
-  pick(pool, width) {
+  /** @param {Pool} pool @param {number[]} widths */
+  pickEvenly(pool, widths) {
     const [uses, need] = [this.ledger.uses, pool.squares.length];
-    if (width === 2) return this.chance.sample(pool.items, need);
-    let level = Math.min(...pool.items.map((item) => uses[item])) + width;
-    const leastUsed = pool.items.filter((item) => uses[item] <= level);
-    const items = this.chance.sample(leastUsed, need);
+    const least = Math.min(...pool.items.map((item) => uses[item]));
+    let [low, high] = [least, least + widths[0]];
+    const items = [];
     while (items.length < need) {
-      level++;
-      const tier = pool.items.filter((item) => uses[item] === level);
+      const tier = pool.items.filter((item) => low <= uses[item] && uses[item] <= high);
       items.push(...this.chance.sample(tier, need - items.length));
+      [low, high] = [high + 1, Math.max(high + 1, least + widths[1])];
     }
     return items;
   }

@@ -40,7 +40,7 @@ export class Faces {
       const { text } = pack.items[index];
       const size = this.typeface.largest(text, box, cap);
       if (size >= SMALLEST) return size;
-      this.typefaces[index] = look.typeface(look.families.narrow);
+      this.typefaces[index] = look.narrowTypeface(text);
       return this.typefaces[index].largest(text, box, cap);
     };
     const largest = pack.items.map((item, index) => {

@@ -37,7 +37,8 @@ export class Typeface {
   measure(text) {
     let size = this.measured.get(text);
     if (!size) {
-      const ink = this.context.measureText(text);
+      // Text is set without ligatures, which a canvas can only be told this way.
+      const ink = this.context.measureText(text.replace(/f(?=[a-z])/g, "f\u200c"));
       const overhang = Math.max(
         0,
         ink.actualBoundingBoxLeft,

@@ -99,9 +99,7 @@ export class Look {
       plain: this.familyFor(SHARED.plain, ""),
       bold: this.familyFor(SHARED.bold, ""),
     };
-    this.families.narrow = hasLongText(pack)
-      ? this.familyFor(SHARED.narrow, items)
-      : this.families.text;
+
     setStyle(`theme-${theme.name}`, theme.css);
   }
 
@@ -114,6 +112,13 @@ export class Look {
         this.typeface(family).measure(c).advance === this.typeface(this.behind).measure(c).advance,
     );
     return lacks ? this.behind : family;
+  }
+
+  /** The typeface for an entry that is too long for the theme's own. @param {string} text */
+  narrowTypeface(text) {
+    return this.typeface(
+      hasLongText(this.pack) ? this.familyFor(SHARED.narrow, text) : this.families.text,
+    );
   }
 
   /** @param {string} family */

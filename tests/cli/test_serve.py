@@ -1,0 +1,43 @@
+import re
+import signal
+import subprocess
+import sys
+
+from playwright.sync_api import expect
+
+from tests.packs_for_tests import TREES, write_pack
+
+
+def test_serve_rebuilds_what_changed_reloads_and_shows_mistakes(browser, tmp_path):
+    def write(name, keys):
+        write_pack(
+            tmp_path / f"content/packs/{name}.yaml", [name, *TREES], f"cards: 4\ngames: 1\n{keys}"
+        )
+
+    def await_heading(text):
+        expect(page.locator("h1")).to_have_text(text, timeout=90_000)
+
+    write("one", "title: First")
+    write("two", "")
+    command = [sys.executable, "-m", "cardpress", "serve", "--port", "0"]
+    with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            url = re.search(r"http://127.0.0.1:\d+/", process.stdout.readline())[0]
+            page = browser.new_page()
+            page.goto(f"{url}packs/one/")
+            await_heading("First")
+            write("one", "title: Second\ngrid: <b>")
+            await_heading("The site did not build")
+            expect(page.get_by_role("listitem")).to_contain_text(
+                'one.yaml:4: "grid" cannot be "<b>"'
+            )
+            write("one", "title: Third")
+            await_heading("Third")
+            assert page.request.get(f"{url}packs/two/two-2up-a4.pdf").body().startswith(b"%PDF")
+            assert page.request.get(f"{url}..%2fcontent/packs/one.yaml").status == 404
+            page.close()
+        finally:
+            process.send_signal(signal.SIGTERM)
+        said = process.communicate(timeout=30)[0]
+    assert "(1 made anew: one)" in said and said.endswith("The site is in output\n")
+    assert process.returncode == 0

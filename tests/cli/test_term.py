@@ -1,0 +1,80 @@
+import os
+import subprocess
+import sys
+
+import pytest
+
+from cardpress.problems import Report
+from cardpress.site.config import load_config
+from tests.conftest import ROOT
+
+TERMS = "terms:\n  spring: 01-10 # after the break\n  autumn: 08-15\n"
+
+
+def site_yaml(folder, text):
+    path = folder / "content/site.yaml"
+    path.parent.mkdir(parents=True)
+    path.write_bytes(text.encode())
+    return path
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
+@pytest.mark.parametrize(
+    ("earlier", "kept"),
+    [
+        ("", ()),
+        ("earlier_seeds: [] # none yet\n", ()),
+        ("earlier_seeds: # none yet\n", ()),
+        ("earlier_seeds: [old, 'a: b'] # two\n", ("old", "a: b")),
+        ("earlier_seeds:\n  # laminated\n  - old # room 4\n", ("old",)),
+    ],
+)
+def test_the_seed_moves_once_and_comments_stay(cardpress, tmp_path, earlier, kept, line_end):
+    text = f'# Our école\nseed: "2026-autumn"  # moves each term\n{earlier}{TERMS}'.replace(
+        "\n", line_end
+    )
+    path = site_yaml(tmp_path, text)
+    assert "from 2026-autumn to 2027-spring" in cardpress("term", "--date", "2027-01-10").stdout
+    config, moved = load_config(path, Report()), path.read_bytes()
+    assert (config.seed, config.earlier_seeds) == ("2027-spring", ("2026-autumn", *kept))
+    assert all(
+        f"#{line.partition('#')[2]}".encode() in moved for line in text.split("\n") if "#" in line
+    )
+    assert "nothing changed" in cardpress("term", "--date", "2027-08-14").stdout
+    assert path.read_bytes() == moved
+
+
+def test_a_term_runs_over_the_new_year(cardpress, tmp_path):
+    site_yaml(tmp_path, f"seed: first\n{TERMS}")
+    assert "to 2026-autumn" in cardpress("term", "--date", "2027-01-09").stdout
+
+
+@pytest.mark.parametrize(
+    ("text", "said"), [("seed: a\n", 'no "terms"'), ("seed: a\nterms: {x: 02-30}", ":2: ")]
+)
+def test_bad_terms_are_refused(cardpress, tmp_path, text, said):
+    path = site_yaml(tmp_path, text)
+    assert said in cardpress("term", status=1).stderr and path.read_text() == text
+
+
+def test_the_workflows_script_commits_a_new_term_and_keeps_an_idle_schedule_alive(tmp_path):
+    work = tmp_path / "work"
+
+    def run(*command, **env):
+        return subprocess.check_output(command, cwd=work, env=os.environ | env, text=True).strip()
+
+    def term(day):
+        said = run(sys.executable, ROOT / "scripts/commit_term.py", "--date", day)
+        return said, run("git", "--git-dir", "../origin", "log", "--format=%s", "main").splitlines()
+
+    site_yaml(work, f"seed: 2026-autumn\n{TERMS}")
+    run("git", "init", "-q", "--bare", "../origin")
+    run("git", "init", "-q", "-b", "main")
+    run("git", "add", "-A")
+    identity = ("-c", "user.name=Test", "-c", "user.email=test@example.org")
+    run("git", *identity, "commit", "-qm", "Long ago", GIT_COMMITTER_DATE="2020-01-01T00:00:00")
+    run("git", "remote", "add", "origin", "../origin")
+    run("git", "push", "-qu", "origin", "main")
+    idle = ["Keep the term schedule running", "Long ago"]
+    assert term("2026-12-01") == term("2026-12-02") == ("moved=false", idle)
+    assert term("2027-02-01") == ("moved=true", ["Start a new term", *idle])

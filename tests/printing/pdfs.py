@@ -1,0 +1,111 @@
+"""Reads real PDFs back. Places are in CSS pixels from the page's top left corner."""
+
+import asyncio
+import ctypes
+import math
+from dataclasses import dataclass
+
+import pypdfium2
+import pypdfium2.raw as pdfium
+
+from cardpress.printing.browser import open_browser
+from cardpress.printing.job import prepare
+from cardpress.printing.press import on_press
+from cardpress.printing.themes import Themes
+from tests.conftest import ROOT, in_thread
+
+THEMES = Themes([ROOT / "themes"])
+PIXELS = 96 / 72
+
+
+@dataclass(frozen=True)
+class Glyph:
+    text: str
+    box: tuple
+    baseline: float
+    points: float
+
+    def within(self, box, margin=0):
+        left, top, right, bottom = box
+        x0, y0, x1, y1 = self.box
+        return min(x0 - left, y0 - top, right - x1, bottom - y1) >= margin
+
+    def centered_in(self, box):
+        x, y = (self.box[0] + self.box[2]) / 2, (self.box[1] + self.box[3]) / 2
+        return box[0] < x < box[2] and box[1] < y < box[3]
+
+
+class Pdf:
+    def __init__(self, source):
+        self.data = source if isinstance(source, bytes) else source.read_bytes()
+        self.document = pypdfium2.PdfDocument(self.data)
+
+    def __len__(self):
+        return len(self.document)
+
+    def size(self, number=0):
+        return self.document[number].get_size()
+
+    def text(self, number=None):
+        pages = self.document if number is None else [self.document[number]]
+        return " ".join(" ".join(page.get_textpage().get_text_range() for page in pages).split())
+
+    def glyphs(self, number=0):
+        page = self.document[number]
+        text, top = page.get_textpage(), page.get_mediabox()[3]
+        found = []
+        for index in range(text.count_chars()):
+            character = chr(pdfium.FPDFText_GetUnicode(text, index))
+            if character.isspace() or pdfium.FPDFText_IsGenerated(text, index):
+                continue
+            matrix, x, y = pdfium.FS_MATRIX(), ctypes.c_double(), ctypes.c_double()
+            pdfium.FPDFText_GetMatrix(text, index, matrix)
+            pdfium.FPDFText_GetCharOrigin(text, index, x, y)
+            left, low, right, high = text.get_charbox(index)
+            found.append(
+                Glyph(
+                    # PDFium reports a hyphen at a line's end as a control character.
+                    "-" if character in "\x02\ufffe" else character,
+                    tuple(side * PIXELS for side in (left, top - high, right, top - low)),
+                    (top - y.value) * PIXELS,
+                    pdfium.FPDFText_GetFontSize(text, index) * math.hypot(matrix.c, matrix.d),
+                )
+            )
+        return found
+
+    def image(self, number=0, scale=1):
+        return self.document[number].render(PIXELS * scale).to_pil().convert("RGB")
+
+
+def lines_in(glyphs, box):
+    """The lines of text in a box, top first, each read left to right and without spaces."""
+    lines = {}
+    for glyph in glyphs:
+        if glyph.centered_in(box):
+            lines.setdefault(round(glyph.baseline), []).append(glyph)
+    return [
+        "".join(g.text for g in sorted(lines[y], key=lambda g: g.box[0] + g.box[2]))
+        for y in sorted(lines)
+    ]
+
+
+async def parts_of(press, sheet, ink, slot=0):
+    """Where the browser lays out each part of the empty card, by class, on the printed page."""
+    x, y = sheet.slots[slot]
+    parts = {}
+    for part in (await press.call("inspectCard", layout=sheet, ink=ink))["parts"]:
+        name = "square" if part["part"] == "free" else part["part"]
+        left, top, right, bottom = part["box"]
+        parts.setdefault(name, []).append((left + x, top + y, right + x, bottom + y))
+    return parts
+
+
+def with_press(packs, work, themes=THEMES):
+    """The results of `await work(press)` for each pack, in one real browser."""
+
+    async def run():
+        async with open_browser() as browser:
+            jobs = [prepare(pack, themes.for_pack(pack)) for pack in packs]
+            return [await on_press(browser, job, "2026-autumn", work) for job in jobs]
+
+    return in_thread(lambda: asyncio.run(run()))

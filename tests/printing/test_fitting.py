@@ -1,0 +1,178 @@
+"""Every theme, measured in real PDFs with the smallest and the most awkward packs."""
+
+from collections import Counter
+from dataclasses import replace
+
+import pytest
+from PIL import ImageChops, ImageFilter
+
+from cardpress.game import deal
+from cardpress.packs import Item
+from cardpress.printing.sheets import layout
+from tests.packs_for_tests import TREES, tickets, words, write_pack
+from tests.printing.pdfs import THEMES, Pdf, lines_in, parts_of, with_press
+from tests.printing.test_sheets import built_in
+
+AWKWARD = [
+    *(
+        "I",
+        "WWWWW",
+        "hippopotamus",
+        "Ready, set, go",
+        "photo\u00adsyn\u00adthe\u00adsis",
+        "gjpqy",
+        "ÅÉÎÕÜ",
+    ),
+    *("a big red fire truck", "3 + 4 = ?", "<b>&lt;", "{{ 7 * 7 }}", "well-to-do", "ağaç"),
+    *("школа", "γάτα", "Việt Nam", "50%", "⅓", "Straße", "x²"),
+]
+
+
+def pack_of(texts, **keys):
+    return replace(words(0, cards=1, **keys), items=tuple(Item(text, text) for text in texts))
+
+
+async def printed(press, sheet, ink="color"):
+    batch = deal(press.pack, "s")
+    assert await press.explain_misfits(sheet, ink) == []
+    parts = await parts_of(press, sheet, ink)
+    return press.pack, batch.cards[0], parts, (await press.cards([batch], sheet, ink))[0]
+
+
+def check_card(pack, card, parts, data):
+    glyphs = Pdf(data).glyphs()
+    assert min(glyph.points for glyph in glyphs) >= 7
+    assert len({(round(b[2] - b[0], 1), round(b[3] - b[1], 1)) for b in parts["square"]}) == 1
+    for item, box in zip(card, parts["square"], strict=True):
+        inside = [glyph for glyph in glyphs if glyph.centered_in(box)]
+        assert all(glyph.within(box, 2) for glyph in inside), lines_in(glyphs, box)
+        if item is not None and not pack.items[item].figure and not pack.items[item].emoji:
+            check_breaks(pack.items[item].text, lines_in(glyphs, box))
+    for name, texts in (("title", [pack.title]), ("letter", pack.header)):
+        for text, box in zip(texts, parts.get(name, []), strict=True):
+            check_breaks(text, lines_in(glyphs, box))
+            assert all(glyph.within(box, -1) for glyph in glyphs if glyph.centered_in(box))
+
+
+def check_breaks(text, lines):
+    """The lines are the text, broken only at spaces and soft hyphens."""
+    rest = text
+    for line in lines:
+        assert rest, (text, lines)
+        ends = [at for at, c in enumerate(rest + " ") if c in " \u00ad"]
+        options = {
+            rest[:at].replace(" ", "").replace("\u00ad", "")
+            + "-" * rest.startswith("\u00ad", at): at
+            for at in ends
+        }
+        assert line in options, (text, lines)
+        rest = rest[options[line] + 1 :]
+    assert rest == "", (text, lines)
+
+
+@pytest.mark.parametrize("theme", THEMES.names)
+def test_every_theme_fits_the_smallest_and_the_most_awkward_pack(theme):
+    smallest = pack_of("123456789", rows=3, free=False)
+    awkward = replace(
+        pack_of([*AWKWARD, *TREES[:4]]),
+        title="Mrs. Müller's Spring Spelling Party",
+        header=("Who", "What", "When", "Where", "Why"),
+        free="Lucky you!",
+        name_line=True,
+    )
+    largest = pack_of(map(str, range(100, 148)), rows=7, header=tuple("JACKPOT"))
+
+    async def work(press):
+        sheets = [
+            ("letter", 1, "color"),
+            ("a4", 2, "saver"),
+            ("a4", 4, "color"),
+            ("letter", 6, "saver"),
+        ]
+        return [
+            await printed(press, layout(paper, n, press.pack.tickets), ink)
+            for paper, n, ink in sheets
+        ]
+
+    kinds = [built_in(name, cards=1) for name in ("animals", "fractions-10", "telling-time")]
+    packs = [smallest, awkward, largest, tickets(cards=1), *kinds]
+    for results in with_press([replace(pack, theme=theme) for pack in packs], work):
+        for result in results:
+            check_card(*result)
+
+
+@pytest.mark.parametrize("theme", THEMES.names)
+def test_ink_saver_is_black_line_work(theme):
+    pack = built_in("animals", theme=theme, cards=1)
+    ((_, _, parts, data),) = with_press(
+        [pack], lambda press: printed(press, layout("letter", 1), "saver")
+    )
+    page = Pdf(data).image()
+    red, green, blue = page.split()
+    assert max(ImageChops.difference(red, other).getextrema()[1] for other in (green, blue)) == 0
+    # Letters may be bold. Anywhere else, no dark or gray patch is as wide as a pencil.
+    for name in ("title", "letter", "free-text"):
+        for box in parts[name]:
+            red.paste(255, tuple(map(round, box)))
+    assert red.filter(ImageFilter.MaxFilter(13)).getextrema()[0] > 240
+
+
+def sizes_by_entry(texts, per_page=2):
+    pack = pack_of(texts)
+    ((_, card, parts, data),) = with_press(
+        [pack], lambda press: printed(press, layout("letter", per_page))
+    )
+    glyphs = Pdf(data).glyphs()
+    return {
+        texts[item]: round(max(g.points for g in glyphs if g.centered_in(box)), 1)
+        for item, box in zip(card, parts["square"], strict=True)
+        if item is not None
+    }
+
+
+def test_one_long_word_does_not_shrink_the_card():
+    (shared,) = set(sizes_by_entry(TREES[:24]).values())
+    sizes = sizes_by_entry([*TREES[1:24], "extraordinarily"])
+    assert Counter(sizes.values())[shared] == 23 and shared >= 14
+    assert 7 <= sizes["extraordinarily"] < shared
+
+
+def test_a_word_that_cannot_fit_is_refused_with_a_layout_that_would(cardpress, tmp_path):
+    write_pack(tmp_path / "long.yaml", ["antidisestablishmentarian", *TREES])
+    said = cardpress("print", "long.yaml", "--per-page", 6, status=1).stderr
+    assert (
+        'long.yaml:4: "antidisestablishmentarian" does not fit' in said and "--per-page 1" in said
+    )
+    assert not list(tmp_path.glob("*.pdf"))
+    cardpress("print", "long.yaml", "--per-page", 1, "--no-host")
+
+
+def test_a_character_that_no_font_has_is_named(cardpress, tmp_path):
+    write_pack(tmp_path / "odd.yaml", ["oak\U000f0041", *TREES])
+    said = cardpress("print", "odd.yaml", status=1).stderr
+    assert "odd.yaml:4" in said and "U+F0041" in said and "Install" in said
+
+
+def test_arabic_and_hebrew_run_right_to_left_and_sums_do_not():
+    texts = ["שלום", "ببب", "ب ب ب", "7 − 2 = 5", "כמה 7 − 2", "٧ − ٢", "a", "b", "c"]
+    pack = pack_of(texts, rows=3, free=False, language="ar")
+    ((_, card, parts, data),) = with_press(
+        [pack], lambda press: printed(press, layout("letter", 1))
+    )
+    glyphs = Pdf(data).glyphs()
+    boxes = {texts[item]: box for item, box in zip(card, parts["square"], strict=True)}
+    read = {text: lines_in(glyphs, box) for text, box in boxes.items()}
+    assert read["שלום"] == ["םולש"]
+    assert "".join(read["7 − 2 = 5"]) == "7−2=5" and read["٧ − ٢"] == ["٧−٢"]
+    assert read["כמה 7 − 2"] in (["7−2המכ"], ["המכ", "7−2"])
+    # Joined letters leave no blank column between them.
+    left, top, right, bottom = boxes["ببب"]
+    ink = (
+        Pdf(data)
+        .image()
+        .crop((left + 9, top + 9, right - 9, bottom - 9))
+        .convert("L")
+        .point(lambda v: v < 128)
+    )
+    assert all(ink.crop(ink.getbbox()).getprojection()[0])
+    assert b"DejaVu" not in data

@@ -1,0 +1,115 @@
+"""The host kit, read back and compared with the games."""
+
+import io
+import re
+
+import pikepdf
+import pytest
+from PIL import ImageChops
+
+from cardpress.game import deal, plan
+from cardpress.printing.job import qr_rows
+from tests.printing.pdfs import Pdf, with_press
+from tests.printing.test_sheets import POINTS, built_in
+
+
+def kit_for(pack, paper="letter", party=False, url=""):
+    batch = deal(pack, "2026-autumn", party)
+    games = plan(batch)
+    ((data, pages),) = with_press(
+        [pack], lambda press: press.host_kit(batch, games, paper, "color", url)
+    )
+    pdf = Pdf(data)
+    assert len(pdf) == pages
+    return batch, games, pdf
+
+
+def squeezed(text):
+    return re.sub(r"[\s\u00ad\ufffe-]", "", text)
+
+
+@pytest.mark.parametrize(
+    ("name", "paper", "most_pages"),
+    [
+        ("classic-75", "letter", 5),
+        ("vocabulary", "a4", 8),
+        ("sight-words-primer", "letter", 9),
+        ("animals", "letter", 9),
+    ],
+)
+def test_the_kit_holds_every_game_on_few_legible_pages(name, paper, most_pages):
+    pack = built_in(name)
+    batch, games, pdf = kit_for(pack, paper)
+    assert len(pdf) <= most_pages and pdf.size() == pytest.approx(POINTS[paper], abs=0.1)
+    for page in range(len(pdf)):
+        assert batch.code in pdf.text(page)
+        assert min(glyph.points for glyph in pdf.glyphs(page)) >= 7
+        image = pdf.image(page)
+        left, top, right, bottom = ImageChops.invert(image).getbbox()
+        assert min(left, top, image.width - right, image.height - bottom) >= 24
+    first = pdf.text(0)
+    for words in (
+        "Hand out cards in number order",
+        "tie",
+        "random draw",
+        "To win: One line",
+        "calls",
+    ):
+        assert words in first
+    assert "Master board" in pdf.text() and "Calling cards" in pdf.text(len(pdf) - 1)
+
+    text = squeezed(pdf.text())
+    at = 0
+    for game in games:
+        for turn, index in enumerate(game.calls, 1):
+            item = pack.items[index]
+            answer = item.text if item.call != item.text and pack.kind == "words" else ""
+            at = text.index(squeezed(f"{turn}{item.call}{answer}{item.sentence}"), at)
+        assert "".join(f"{card}{win}" for card, win in enumerate(game.wins, 1)) in text
+
+
+def test_the_qr_code_opens_the_caller_for_this_batch():
+    batch, _, pdf = kit_for(built_in("classic-75", games=1), url="https://example.org/bingo/")
+    link = (
+        "https://example.org/bingo/packs/classic-75/call.html"
+        f"#seed=2026-autumn&code={batch.code}&cards=36&length=natural&pattern=line&games=1"
+    )
+    rows = qr_rows(link)
+    with pikepdf.open(io.BytesIO(pdf.data)) as document:
+        annotation = document.pages[0].Annots[0]
+        assert link == annotation.A.URI
+        left, _, _, top = (float(side) * 4 / 3 for side in annotation.Rect)
+    page = pdf.image(0, 4).convert("L")
+    step = 96 / len(rows)
+    for y, row in enumerate(rows):
+        places = [
+            (4 * (left + (x + 0.5) * step), 4 * (1056 - top + (y + 0.5) * step))
+            for x in range(len(row))
+        ]
+        assert "".join("01"[page.getpixel(place) < 128] for place in places) == row
+
+
+def test_a_list_that_can_tie_is_marked():
+    pack = built_in("numbers-to-20", games=1)
+    pack = built_in(
+        "numbers-to-20", games=1, items=pack.items[:16], pattern=built_in("speed-30").pattern
+    )
+    text = kit_for(pack)[2].text()
+    assert "This list can tie" in text and "needs all 16 items" in text and "One winner" not in text
+
+
+def test_the_everyone_wins_kit_names_the_call():
+    _, (game,), pdf = kit_for(built_in("halloween"), party=True)
+    assert f"Every card wins on call {game.wins[0]}." in pdf.text() and "Game 2" not in pdf.text()
+
+
+def test_a_pack_with_no_caller_has_no_call_list():
+    pdf = kit_for(built_in("road-trip"))[2]
+    assert len(pdf) == 1 and "There is no caller" in pdf.text() and "Game 1" not in pdf.text()
+
+
+def test_a_big_batch_flows_over_pages_and_loses_no_card():
+    _, (game,), pdf = kit_for(built_in("classic-75", cards=1500, games=1))
+    text = squeezed(pdf.text())
+    assert all(f"{card}{win}" in text for card, win in enumerate(game.wins, 1))
+    assert "continued" in text
