@@ -1,43 +1,17 @@
 """The command line: the only place that prints."""
 
-import importlib
-import io
-import os
-import signal
 import sys
-import threading
 from collections.abc import Sequence
-
-from cardpress.cli.arguments import parser
-from cardpress.cli.console import Console, explain
-from cardpress.problems import Problem, Refusal
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command. Returns 0 when done and 1 on a problem; wrong usage exits with 2."""
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
-    options = parser().parse_args(argv)
-    if threading.current_thread() is threading.main_thread():
-        # Being told to stop tidies up just as Ctrl-C does.
-        signal.signal(signal.SIGTERM, _interrupt)
-    console = Console(name_rules=options.command == "check")
     try:
-        # Each command imports its own libraries, so that `deal` starts at once.
-        importlib.import_module(f"cardpress.cli.commands.{options.command}").run(options, console)
-    except Refusal as refusal:
-        return console.fail(*refusal.problems)
+        # Imported here, so that Ctrl-C is met plainly from the first moment.
+        from cardpress.cli.running import run
+
+        return run(argv)
     except KeyboardInterrupt:
-        return console.fail(Problem("stopped. Nothing was left half written."))
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        clear_line = "\r\033[K" * sys.stderr.isatty()
+        print(f"{clear_line}cardpress: stopped. Nothing was left half written.", file=sys.stderr)
         return 1
-    except OSError as error:
-        return console.fail(explain(error))
-    return 0
-
-
-def _interrupt(*_: object) -> None:
-    handler = signal.getsignal(signal.SIGINT)
-    (handler if callable(handler) else signal.default_int_handler)(signal.SIGINT, None)

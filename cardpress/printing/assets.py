@@ -6,6 +6,7 @@ from pathlib import Path
 
 import jinja2
 
+from cardpress.printing.emoji import SEQUENCES_URL
 from cardpress.printing.fonts import shared_fonts
 from cardpress.printing.themes import Theme
 
@@ -31,7 +32,7 @@ def templates(*folders: Path) -> jinja2.Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.globals["shared_fonts"] = {
-        role: font.to_json() for role, font in shared_fonts().items()
-    }
+    fonts = {role: font.to_json() for role, font in shared_fonts().items()}
+    fonts["sequences"] = fonts["emoji"] | {"url": SEQUENCES_URL}
+    environment.globals["shared_fonts"] = fonts
     return environment

@@ -5,7 +5,7 @@ import contextlib
 import mimetypes
 import os
 import signal
-from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Mapping
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -15,7 +15,8 @@ from cardpress.printing.finding import find_browser
 from cardpress.problems import Refusal
 
 T = TypeVar("T")
-Files = Mapping[str, Path | bytes]
+# A function stands for a file that is costly to make and seldom asked for.
+Files = Mapping[str, Path | bytes | Callable[[], bytes]]
 
 # Nothing answers at this name: every request is served from `Files` or refused.
 _ORIGIN = "https://press.invalid/"
@@ -35,6 +36,20 @@ def _patience() -> float:
         return float(os.environ.get("CARDPRESS_TIMEOUT", "30"))
     except ValueError:
         raise Refusal("CARDPRESS_TIMEOUT is not a number. Set it to a number of seconds.") from None
+
+
+def _is_fault(error: Exception) -> bool:
+    """Playwright reports the death of its own process as a bare Exception."""
+    return isinstance(error, playwright.Error | TimeoutError) or type(error) is Exception
+
+
+@contextlib.contextmanager
+def _ignoring_faults() -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:
+        if not _is_fault(error):
+            raise
 
 
 class Tab:
@@ -64,7 +79,7 @@ class Browser:
     """Starts when first needed, and once more if it crashes or hangs."""
 
     def __init__(self) -> None:
-        self._driver: playwright.Playwright | None = None
+        self._driver = contextlib.AsyncExitStack()
         self._starting: asyncio.Task[playwright.Browser] | None = None
         self._process = 0
         self._lock = asyncio.Lock()
@@ -79,8 +94,11 @@ class Browser:
         return self._starting
 
     async def _start(self, program: Path) -> playwright.Browser:
-        self._driver = self._driver or await playwright.async_playwright().start()
-        browser = await self._driver.chromium.launch(
+        manager = playwright.async_playwright()
+        # Registered first, so that a driver that dies while starting is cleared up too.
+        self._driver.push_async_exit(manager)
+        driver = await manager.start()
+        browser = await driver.chromium.launch(
             executable_path=program, args=_FLAGS, handle_sigint=False, timeout=_patience() * 1000
         )
         async with asyncio.timeout(_patience()):
@@ -96,14 +114,16 @@ class Browser:
                 starting = self._begin()
             try:
                 return await self._in_tab(await asyncio.shield(starting), files, work)
-            except (playwright.Error, TimeoutError) as error:
+            except Exception as error:
+                if not _is_fault(error):
+                    raise
                 reason = str(error).partition("\n")[0] or "it stopped answering"
                 async with self._lock:
                     if self._starting is starting:
-                        await self._stop(politely=False)
+                        await self.stop(politely=False)
         raise Refusal(
-            f"the browser {find_browser()} failed twice ({reason}). Close other programs and try "
-            "again, or set CARDPRESS_CHROMIUM to another Chromium."
+            f"the browser {find_browser()} failed twice ({reason}). Check that memory and the "
+            "temporary folder are not full, or set CARDPRESS_CHROMIUM to another Chromium."
         )
 
     @staticmethod
@@ -112,11 +132,12 @@ class Browser:
     ) -> T:
         async def serve(route: playwright.Route) -> None:
             name = route.request.url.removeprefix(_ORIGIN)
-            with contextlib.suppress(playwright.Error):
+            with _ignoring_faults():
                 if (file := files.get(name)) is None:
                     return await route.abort()
+                read = file.read_bytes if isinstance(file, Path) else file
                 await route.fulfill(
-                    body=file if isinstance(file, bytes) else file.read_bytes(),
+                    body=read if isinstance(read, bytes) else read(),
                     content_type=_TYPES.get(Path(name).suffix) or mimetypes.guess_type(name)[0],
                 )
 
@@ -127,14 +148,14 @@ class Browser:
         try:
             return await work(Tab(page))
         finally:
-            with contextlib.suppress(playwright.Error, TimeoutError):
+            with _ignoring_faults():
                 await asyncio.wait_for(page.close(), 2)
 
-    async def _stop(self, politely: bool) -> None:
+    async def stop(self, politely: bool = True) -> None:
         starting, self._starting = self._starting, None
         if starting is None:
             return
-        with contextlib.suppress(playwright.Error, TimeoutError):
+        with _ignoring_faults():
             browser = await starting
             if politely:
                 await asyncio.wait_for(browser.close(), 3)
@@ -145,11 +166,8 @@ class Browser:
                 os.killpg(os.getpgid(process), signal.SIGKILL)
             elif process:
                 os.kill(process, signal.SIGTERM)
-
-    async def close(self) -> None:
-        await self._stop(politely=True)
-        if self._driver:
-            await self._driver.stop()
+        with _ignoring_faults():
+            await self._driver.aclose()
 
 
 @contextlib.asynccontextmanager
@@ -158,4 +176,4 @@ async def open_browser() -> AsyncIterator[Browser]:
     try:
         yield browser
     finally:
-        await browser.close()
+        await browser.stop()

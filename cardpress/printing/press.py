@@ -7,7 +7,8 @@ from typing import Any, TypeVar
 
 from cardpress.game import Batch, Game
 from cardpress.printing.assets import asset_files, templates
-from cardpress.printing.browser import Browser, Tab
+from cardpress.printing.browser import Browser, Files, Tab
+from cardpress.printing.emoji import SEQUENCES_URL, sequences_font
 from cardpress.printing.imposition import BLANK_SQUARE, Pieces, Places, finish_kit, impose
 from cardpress.printing.job import Job, kit_json
 from cardpress.printing.sheets import PAPERS, PER_PAGE, Layout, layout
@@ -30,7 +31,8 @@ async def on_press(
         await press.load(seed)
         return await work(press)
 
-    return await browser.use({**asset_files([job.theme]), **job.pictures, "index.html": page}, load)
+    made: Files = {**job.pictures, "index.html": page, SEQUENCES_URL: sequences_font}
+    return await browser.use({**asset_files([job.theme]), **made}, load)
 
 
 class Press:
@@ -66,9 +68,10 @@ class Press:
             return self._problem(part, message, "missing-picture")
         name = unicodedata.name(text, "an unnamed character")
         eastern = unicodedata.east_asian_width(text) in "WF"
+        package = "fonts-noto-cjk" if eastern else "fonts-noto-core"
         message = (
-            f"no font here can draw {quoted(text)} (U+{ord(text):04X}, {name}). Install a font "
-            f"for it, such as Noto (on Debian, fonts-noto-{'cjk' if eastern else 'core'}), or remove it."
+            f"no font here can draw {quoted(text)} (U+{ord(text):04X}, {name}). "
+            f"Install a font for it, such as Noto (on Debian, {package}), or remove it."
         )
         return self._problem(part, message, "missing-glyph")
 

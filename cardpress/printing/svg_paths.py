@@ -19,7 +19,7 @@ def flatten_arcs(root: etree._Element) -> None:
             continue
         builder = PathBuilder()
         pen = SVGPathPen(None, lambda number: f"{round(number, 3):g}")
-        bare = {name: shape.attrib[name] for name in (*_GEOMETRY, "d") if name in shape.attrib}
+        bare = {name: shape.get(name, "") for name in (*_GEOMETRY, "d") if name in shape.attrib}
         try:
             builder.add_path_from_element(etree.Element(shape.tag, bare))
             parse_path(builder.paths[0] + "z" * rounded, pen)

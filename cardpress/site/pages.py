@@ -11,6 +11,7 @@ from markupsafe import Markup
 from cardpress.game import Batch
 from cardpress.game.odds import PROMISES
 from cardpress.printing.assets import asset_files, templates
+from cardpress.printing.emoji import SEQUENCES_URL, sequences_font
 from cardpress.printing.fonts import Font, shared_fonts
 from cardpress.printing.job import qr_rows
 from cardpress.printing.sheets import PAPERS, all_layouts
@@ -158,10 +159,9 @@ def _write_assets(
             output.add(address, data)
     own = site_fonts()
     key = keys.of([font.path for font in own.values()], keys.code)
-    if not output.reuse("site-fonts", key):
-        output.store(
-            "site-fonts", key, {address: subset(font) for address, font in own.items()}, True
-        )
+    if not output.reuse("made-fonts", key):
+        made = {address: subset(font) for address, font in own.items()}
+        output.store("made-fonts", key, made | {SEQUENCES_URL: sequences_font()}, True)
     used = [*own.values(), *shared_fonts().values(), *(f for t in themes for f in t.fonts.values())]
     licenses = {f"assets/licenses/{font.family.replace(' ', '-')}.txt": font for font in used}
     for address, font in licenses.items():

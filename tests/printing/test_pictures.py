@@ -102,7 +102,8 @@ def test_a_phone_photo_is_upright_small_and_stored_once(cardpress, tmp_path):
     photo.save(tmp_path / "photo.jpg", exif=exif)
     Image.new("RGBA", (50, 50), (0, 0, 255, 128)).save(tmp_path / "tint.png")
     (tmp_path / "leaf.svg").write_text(
-        '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><path d="M0 0h9v9H0z" fill="#0f0"/></svg>'
+        '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9">'
+        '<path d="M0 0h9v9H0z" fill="#0f0"/></svg>'
     )
     own = [
         f"{{text: {name[:-4]}, picture: {name}}}" for name in ("photo.jpg", "tint.png", "leaf.svg")
@@ -158,3 +159,11 @@ def test_line_art_overrides_every_color_in_the_pinned_font_but_black():
         "#FFFFFF",
     }
     assert palette.index("#000000FF") not in overridden
+
+
+def test_joined_emoji_are_drawn_as_one_picture():
+    pack = built_in("everyday-pictures", cards=1, show="picture", theme="large-print")
+    sequences = ["1️⃣", "2️⃣", "❤️‍🔥", "❤️", "👩‍⚕️", "👩", "🕵️‍♀️", "🕵️", "👨‍👩‍👧"]
+    items = tuple(replace(item, emoji=e) for item, e in zip(pack.items, sequences, strict=False))
+    pictures = [square for _, square in squares_of(replace(pack, items=items))]
+    assert len({picture.reduce(8).tobytes() for picture in pictures}) == 9

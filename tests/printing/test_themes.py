@@ -24,7 +24,8 @@ def test_a_theme_overrides_only_what_differs(theme):
         {
             "theme.yaml": 'parent: classic\ncolors: {accent: "#112233"}',
             "style.css": ".title, .letter { color: red }",
-            "card.html": '{% extends "classic/card.html" %}{% block extra %}<b>a &lt; b</b>{% endblock %}',
+            "card.html": '{% extends "classic/card.html" %}'
+            "{% block extra %}<b>a &lt; b</b>{% endblock %}",
         }
     )
     assert child.colors == parent.colors | {"accent": "#112233"} and child.fonts == parent.fonts

@@ -179,7 +179,8 @@ def test_a_page_works_offline_and_follows_a_new_deployment(visit, site, tmp_path
         page.evaluate(
             """async ([url, seed]) => {
                 for (let tries = 0; tries < 300; tries++) {
-                    const kept = await Promise.all([url, ...window.needed].map((u) => caches.match(u)));
+                    const urls = [url, ...window.needed];
+                    const kept = await Promise.all(urls.map((one) => caches.match(one)));
                     const settled = (await caches.keys()).length === 1 && kept.every(Boolean);
                     if (settled && (await kept[0].text()).includes(seed)) return;
                     await (await navigator.serviceWorker.ready).update();

@@ -4,7 +4,11 @@ import { element } from "./dom.js";
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 const TERM = String.raw`[(−-]*[\p{Nd}?؟_□][\p{Nd}.,٫_]*[%)]*`;
-const SUM = new RegExp(String.raw`(${TERM}(?: ?[-+−×÷*/=<>≤≥] ?${TERM})+(?: ?=)?)`, "u");
+const SUM = new RegExp(String.raw`(${TERM}(?:\s?[-+−×÷*/=<>≤≥]\s?${TERM})+(?:\s?=)?)`, "u");
+
+/** The text with the spaces in its sums made unbreakable. @param {string} text */
+export const withWholeSums = (text) =>
+  text.replace(new RegExp(SUM, "gu"), (sum) => sum.replaceAll(" ", "\u00a0"));
 
 /** The direction of the first letter. @param {string} text */
 export const directionOf = (text) =>

@@ -1,5 +1,6 @@
 // The face of each square: an item's text, picture or figure, fitted to the square.
 
+import { withWholeSums } from "./direction.js";
 import { element, sized } from "./dom.js";
 import { drawFigure, hasFigure } from "./figures.js";
 import { SMALLEST, sharedSize } from "./fitting.js";
@@ -30,6 +31,7 @@ export class Faces {
     const mostCaption = Math.max(Math.min(height * 0.2, width * 0.22), SMALLEST);
 
     this.forms = pack.items.map((item) => this.formOf(item));
+    this.texts = pack.items.map((item) => withWholeSums(item.text));
     this.typefaces = pack.items.map(() => this.typeface);
     /** Where the theme's font would be too small to read, a narrower one may not be. */
     const fit = (
@@ -38,6 +40,10 @@ export class Faces {
       /** @type {number} */ cap,
     ) => {
       const { text } = pack.items[index];
+      // A sum stays on one line unless that would make it small.
+      const unbroken = this.typeface.largest(this.texts[index], box, cap);
+      if (unbroken >= SMALLEST * 1.2) return unbroken;
+      this.texts[index] = text;
       const size = this.typeface.largest(text, box, cap);
       if (size >= SMALLEST) return size;
       this.typefaces[index] = look.narrowTypeface(text);
@@ -94,17 +100,17 @@ export class Faces {
   parts(index) {
     const [box, typeface] = [this.box, this.typefaces[index]];
     const [item, size, form] = [this.pack.items[index], this.sizes[index], this.forms[index]];
-    if (form === "text") return [typeface.set(item.text, box, size).node];
+    if (form === "text") return [typeface.set(this.texts[index], box, size).node];
     if (form === "figure") return [drawFigure(item, box, this.saver)];
     if (form === "fraction") return this.fraction(item.text, size);
 
-    const needed = typeface.set(item.text, this.captionBox, size).height;
+    const needed = typeface.set(this.texts[index], this.captionBox, size).height;
     const height = Math.max(needed + 0.5, this.captionHeight);
     const picture = Math.min(box.height - height, box.width);
     const top = (box.height - picture - height) / 2;
     return [
       sized(drawFigure(item, { ...box, height: picture }, this.saver), { top }),
-      typeface.set(item.text, { ...box, height }, size, top + picture).node,
+      typeface.set(this.texts[index], { ...box, height }, size, top + picture).node,
     ];
   }
 

@@ -135,7 +135,7 @@ export class Typeface {
       lines = narrower;
     }
     const { leading, height } = this.depth(text, lines.length);
-    const node = directed(lines.join("\n"), "div", "words");
+    const node = directed(lines.join("\n").replaceAll("\u00a0", " "), "div", "words");
     node.style.fontFamily = this.family;
     // Browsers round a line's metrics to whole pixels, so do the same to know its baseline.
     const pitch = Math.floor(leading * size);

@@ -26,23 +26,26 @@ const FALLBACKS = {
   arabic: /[\u0600-\u06ff\p{sc=Arabic}]/u,
   hebrew: /\p{sc=Hebrew}/u,
   emoji: /[\p{So}\p{Extended_Pictographic}\p{Me}]/u,
+  // The same family as `emoji`; see printing/emoji.py. Of two faces, the later one is used.
+  sequences: /\ufe0f\u200d|\u20e3|\u200d[\u2000-\u2bff]|\u200d.\ufe0f/u,
 };
 const EMOJI_WIDTH = 1.289;
 
-/** @type {Map<string, Promise<boolean>>} */
-const loading = new Map();
+/** @type {Map<string, FontFace>} */
+const faces = new Map();
 
-/** @param {Font} font */
-function load({ name, url }) {
-  if (!loading.has(name)) {
-    const face = new FontFace(name, `url("${new URL(url, ROOT)}")`);
-    const loaded = face.load().then(
-      () => Boolean(document.fonts.add(face)),
-      () => !loading.delete(name),
-    );
-    loading.set(name, loaded);
+/** Whether the font loaded. One that failed is tried again the next time. @param {Font} font */
+async function load({ name, url }) {
+  const face = faces.get(url) ?? new FontFace(name, `url("${new URL(url, ROOT)}")`);
+  faces.set(url, face);
+  if (!document.fonts.has(face)) document.fonts.add(face);
+  try {
+    return Boolean(await face.load());
+  } catch {
+    faces.delete(url);
+    document.fonts.delete(face);
+    return false;
   }
-  return loading.get(name);
 }
 
 /** @param {Pack} pack */
@@ -164,6 +167,7 @@ export class Look {
         const empty = (box ??= drawn("\u{10ffff}"));
         if (drawn(character).every((pixel, index) => pixel === empty[index])) {
           faults.push({ part, text: character, what: "glyph" });
+          break;
         }
       }
     }

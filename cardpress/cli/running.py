@@ -1,0 +1,40 @@
+"""Runs one command, and turns its failures into messages."""
+
+import importlib
+import io
+import os
+import signal
+import sys
+import threading
+from collections.abc import Sequence
+
+from cardpress.cli.arguments import parser
+from cardpress.cli.console import Console, explain
+from cardpress.problems import Refusal
+
+
+def run(argv: Sequence[str] | None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    options = parser().parse_args(argv)
+    if threading.current_thread() is threading.main_thread():
+        # Being told to stop tidies up just as Ctrl-C does.
+        signal.signal(signal.SIGTERM, _interrupt)
+    console = Console(name_rules=options.command == "check")
+    try:
+        # Each command imports its own libraries, so that `deal` starts at once.
+        importlib.import_module(f"cardpress.cli.commands.{options.command}").run(options, console)
+    except Refusal as refusal:
+        return console.fail(*refusal.problems)
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except OSError as error:
+        return console.fail(explain(error))
+    return 0
+
+
+def _interrupt(*_: object) -> None:
+    handler = signal.getsignal(signal.SIGINT)
+    (handler if callable(handler) else signal.default_int_handler)(signal.SIGINT, None)
