@@ -25,6 +25,8 @@ export class Typeface {
     this.context.textRendering = "geometricPrecision";
     /** @type {Map<string, {advance: number, width: number, up: number, down: number}>} */
     this.measured = new Map();
+    /** @type {Map<string, Word[]>} */
+    this.split = new Map();
     const { fontBoundingBoxAscent: up, fontBoundingBoxDescent: down } =
       this.context.measureText("H");
     this.ascent = up / SAMPLE;
@@ -57,6 +59,8 @@ export class Typeface {
 
   /** @param {string} text @returns {Word[]} */
   words(text) {
+    const known = this.split.get(text);
+    if (known) return known;
     const parts = ["", ...text.split(new RegExp(`([ ${SOFT_HYPHEN}])`))];
     const words = [];
     for (let index = 0; index < parts.length; index += 2) {
@@ -64,6 +68,7 @@ export class Typeface {
         words.push({ text: word, width: this.measure(word).width, joint: at ? "" : parts[index] });
       }
     }
+    this.split.set(text, words);
     return words;
   }
 

@@ -2,7 +2,7 @@
 
 import { element, findAll, sized } from "./dom.js";
 import { drawFigure } from "./figures.js";
-import { layPaper } from "./paper.js";
+import { showSheets } from "./paper.js";
 
 /** @import { Design } from "./card.js" */
 /** @import { Look } from "./look.js" */
@@ -21,7 +21,7 @@ function colorOf(node) {
 /** Shows the card without its text; returns each text's color and place. @param {Design} design */
 export async function inspectCard(design) {
   const slot = design.blank("AAAAA");
-  await layPaper([slot], design.layout.page);
+  await showSheets([slot]);
   const box = (/** @type {{getBoundingClientRect(): DOMRect}} */ node) => {
     const { left, top, right, bottom } = node.getBoundingClientRect();
     return [left, top, right, bottom];
@@ -57,5 +57,5 @@ export function setLineArt(look, { items, size, columns }) {
   const sheet = look.dress(element("div", "sheet", ...figures), "saver");
   sheet.style.cssText += "display: flex; flex-wrap: wrap; align-content: start";
   const width = size * columns;
-  return layPaper([sized(sheet, { width, height: width })], [width, width]);
+  return showSheets([sized(sheet, { width, height: width })]);
 }

@@ -5,7 +5,7 @@ import { copy } from "./dom.js";
 import { inspectCard, setLineArt } from "./inspect.js";
 import { kitSheets } from "./kit.js";
 import { Look } from "./look.js";
-import { layPaper } from "./paper.js";
+import { layPaper, showSheets } from "./paper.js";
 
 /** @typedef {{layout: import("./card.js").Layout, ink: string}} Setting */
 
@@ -71,7 +71,7 @@ const press = {
   async setCard(order) {
     const card = designFor(order).sample(order.cards, order.code);
     Object.assign(card.style, { scale: order.scale, transformOrigin: "0 0" });
-    await layPaper([card], order.layout.page);
+    await showSheets([card]);
   },
 
   /** @param {Setting} setting */

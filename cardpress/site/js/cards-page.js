@@ -3,7 +3,7 @@
 import { deal } from "../../game/js/batch.js";
 import { Refusal } from "../../packs/js/model.js";
 import { Design } from "../../printing/js/card.js";
-import { layPaper } from "../../printing/js/paper.js";
+import { setPageSize, showSheets } from "../../printing/js/paper.js";
 import { Form, attempt, byId } from "./forms.js";
 import { fetchLook, fetchPack, layoutFor } from "./library.js";
 import { choosePaper } from "./paper-choice.js";
@@ -18,7 +18,8 @@ async function lay() {
   const design = new Design(await fetchLook(pack, seed), layout, form.text("ink"));
   const why = objection(design);
   const { cards, code } = deal(pack, seed);
-  await layPaper(why ? [] : design.sheets(cards, code), layout.page);
+  setPageSize(layout.page);
+  await showSheets(why ? [] : design.sheets(cards, code));
   byId("paper").style.setProperty("--fit", `${Math.min(1, (innerWidth - 32) / layout.page[0])}`);
   byId("print").toggleAttribute("disabled", Boolean(why));
   if (why) throw new Refusal(why);
