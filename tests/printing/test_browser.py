@@ -1,8 +1,6 @@
 """Finding the browser, confining it, and outliving it."""
 
 import asyncio
-import os
-import signal
 
 import psutil
 import pytest
@@ -69,7 +67,7 @@ def test_a_page_reaches_only_the_files_it_is_given(tmp_path):
     server.close()
 
 
-@pytest.mark.parametrize("fault", [signal.SIGKILL, signal.SIGSTOP, "page hangs"])
+@pytest.mark.parametrize("fault", ["kill", "suspend", "page hangs"])
 @pytest.mark.parametrize("failures", [1, 2])
 def test_a_crash_or_a_hang_is_retried_once(fault, failures):
     before = set(psutil.Process().children(recursive=True))
@@ -87,7 +85,7 @@ def test_a_crash_or_a_hang_is_retried_once(fault, failures):
                 if "node" not in process.name().lower() and "driver" not in " ".join(
                     process.cmdline()
                 ):
-                    os.kill(process.pid, fault)
+                    getattr(process, fault)()
         return await tab.call("hang", effort=0.02)
 
     if failures == 1:

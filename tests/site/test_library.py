@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from playwright.sync_api import expect
 
 from cardpress.packs import load_pack
 from cardpress.site.catalog import SUBJECTS
@@ -50,4 +51,6 @@ def test_the_whole_site_is_small_and_its_first_screen_light(cardpress, tmp_path,
             "performance.getEntries().map((e) => [e.name, e.encodedBodySize ?? 0])"
         )
         assert sum(size for _, size in loaded) <= 300_000, (width, loaded)
+        page.locator(".tile").last.scroll_into_view_if_needed()
+        expect(page.locator(".tile img").last).to_have_js_property("naturalWidth", 360)
     server.close()

@@ -100,6 +100,8 @@ def test_search_and_filters(visit):
 
 def test_downloading_needs_no_javascript(visit):
     page = visit("", java_script_enabled=False)
+    expect(page.get_by_role("search")).to_be_hidden()
+    expect(page.locator(".tile img").last).to_be_visible()
     page.get_by_role("link", name="Trees").click()
     button = page.get_by_role("link", name="Download 36 cards")
     expect(button).to_contain_text("18 pages")

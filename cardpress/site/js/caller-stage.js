@@ -38,7 +38,10 @@ export class Stage {
     const longest = Math.max(
       ...pack.items.flatMap((item) => item.text.split(" ").map((word) => word.length)),
     );
-    board.style.setProperty("--letters", `${Math.min(longest, 14)}`);
+    const width = Math.min(longest, 14) * 0.58 + 1.4;
+    board.style.setProperty("--entry-width", `${width}em`);
+    // The side, in ems, of a square that would hold every entry.
+    board.style.setProperty("--side", `${Math.sqrt(pack.items.length * (width + 0.3) * 2.4)}`);
     if (pack.byColumn && pack.items.length <= 100) {
       board.classList.add("by-column");
       board.style.setProperty("--each", `${pack.items.length / pack.columns}`);
@@ -90,10 +93,8 @@ export class Stage {
     const call = byId("call");
     call.replaceChildren(...parts);
     const longest = Math.max(...text.split(" ").map((word) => word.length));
-    call.style.setProperty(
-      "--across",
-      `${Math.max(longest, Math.min(text.length, 5), Math.sqrt(text.length * 7) * Number(text.length > 12))}`,
-    );
+    const across = Math.max(longest, Math.min(text.length, 12), Math.sqrt(text.length * 7));
+    call.style.setProperty("--across", `${across}`);
   }
 }
 

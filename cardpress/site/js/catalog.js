@@ -41,3 +41,18 @@ function filter() {
 form.addEventListener("input", filter);
 form.addEventListener("submit", (event) => event.preventDefault());
 addEventListener("pageshow", filter);
+
+/** Lets tiles load their pictures once they are this close to the window. @param {string} rootMargin */
+function revealWithin(rootMargin) {
+  const observer = new IntersectionObserver(
+    (entries) => {
+      for (const { isIntersecting, target } of entries)
+        if (isIntersecting) target.classList.add("near");
+    },
+    { rootMargin },
+  );
+  for (const tile of tiles) observer.observe(tile);
+}
+
+revealWithin("0px");
+addEventListener("scroll", () => revealWithin("100% 0px"), { once: true });

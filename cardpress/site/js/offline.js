@@ -2,8 +2,6 @@
 
 const worker = new URL("../../../sw.js", import.meta.url);
 
-document.documentElement.classList.add("script");
-
 navigator.serviceWorker?.register(worker).then(
   async () => {
     const registration = await navigator.serviceWorker.ready;
