@@ -15,7 +15,8 @@ from cardpress.printing.theme_css import confine
 from cardpress.printing.theme_markup import card_markup
 from cardpress.problems import FileReport, Problem, Refusal, Report, quoted
 
-BASE = Path(__file__).parent / "base"
+# Themes to build on, which are not offered for cards.
+PARENTS = {path.name: path for path in (Path(__file__).parent / "parents").iterdir()}
 NAME = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
 
 FONT_KEYS = {
@@ -127,7 +128,7 @@ class Themes:
             root = read_yaml(file)
             values = keys.read_keys(root, KEYS, file)
             chain.append((file, values))
-            if folder == BASE:
+            if folder == PARENTS["base"]:
                 return chain
             parent = values.get("parent", "base")
             line = (
@@ -135,9 +136,9 @@ class Themes:
                 if isinstance(root.value, dict) and "parent" in values
                 else 1
             )
-            if parent != "base" and parent not in self.folders:
+            if parent not in PARENTS and parent not in self.folders:
                 raise file.refuse(line, self._unknown(parent))
-            folder = BASE if parent == "base" else self.folders[parent]
+            folder = PARENTS.get(parent) or self.folders[parent]
             if any(folder == earlier.path.parent for earlier, _ in chain):
                 raise file.refuse(line, "these themes are each other's parents. Choose another.")
 

@@ -2,6 +2,7 @@
 title: Autumn
 description: A pumpkin patch with an owl, a fox, acorns and falling leaves.
 credit: Original art by the cardpress contributors, MIT license.
+parent: storybook
 
 fonts:
   title: Luckiest Guy

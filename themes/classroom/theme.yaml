@@ -2,6 +2,7 @@
 title: Classroom
 description: A notebook page with bunting, sticky notes, a bookworm and a shelf of school things.
 credit: Original art by the cardpress contributors, MIT license.
+parent: storybook
 
 fonts:
   title: Kalam bold

@@ -2,6 +2,7 @@
 title: Meadow
 description: A spring meadow with a rabbit, bees, butterflies and a row of flowers.
 credit: Original art by the cardpress contributors, MIT license.
+parent: storybook
 
 fonts:
   title: Oleo Script

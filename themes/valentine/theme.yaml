@@ -2,6 +2,7 @@
 title: Valentine
 description: A scalloped valentine with candy hearts, a bear, a kitten and a little train.
 credit: Original art by the cardpress contributors, MIT license.
+parent: storybook
 
 fonts:
   title: Pacifico

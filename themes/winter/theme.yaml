@@ -2,6 +2,7 @@
 title: Winter
 description: A snowman and a penguin, snowy pines and a row of mittens.
 credit: Original art by the cardpress contributors, MIT license.
+parent: storybook
 
 fonts:
   title: Lobster Two bold

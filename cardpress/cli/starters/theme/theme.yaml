@@ -6,7 +6,7 @@ description: A rounded card in teal, with stars.
 # Put your own name here when you have drawn your own art.
 credit: Art by the cardpress contributors, MIT license.
 
-# base is a plain card. Any other theme's name works too.
+# base is a plain card. storybook, or any theme's name, works too.
 parent: base
 
 fonts:
