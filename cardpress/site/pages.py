@@ -95,12 +95,9 @@ def write_site(
     swatches = [(theme, Markup(theme.art.get("left", ""))) for theme in themes]
     page("make/index.html", "make.html", swatches=swatches)
     for tool in ("call.html", "play.html"):
-        page(f"make/{tool}", tool, listed=False, pack=None, qr=None)
+        page(f"make/{tool}", tool, listed=False, pack=None)
     for one in listings:
-        values: dict[str, Any] = {
-            "pack": one.pack,
-            "qr": config.url and qr_rows(f"{config.url}{one.folder}play.html"),
-        }
+        values: dict[str, Any] = {"pack": one.pack}
         if one.facts["picture"]:
             values["social"] = f"{one.folder}social.jpg"
         page(
@@ -109,6 +106,7 @@ def write_site(
             listing=one,
             facts=one.facts,
             promises=PROMISES,
+            qr=config.url and qr_rows(f"{config.url}{one.folder}play.html"),
             subject=SUBJECTS[one.subject],
             chart=chart(one.facts["odds"]["by_players"]),
             direction="rtl" if _RIGHT_TO_LEFT.match(one.pack.language) else "ltr",

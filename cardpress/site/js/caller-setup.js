@@ -6,8 +6,10 @@ import { shapes } from "../../game/js/patterns.js";
 import { Planner, plan } from "../../game/js/planning.js";
 import { MOST_CARDS } from "../../packs/js/draft.js";
 import { Refusal, counted, range } from "../../packs/js/model.js";
+import { drawQr } from "../../printing/js/figures.js";
 import { Form, byId, cardNumbers } from "./forms.js";
 import { SITE, codeOf, patternOptions, patternValue, withPattern } from "./opening.js";
+import { qrRows } from "./qr.js";
 
 /** @import { Pack } from "../../packs/js/model.js" */
 
@@ -85,6 +87,9 @@ export class Setup extends Form {
     if (this.text("pattern") !== "own") link.set("pattern", this.text("pattern"));
     if (this.link.has("pack")) link.set("pack", `${this.link.get("pack")}`);
     byId("phone-link").setAttribute("href", `play.html#${link}`);
+    const rows = qrRows(new URL(`play.html#${link}`, location.href).href);
+    byId("phone-qr").replaceChildren(...(rows ? [drawQr(rows)] : []));
+    byId("phone-qr").hidden = !rows;
   }
 
   /** @returns {Game} */
