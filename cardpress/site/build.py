@@ -62,6 +62,7 @@ def build_site(
     for name in themes.names:
         with report.collecting():
             themes.load(name)
+    report.add(*project.strays())
     check_together([job.pack for job in jobs], report)
     report.stop_on_errors(order.strict)
     seed = order.seed or config.seed

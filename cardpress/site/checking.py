@@ -30,8 +30,8 @@ class Targets:
     themes: list[Path] = field(default_factory=list)
 
 
-def changed_files(commit: str) -> list[str]:
-    """The files under content/ and themes/ that differ from a commit, deleted ones too."""
+def changed_sources(commit: str) -> list[str]:
+    """What differs from a commit under content/ and themes/, and still bears on a pack or theme."""
     command = ["git", "diff", "--name-only", "--relative", "-z", "--end-of-options", commit]
     try:
         result = subprocess.run(
@@ -41,7 +41,14 @@ def changed_files(commit: str) -> list[str]:
         raise Refusal(
             f'git cannot compare with "{commit}". Check the name, and fetch it.'
         ) from None
-    return [name for name in result.stdout.split("\0") if name]
+    paths = [Path(name) for name in result.stdout.split("\0") if name]
+    return [
+        str(path)
+        for path in paths
+        if (path.parent / "theme.yaml").exists()
+        or path.suffix.lower() in PICTURE_TYPES
+        or (path.suffix.lower() in PACK_TYPES and path.exists())
+    ]
 
 
 def find_targets(names: Iterable[str], project: Project, report: Report) -> Targets:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from cardpress.packs.keys import did_you_mean
+from cardpress.packs.kinds.words import PICTURE_TYPES
 from cardpress.packs.load import PACK_TYPES
 from cardpress.problems import Problem, Refusal, quoted
 
@@ -39,6 +40,15 @@ class Project:
 
     def site_packs(self) -> list[Path]:
         return _pack_files(self.contents[0])
+
+    def strays(self) -> list[Problem]:
+        """Files among the packs that the site would leave out without a word."""
+        message = 'this file is not on the site, since only packs are. End its name in ".yaml".'
+        return [
+            Problem(message, path, 1, "suspect", "warning")
+            for path in sorted(self.contents[0].glob("packs/[!.]*"))
+            if path.is_file() and path.suffix.lower() not in (*PACK_TYPES, *PICTURE_TYPES, ".md")
+        ]
 
     def pages(self) -> list[Path]:
         found = {p.name: p for folder in self.contents[::-1] for p in folder.glob("pages/*.md")}

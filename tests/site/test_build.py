@@ -154,3 +154,8 @@ def test_a_build_that_died_between_its_renames_is_recovered(cardpress, tmp_path,
     built.rename(tmp_path / ".output.cardpress/old")
     assert "(0 made anew)" in cardpress("build", "--no-pdf").stdout
     assert (built / "CNAME").read_text() == "kept"
+
+
+def test_a_pack_saved_under_the_wrong_name_is_pointed_out(cardpress, tmp_path, built):
+    write_pack(tmp_path / "content/packs/three.yaml.txt")
+    assert "three.yaml.txt:1: warning" in cardpress("build", "--no-pdf").stderr

@@ -8,7 +8,7 @@ from cardpress.cli.console import Console
 from cardpress.files import write_files
 from cardpress.printing.browser import open_browser
 from cardpress.problems import Problem, Refusal, counted
-from cardpress.site.checking import Checker, Targets, changed_files, find_targets
+from cardpress.site.checking import Checker, Targets, changed_sources, find_targets
 from cardpress.site.config import load_config
 from cardpress.site.project import Project
 from cardpress.site.prose import load_page
@@ -24,10 +24,12 @@ def run(options: Namespace, console: Console) -> None:
         with report.collecting():
             load_page(page, report)
 
-    names = list(options.paths)
-    if options.changed_since:
-        changed = [Path(name) for name in changed_files(options.changed_since)]
-        names += [str(p) for p in changed if p.exists() or (p.parent / "theme.yaml").exists()]
+    names = [
+        *options.paths,
+        *(changed_sources(options.changed_since) if options.changed_since else ()),
+    ]
+    if not options.paths:
+        report.add(*project.strays())
     if names or options.changed_since:
         targets = find_targets(names, project, report)
     else:
