@@ -2,9 +2,11 @@
 
 import asyncio
 import ctypes
+import io
 import math
 from dataclasses import dataclass
 
+import pikepdf
 import pypdfium2
 import pypdfium2.raw as pdfium
 
@@ -75,6 +77,14 @@ class Pdf:
 
     def image(self, number=0, scale=1):
         return self.document[number].render(PIXELS * scale).to_pil().convert("RGB")
+
+
+def plain(data):
+    """The PDF with its dictionaries uncompressed, so that names can be searched for."""
+    out = io.BytesIO()
+    with pikepdf.open(io.BytesIO(data)) as document:
+        document.save(out, object_stream_mode=pikepdf.ObjectStreamMode.disable)
+    return out.getvalue()
 
 
 def lines_in(glyphs, box):

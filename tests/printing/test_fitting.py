@@ -10,7 +10,7 @@ from cardpress.game import deal
 from cardpress.packs import Item
 from cardpress.printing.sheets import layout
 from tests.packs_for_tests import TREES, tickets, words, write_pack
-from tests.printing.pdfs import THEMES, Pdf, lines_in, parts_of, with_press
+from tests.printing.pdfs import THEMES, Pdf, lines_in, parts_of, plain, with_press
 from tests.printing.test_sheets import built_in
 
 AWKWARD = [
@@ -45,13 +45,13 @@ def check_card(pack, card, parts, data):
     assert len({(round(b[2] - b[0], 1), round(b[3] - b[1], 1)) for b in parts["square"]}) == 1
     for item, box in zip(card, parts["square"], strict=True):
         inside = [glyph for glyph in glyphs if glyph.centered_in(box)]
-        assert all(glyph.within(box, 2) for glyph in inside), lines_in(glyphs, box)
+        assert [glyph for glyph in inside if not glyph.within(box, 2)] == [], box
         if item is not None and not pack.items[item].figure and not pack.items[item].emoji:
             check_breaks(pack.items[item].text, lines_in(glyphs, box))
     for name, texts in (("title", [pack.title]), ("letter", pack.header)):
         for text, box in zip(texts, parts.get(name, []), strict=True):
             check_breaks(text, lines_in(glyphs, box))
-            assert all(glyph.within(box, -1) for glyph in glyphs if glyph.centered_in(box))
+            assert [g for g in glyphs if g.centered_in(box) and not g.within(box, -1)] == [], box
 
 
 def check_breaks(text, lines):
@@ -175,4 +175,4 @@ def test_arabic_and_hebrew_run_right_to_left_and_sums_do_not():
         .point(lambda v: v < 128)
     )
     assert all(ink.crop(ink.getbbox()).getprojection()[0])
-    assert b"DejaVu" not in data
+    assert b"IBMPlexSansArabic" in plain(data) and b"VarelaRound" in plain(data)

@@ -1,6 +1,5 @@
 """Pictures and drawn figures, measured on the printed page."""
 
-import io
 import math
 import random
 import re
@@ -16,7 +15,7 @@ from cardpress.printing.fonts import shared_fonts
 from cardpress.printing.sheets import layout
 from tests.conftest import ROOT
 from tests.packs_for_tests import TREES, write_pack
-from tests.printing.pdfs import Pdf, lines_in, with_press
+from tests.printing.pdfs import Pdf, lines_in, plain, with_press
 from tests.printing.test_fitting import printed
 from tests.printing.test_sheets import built_in
 
@@ -83,13 +82,6 @@ def test_a_square_shows_the_picture_the_word_or_both(show, word, picture):
     read = "".join(lines_in(pdf.glyphs(), parts["square"][0]))
     assert (pack.items[card[0]].key.replace(" ", "") in read) == word
     assert (b"/Type3" in plain(data), "OpenMoji" in pdf.text()) == (picture, picture)
-
-
-def plain(data):
-    out = io.BytesIO()
-    with pikepdf.open(io.BytesIO(data)) as document:
-        document.save(out, object_stream_mode=pikepdf.ObjectStreamMode.disable)
-    return out.getvalue()
 
 
 def test_a_phone_photo_is_upright_small_and_stored_once(cardpress, tmp_path):

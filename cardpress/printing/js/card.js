@@ -68,7 +68,7 @@ export class Design {
     const card = find(slot, ".card");
     card.classList.add(this.layout.shape, `kind-${pack.kind}`);
     card.classList.toggle("saver", this.ink === "saver");
-    card.classList.toggle("long-stamp", this.look.seed.length > 16);
+    card.classList.toggle("long-stamp", this.look.seed.length > 13);
     card.classList.toggle(
       "long-labels",
       pack.header.some((label) => [...label].length > 2),
@@ -171,7 +171,7 @@ export class Design {
     const most = Math.max(parseFloat(style.fontSize), SMALLEST);
     const sizes = texts.map((text) => {
       const size = typeface.largest(text, box, most);
-      if (size < SMALLEST) this.misfits.push({ part, text: text.replace(` · ${WIDEST_CODE}`, "") });
+      if (size < SMALLEST) this.misfits.push({ part, text: part ? text : this.look.seed });
       // One line looks better than two, unless it costs much size.
       const single = typeface.largest(text.replaceAll(" ", "\u00a0"), box, most);
       return single >= Math.max(size * 0.8, SMALLEST) ? single * 0.999 : size;
@@ -183,7 +183,7 @@ export class Design {
   setTexts(part, nodes, texts) {
     if (!nodes.length) return;
     const { typeface, box, size } = this.fitTexts(part, nodes, texts);
-    nodes.forEach((node, index) => node.append(typeface.set(texts[index], box, size).node));
+    nodes.forEach((node, index) => node.append(typeface.set(texts[index], box, size, 0.5).node));
   }
 
   /** The card without its faces and its number. @param {string} code */

@@ -22,7 +22,7 @@ export class Faces {
     this.pack = pack;
     this.square = square;
     this.saver = saver;
-    this.typeface = look.typeface(look.families.text);
+    this.typeface = look.typeface(look.families.text, false);
     // Without a caller, the bottom of each square is left for writing.
     this.box = { ...square, height: square.height * (pack.caller ? 1 : 0.78) };
     this.captionBox = { ...square, height: this.box.height * 0.56 };

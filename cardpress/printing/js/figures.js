@@ -125,7 +125,8 @@ export const hasFigure = ({ emoji, image, figure }) =>
 export function drawFigure(item, box, saver, figure = item.figure) {
   const size = Math.min(box.width, box.height);
   let drawn;
-  if (item.emoji) drawn = sized(element("span", "emoji", item.emoji), { "font-size": size / 1.12 });
+  if (item.emoji)
+    drawn = sized(element("span", "emoji", item.emoji), { "font-size": (size - 2) / 1.13 });
   else if (item.image) {
     drawn = Object.assign(new Image(), { src: new URL(item.image, ROOT).href, alt: "" });
   } else if (figure === "clock") drawn = clock(item.text, size);
@@ -159,7 +160,7 @@ export function drawQr(rows) {
   );
   return svg(
     "svg",
-    { viewBox: `0 0 ${rows.length} ${rows.length}` },
+    { viewBox: `0 0 ${rows.length} ${rows.length}`, "shape-rendering": "crispEdges" },
     svg("path", { d: runs.join("") }),
   );
 }

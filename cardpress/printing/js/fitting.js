@@ -15,22 +15,27 @@ const SAMPLE = 200;
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}]/u;
 
 export class Typeface {
-  /** @param {string} family A CSS font-family list whose fonts have loaded. */
-  constructor(family) {
+  /**
+   * @param {string} family A CSS font-family list whose fonts have loaded.
+   * @param {boolean} ligatures Off for squares, where a young reader should see "fi" as two letters.
+   */
+  constructor(family, ligatures) {
+    this.ligatures = ligatures;
     this.family = family;
     this.context = /** @type {CanvasRenderingContext2D} */ (
       document.createElement("canvas").getContext("2d")
     );
     this.context.font = `${SAMPLE}px ${family}`;
     this.context.textRendering = "geometricPrecision";
+    // A canvas drops ligatures for any spacing at all.
+    if (!ligatures) this.context.letterSpacing = "0.01px";
     /** @type {Map<string, {advance: number, width: number, up: number, down: number}>} */
     this.measured = new Map();
     /** @type {Map<string, Word[]>} */
     this.split = new Map();
     const { fontBoundingBoxAscent: up, fontBoundingBoxDescent: down } =
       this.context.measureText("H");
-    this.ascent = up / SAMPLE;
-    this.descent = down / SAMPLE;
+    this.lineMiddle = (up - down) / 2 / SAMPLE;
     // Text is centered on its capitals, so that neighboring squares share a baseline.
     this.middle = this.measure("H").up * 0.485;
   }
@@ -39,8 +44,7 @@ export class Typeface {
   measure(text) {
     let size = this.measured.get(text);
     if (!size) {
-      // Text is set without ligatures, which a canvas can only be told this way.
-      const ink = this.context.measureText(text.replace(/f(?=[a-z])/g, "f\u200c"));
+      const ink = this.context.measureText(text);
       const overhang = Math.max(
         0,
         ink.actualBoundingBoxLeft,
@@ -142,12 +146,17 @@ export class Typeface {
     const { leading, height } = this.depth(text, lines.length);
     const node = directed(lines.join("\n").replaceAll("\u00a0", " "), "div", "words");
     node.style.fontFamily = this.family;
-    // Browsers round a line's metrics to whole pixels, so do the same to know its baseline.
+    if (!this.ligatures) node.style.fontVariantLigatures = "no-common-ligatures";
+    // Browsers round a font's ascent each in their own way. A strut just above it pins the baseline.
     const pitch = Math.floor(leading * size);
-    const [ascent, descent] = [this.ascent, this.descent].map((ems) => Math.round(ems * size));
-    const baseline = Math.floor((pitch - ascent - descent) / 2) + ascent;
-    const wanted = top + (box.height - (lines.length - 1) * pitch) / 2 + this.middle * size;
-    sized(node, { "font-size": size, "line-height": pitch, top: Math.round(wanted) - baseline });
+    const strut = Math.ceil(pitch / 2 + this.lineMiddle * size) + 1;
+    const baseline = top + (box.height - (lines.length - 1) * pitch) / 2 + this.middle * size;
+    sized(node, {
+      "font-size": size,
+      "line-height": pitch,
+      "--strut": strut,
+      top: Math.round(baseline) - strut,
+    });
     return { node, height: height * size, lines: lines.length };
   }
 }

@@ -197,7 +197,7 @@ class Setter {
     if (this.kit.partyCalls.length) return `Every card wins on call ${first}.`;
     if (canTie)
       return `This list can tie. With every card in play, the first win is on call ${first}.`;
-    return `Card ${wins.indexOf(first) + 1} wins on call ${first}. With fewer cards in play, the highest ringed card wins.`;
+    return `Card ${wins.indexOf(first) + 1} wins on call ${first}. With fewer cards, the highest ringed one in play wins.`;
   }
 
   /** @param {KitGame} game */

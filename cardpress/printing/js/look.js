@@ -119,15 +119,17 @@ export class Look {
 
   /** The typeface for an entry that is too long for the theme's own. @param {string} text */
   narrowTypeface(text) {
-    return this.typeface(
-      hasLongText(this.pack) ? this.familyFor(SHARED.narrow, text) : this.families.text,
-    );
+    const family = hasLongText(this.pack)
+      ? this.familyFor(SHARED.narrow, text)
+      : this.families.text;
+    return this.typeface(family, false);
   }
 
   /** @param {string} family */
-  typeface(family) {
-    const typeface = this.typefaces.get(family) ?? new Typeface(family);
-    this.typefaces.set(family, typeface);
+  typeface(family, ligatures = true) {
+    const key = `${family} ${ligatures}`;
+    const typeface = this.typefaces.get(key) ?? new Typeface(family, ligatures);
+    this.typefaces.set(key, typeface);
     return typeface;
   }
 
