@@ -64,7 +64,7 @@ def test_the_kit_holds_every_game_on_few_legible_pages(name, paper, most_pages):
         for turn, index in enumerate(game.calls, 1):
             item = pack.items[index]
             answer = item.text if item.call != item.text and pack.kind == "words" else ""
-            at = text.index(squeezed(f"{turn}{item.call}{answer}{item.sentence}"), at)
+            at = text.index(squeezed(f"{turn}.{item.call}{answer}{item.sentence}"), at)
         assert "".join(f"{card}{win}" for card, win in enumerate(game.wins, 1)) in text
 
 

@@ -3,7 +3,7 @@
 
 title: $TITLE
 description: |
-  Sixteen farm words to a card, each called with a clue.
+  Farm words for young readers, sixteen to a card.
 
   Say here what the pack practices and how to run it. The first sentence goes in the catalog.
 
