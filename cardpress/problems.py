@@ -56,6 +56,16 @@ class Report:
         except Refusal as refusal:
             self.add(*refusal.problems)
 
+    @contextmanager
+    def collecting_from_files(self) -> Iterator[None]:
+        """The same for problems in files. One with the machine would repeat, so it is raised."""
+        try:
+            yield
+        except Refusal as refusal:
+            if any(problem.path is None for problem in refusal.problems):
+                raise
+            self.add(*refusal.problems)
+
     def stop_on_errors(self, strict: bool = False) -> None:
         levels = ("error", "warning") if strict else ("error",)
         if failures := [p for p in self.found if p.level in levels]:

@@ -65,8 +65,9 @@ def card_markup(
 
 
 def _check_syntax(template: nodes.Template, path: Path) -> None:
+    calls = len(list(template.find_all(nodes.Call)))
     for node in template.find_all(nodes.Node):
-        if not isinstance(node, _SYNTAX) or len(list(template.find_all(nodes.Call))) > _MOST_CALLS:
+        if not isinstance(node, _SYNTAX) or calls > _MOST_CALLS:
             message = (
                 'a card template may only use extends, block, if and art("name"). Simplify it.'
             )

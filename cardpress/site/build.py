@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from cardpress.printing.assets import PACKAGE
 from cardpress.printing.job import Job
 from cardpress.printing.themes import Themes
-from cardpress.problems import Problem, Refusal, Report
+from cardpress.problems import Problem, Report
 from cardpress.site.cache import Keys
 from cardpress.site.catalog import Listing
 from cardpress.site.config import SiteConfig, load_config
@@ -133,13 +133,8 @@ class _PackMaker:
 
         async def worker(browser: "Browser") -> None:
             for job in waiting:
-                try:
+                with self.report.collecting_from_files():
                     await self.print_one(browser, job, len(jobs))
-                except Refusal as refusal:
-                    # A pack's problem waits for the others. The machine's ends the build.
-                    if any(problem.path is None for problem in refusal.problems):
-                        raise
-                    self.report.add(*refusal.problems)
 
         count = self.order.jobs or min((os.cpu_count() or 1) + 1, 6)
         async with open_browser() as browser:

@@ -117,13 +117,8 @@ class Checker:
                     await self._guarded(self._theme, prepare(replace(pack, path=theme.path), theme))
 
     async def _guarded(self, work: Callable[[Press], Awaitable[None]], job: Job) -> None:
-        """Note the job's own problems and go on; a problem with the machine ends the check."""
-        try:
+        with self.report.collecting_from_files():
             await on_press(self.browser, job, self.seed, work)
-        except Refusal as refusal:
-            if any(problem.path is None for problem in refusal.problems):
-                raise
-            self.report.add(*refusal.problems)
 
     async def _pack(self, press: Press) -> None:
         pack = press.pack

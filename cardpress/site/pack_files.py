@@ -73,6 +73,7 @@ class PackFiles:
             # Where the pack cannot do it, it is simply not offered.
             with Report().collecting():
                 self.party = deal(job.pack, seed, everyone_wins=True)
+        self.party_games = plan(self.party) if self.party else []
         self.files = {"batch.json": json.dumps(self.batch.to_json(self.games)).encode()}
         firsts = [min(game.wins) for game in self.games]
         self.facts: dict[str, Any] = {
@@ -80,7 +81,7 @@ class PackFiles:
             "odds": odds(self.batch).to_json(),
             "planned_calls": round(sum(firsts) / len(firsts)) if firsts else None,
             "can_tie": next((game.can_tie for game in self.games if game.can_tie), ""),
-            "party_call": plan(self.party)[0].wins[0] if self.party else None,
+            "party_call": self.party_games[0].wins[0] if self.party else None,
             "per_page": job.pack.per_page,
             "picture": None,
             "files": [],
@@ -129,7 +130,7 @@ class PackFiles:
                     ):
                         add(batch, pdf, sheet.pages(pack.cards), paper, per_page, ink)
                 for batch in both:
-                    games = self.games if batch is self.batch else plan(batch)
+                    games = self.games if batch is self.batch else self.party_games
                     pdf, pages = await press.host_kit(batch, games, paper, ink, site_url)
                     add(batch, pdf, pages, paper, None, ink)
 

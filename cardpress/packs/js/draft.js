@@ -1,6 +1,7 @@
 // A draft: a pack as the maker edits it and as a share link carries it. People keep both,
 // so a field never changes its meaning, and a new one needs a default.
 
+import { LIMITS } from "./list-rows.js";
 import { Refusal, withoutSoftHyphens } from "./model.js";
 import { clean } from "./text.js";
 
@@ -21,7 +22,6 @@ import { clean } from "./text.js";
 /** @typedef {(value: any) => boolean} Rule */
 
 export const MOST_CARDS = 10000;
-export const MOST_ITEMS = 5000;
 
 export const newDraft = () => ({
   title: "",
@@ -85,7 +85,7 @@ const OPTIONS = {
 const words = (value) =>
   list(
     (w) => w?.text && [w.text, w.clue, w.sentence, w.picture].every(text(300)),
-    MOST_ITEMS,
+    LIMITS.items,
   )(value) &&
   new Set(value.map((/** @type {Word} */ word) => withoutSoftHyphens(word.text))).size ===
     value.length;

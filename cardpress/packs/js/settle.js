@@ -1,7 +1,7 @@
 // Twin of packs/grid.py and packs/load.py: from a draft to a pack.
 
-import { MOST_ITEMS } from "./draft.js";
 import { KINDS } from "./kinds.js";
+import { LIMITS } from "./list-rows.js";
 import { Refusal, counted } from "./model.js";
 
 /** @import { Draft } from "./draft.js" */
@@ -24,8 +24,8 @@ function sized({ free, freeText, kind }, rows, columns) {
 /** @param {Draft} draft @returns {{pack: Pack, count: string}} */
 export function settle(draft) {
   const { items, noun, variant = "" } = KINDS[draft.kind](draft);
-  if (items.length > MOST_ITEMS) {
-    throw new Refusal(`That is over the limit of ${counted(MOST_ITEMS, "item")}. Use fewer.`);
+  if (items.length > LIMITS.items) {
+    throw new Refusal(`That is over the limit of ${counted(LIMITS.items, "item")}. Use fewer.`);
   }
   const tickets = draft.kind === "tickets";
   const byColumn = draft.kind === "numbers" && Boolean(draft.options.by_column);

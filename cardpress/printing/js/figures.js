@@ -109,7 +109,7 @@ function clock(text, size) {
     ),
     ...numerals,
     stroke(`M0 0L${at((hour + minute / 60) / 12, 20)}`, 5.5, { class: "hour-hand" }),
-    stroke(`M0 0L${at(minute / 60, every ? 31 : 37)}`, 2.8, { class: "minute-hand" }),
+    stroke(`M0 0L${at(minute / 60, every ? 31 : 37)}`, 2.8),
     svg("path", { d: arc(3.6), fill: "currentColor" }),
   );
 }

@@ -76,8 +76,12 @@ async function refresh() {
   let design = null;
   let why;
   try {
-    form.offer("pattern", patternOptions(readPack().pack));
-    const { draft, pack, count, ready } = readPack();
+    let current = readPack();
+    const pattern = form.text("pattern");
+    form.offer("pattern", patternOptions(current.pack));
+    // The grid may have ruled the pattern out, which leaves another chosen.
+    if (form.text("pattern") !== pattern) current = readPack();
+    const { draft, pack, count, ready } = current;
     const seed = checkedSeed(form.text("seed"), SITE.seed);
     const party = ready && form.ticked("party");
     const look = await fetchLook(pack, seed);
