@@ -19,7 +19,7 @@ from cardpress.site.branding import load_branding
 from cardpress.site.cache import Keys
 from cardpress.site.catalog import Listing
 from cardpress.site.earlier_cards import warn_since_build
-from cardpress.site.editions import load_editions
+from cardpress.site.languages import load_languages
 from cardpress.site.output import Output, open_output
 from cardpress.site.pack_files import PackFiles
 from cardpress.site.pages import write_site
@@ -62,7 +62,7 @@ def build_site(
         earlier = tuple(s for s in dict.fromkeys([config.seed, *config.earlier_seeds]) if s != seed)
         config = replace(config, seed=seed, earlier_seeds=earlier, url=order.base_url or config.url)
         branding = load_branding(config)
-    editions = load_editions(project, config, report)
+    site_languages = load_languages(project, config, report)
     for name in dict.fromkeys(order.packs) or project.site_packs(config.built_in_packs):
         with report.collecting():
             path = name if isinstance(name, Path) else project.source(name)
@@ -74,7 +74,7 @@ def build_site(
     check_together([job.pack for job in jobs], report)
     warn_since_build([job.pack for job in jobs], order.out, report)
     report.stop_on_errors(order.strict)
-    jobs = [editions[0].job(job) for job in jobs]
+    jobs = [site_languages[0].job(job) for job in jobs]
 
     with open_output(order.out, [*project.contents, *project.themes, PACKAGE]) as output:
         maker = _PackMaker(config, order, output, report, progress)
@@ -86,7 +86,7 @@ def build_site(
         if not output.reuse("noto", key):
             output.store("noto", key, noto.noto_files(), True)
         loaded = [*map(themes.load, themes.names)]
-        write_site(output, maker.keys, branding, editions, listings, loaded)
+        write_site(output, maker.keys, branding, site_languages, listings, loaded)
         output.publish()
     pdfs = sum(name.endswith(".pdf") for name in output.files)
     return Built(len(jobs), maker.remade, pdfs, output.size)

@@ -20,8 +20,8 @@ from cardpress.printing.themes import Theme
 from cardpress.site.branding import Branding
 from cardpress.site.cache import Keys
 from cardpress.site.catalog import Listing, catalog_json
-from cardpress.site.edition_pages import EditionPages, json_bytes
-from cardpress.site.editions import Edition
+from cardpress.site.language_pages import LanguagePages, json_bytes
+from cardpress.site.languages import SiteLanguage
 from cardpress.site.output import Output, digest
 from cardpress.site.webfonts import script_subset, site_fonts, subset
 
@@ -36,19 +36,19 @@ def write_site(
     output: Output,
     keys: Keys,
     branding: Branding,
-    editions: Sequence[Edition],
+    site_languages: Sequence[SiteLanguage],
     listings: Sequence[Listing],
     themes: Sequence[Theme],
 ) -> None:
-    config = editions[0].config
+    config = site_languages[0].config
     fonts = _write_assets(output, keys, listings, themes)
     for address, data in branding.files.items():
         output.add(address, data)
     credits = {"fonts": fonts, "libraries": _write_library_licenses(output)}
     addresses = []
     dealt: dict[str, list[Batch]] = {}
-    for edition in editions:
-        pages = EditionPages(output, keys, branding, edition, editions, dealt)
+    for site_language in site_languages:
+        pages = LanguagePages(output, keys, branding, site_language, site_languages, dealt)
         addresses += pages.write(listings, themes, credits)
     output.add("assets/kit-parts.txt", render("kit.html"))
     output.add("sitemap.xml", render("sitemap.xml", site=config, addresses=addresses))

@@ -18,7 +18,7 @@ from cardpress.problems import Report
 from cardpress.project.config import load_config
 from cardpress.project.folders import Project, built_in_packs
 from cardpress.project.titles import in_every_language
-from cardpress.site.editions import load_editions
+from cardpress.site.languages import load_languages
 from tests.conftest import ROOT, Server
 from tests.messages.marked import MARKS, MARKUP
 from tests.packs_for_tests import TREES, write_pack
@@ -249,10 +249,10 @@ def test_a_built_in_pack_deals_the_same_in_every_language():
     paths = [path for path in paths if in_every_language(load_pack(path))]
     assert len(paths) > 20
     built_in = Project((ROOT / "content",), (ROOT / "themes",))
-    editions = load_editions(built_in, load_config(built_in.config_path, Report()), Report())
+    site_languages = load_languages(built_in, load_config(built_in.config_path, Report()), Report())
     for path in paths:
         job = prepare(load_pack(path), THEMES.load("classic"))
-        packs = [job.pack, *(edition.job(job).pack for edition in editions[1:])]
+        packs = [job.pack, *(site_language.job(job).pack for site_language in site_languages[1:])]
         assert [pack.language for pack in packs[1:]] == list(MARKS)
         batches = [deal(replace(rounds_of(pack)[-1].pack, cards=2), "a") for pack in packs]
         assert all((one.code, one.cards) == (batches[0].code, batches[0].cards) for one in batches)

@@ -7,7 +7,7 @@ from cardpress.printing.job import prepare
 from cardpress.problems import Report
 from cardpress.project.config import load_config
 from cardpress.project.folders import Project, built_in_packs
-from cardpress.site.editions import load_editions
+from cardpress.site.languages import load_languages
 from tests.conftest import ROOT
 from tests.packs_for_tests import write_pack
 from tests.printing.pdfs import THEMES
@@ -15,12 +15,14 @@ from tests.printing.pdfs import THEMES
 
 def test_a_language_gives_its_own_header_but_never_to_columns_that_deal_by_theirs():
     project = Project((ROOT / "content",), (ROOT / "themes",))
-    editions = load_editions(project, load_config(project.config_path, Report()), Report())
-    (spanish,) = (edition for edition in editions if edition.language == "es")
+    site_languages = load_languages(project, load_config(project.config_path, Report()), Report())
+    (spanish,) = (
+        site_language for site_language in site_languages if site_language.language == "es"
+    )
 
-    def header(edition, name):
+    def header(site_language, name):
         job = prepare(load_pack(built_in_packs()[name]), THEMES.load("classic"))
-        return "".join(edition.job(job).pack.header)
+        return "".join(site_language.job(job).pack.header)
 
     assert header(spanish, "telling-time") == "HORA"
     assert header(spanish, "subtraction") == ""

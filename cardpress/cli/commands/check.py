@@ -12,7 +12,7 @@ from cardpress.problems import Problem, Refusal, Report, counted
 from cardpress.project.config import load_config
 from cardpress.project.folders import Project
 from cardpress.site.checking import Checker, Targets, changed_sources, find_targets
-from cardpress.site.editions import load_editions
+from cardpress.site.languages import load_languages
 from cardpress.site.prose import load_page
 from cardpress.site.theme_previews import theme_previews
 from cardpress.site.translations import all_catalogs, check_translations
@@ -26,7 +26,7 @@ def run(options: Namespace, console: Console) -> None:
         config = load_config(project.config_path, report)
         seed = config.seed
         if not options.paths:
-            load_editions(project, config, report)
+            load_languages(project, config, report)
     for page in project.pages():
         with report.collecting():
             load_page(page, report)

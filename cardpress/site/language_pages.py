@@ -29,8 +29,8 @@ from cardpress.site.cache import Keys
 from cardpress.site.catalog import Listing
 from cardpress.site.catalog_pages import featured, write_catalog
 from cardpress.site.chart import chart
-from cardpress.site.editions import Edition
 from cardpress.site.gallery import write_gallery
+from cardpress.site.languages import SiteLanguage
 from cardpress.site.output import Output
 from cardpress.site.prose import first_sentence
 from cardpress.site.rounds import listed_rounds
@@ -75,7 +75,7 @@ class _Compiled(jinja2.BytecodeCache):
 _COMPILED = _Compiled()
 
 
-class EditionPages:
+class LanguagePages:
     """`dealt` holds each pack's batches, which are the same in every language."""
 
     def __init__(
@@ -83,17 +83,17 @@ class EditionPages:
         output: Output,
         keys: Keys,
         branding: Branding,
-        edition: Edition,
-        editions: Sequence[Edition],
+        site_language: SiteLanguage,
+        site_languages: Sequence[SiteLanguage],
         dealt: dict[str, list[Batch]],
     ) -> None:
         self.output = output
         self.keys = keys
         self.branding = branding
-        self.edition = edition
-        self.editions = editions
+        self.site_language = site_language
+        self.site_languages = site_languages
         self.dealt = dealt
-        self.config = edition.config
+        self.config = site_language.config
         self.listings: dict[str, Listing] = {}
         # The files of the group being rendered, and which of them belong in the sitemap.
         self.files: dict[str, bytes] = {}
@@ -104,13 +104,13 @@ class EditionPages:
         self, listings: Sequence[Listing], themes: Sequence[Theme], credits: Mapping[str, object]
     ) -> list[str]:
         """Returns the addresses for the sitemap."""
-        edition, keys = self.edition, self.keys
+        site_language, keys = self.site_language, self.keys
         pictured = (one for one in featured(listings) if one.summary.picture)
         self.social = next((f"{one.folder}social.jpg" for one in pictured), "")
-        menu = [(page.name, page.title) for page in edition.pages]
+        menu = [(page.name, page.title) for page in site_language.pages]
         shared = keys.of([], keys.pages, repr(self.config), repr(self.branding), menu, self.social)
         pack_keys = [self._key(one, shared) for one in listings]
-        sources = repr([edition.pages, edition.titles, credits, themes])
+        sources = repr([site_language.pages, site_language.titles, credits, themes])
         art = [theme.art.get("left") for theme in themes]
         key = keys.of([], shared, pack_keys, sources, art)
         addresses = self._cached("site", key, lambda: self._site(listings, themes, credits))
@@ -120,12 +120,12 @@ class EditionPages:
 
     def _key(self, one: Listing, shared: str) -> str:
         pack = one.pack
-        entry = self.edition.titles.get(f"pack-{pack.id}")
+        entry = self.site_language.titles.get(f"pack-{pack.id}")
         values = one.job.pack_json, one.job.theme.colors, repr(one.summary), entry
         return self.keys.of(filter(None, [pack.path]), shared, *values)
 
     def _cached(self, name: str, key: str, render: Callable[[], None]) -> list[str]:
-        unit = f"pages {self.edition.prefix}{name}"
+        unit = f"pages {self.site_language.prefix}{name}"
         if kept := self.output.reuse(unit, key):
             return list(kept)
         self.files, self.listed = {}, []
@@ -135,18 +135,18 @@ class EditionPages:
 
     def _listing(self, one: Listing) -> Listing:
         if one.pack.id not in self.listings:
-            self.listings[one.pack.id] = self.edition.listing(one)
+            self.listings[one.pack.id] = self.site_language.listing(one)
         return self.listings[one.pack.id]
 
     @cached_property
     def _templates(self) -> jinja2.Environment:
-        edition = self.edition
-        shared = templates(TEMPLATES, language=edition.language)
+        site_language = self.site_language
+        shared = templates(TEMPLATES, language=site_language.language)
         environment = shared.overlay(
             bytecode_cache=_COMPILED, auto_reload=False, extensions=[_Unindented]
         )
         environment.globals = shared.globals | {
-            "prefix": edition.prefix,
+            "prefix": site_language.prefix,
             "own_name": own_name,
             "qr_path": _qr_path,
         }
@@ -157,17 +157,17 @@ class EditionPages:
         return {
             "site": self.config,
             "branding": self.branding,
-            "term": self.edition.term,
-            "pages": self.edition.pages,
+            "term": self.site_language.term,
+            "pages": self.site_language.pages,
             "layouts": layouts_data(),
             "social": self.social,
-            "edition": self.edition,
-            "editions": self.editions if len(self.editions) > 1 else (),
+            "site_language": self.site_language,
+            "site_languages": self.site_languages if len(self.site_languages) > 1 else (),
         }
 
     def _page(self, path: str, template: str, listed: bool = True, **values: object) -> None:
         """`path` is within the language's folder. `root` leads to the site's, above that."""
-        whole = self.edition.prefix + path
+        whole = self.site_language.prefix + path
         address = whole.removesuffix("index.html")
         place = {"root": "../" * whole.count("/"), "path": path, "address": address}
         page = self._templates.get_template(template).render(self._shared | place | values)
@@ -179,33 +179,33 @@ class EditionPages:
         self, listings: Sequence[Listing], themes: Sequence[Theme], credits: Mapping[str, object]
     ) -> None:
         """Every page but the packs' own."""
-        edition, page = self.edition, self._page
-        listings, themes = [*map(self._listing, listings)], [*map(edition.theme, themes)]
+        site_language, page = self.site_language, self._page
+        listings, themes = [*map(self._listing, listings)], [*map(site_language.theme, themes)]
         macros = self._templates.get_template("catalog-parts.html").module
-        search = write_catalog(page, macros, listings, edition.words)
-        self.files[f"{edition.prefix}search.json"] = json_bytes(search)
+        search = write_catalog(page, macros, listings, site_language.words)
+        self.files[f"{site_language.prefix}search.json"] = json_bytes(search)
         samples = write_gallery(page, themes, listings)
         swatches = [(theme, Markup(theme.art.get("left", ""))) for theme in themes]
         page("make/index.html", "make.html", swatches=swatches, declared=declaration(), decks=DECKS)
         for tool in ("call.html", "play.html"):
             page(f"make/{tool}", tool, listed=False, pack=None)
         credited = {**credits, "themes": themes, "listings": listings}
-        for text in edition.pages:
+        for text in site_language.pages:
             values = {"page": text, "credits": text.name == "credits" and credited}
             page(
                 f"{text.name}.html", "page.html", True, summary=first_sentence(text.body), **values
             )
-        if not edition.prefix:
+        if not site_language.prefix:
             self.files["assets/theme-samples.json"] = json_bytes(samples)
             page("404.html", "404.html", listed=False)
 
     def _pack(self, written: Listing) -> None:
-        one, prefix, url = self._listing(written), self.edition.prefix, self.config.url
+        one, prefix, url = self._listing(written), self.site_language.prefix, self.config.url
         pack = one.pack
         values: dict[str, Any] = {"pack": pack}
         if written.summary.picture:
             values["social"] = f"{one.folder}social.jpg"
-        kit_language = pack.host_language or self.edition.language
+        kit_language = pack.host_language or self.site_language.language
         self._page(
             f"{one.folder}index.html",
             "pack.html",
@@ -232,7 +232,9 @@ class EditionPages:
 
         data: dict[str, object] = {"pack": one.job.pack_json, "draft": one.draft()}
         # js/library.js looks in these folders for the pack in its page's language.
-        if not prefix and (folders := [e.prefix for e in self.editions[1:] if e.translates(pack)]):
+        if not prefix and (
+            folders := [e.prefix for e in self.site_languages[1:] if e.translates(pack)]
+        ):
             data["translated"] = folders
         if has_own_copy:
             self.files[f"{prefix}{one.folder}pack.json"] = json_bytes(data)

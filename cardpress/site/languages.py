@@ -20,7 +20,7 @@ from cardpress.site.summary import Download
 
 
 @dataclass(frozen=True)
-class Edition:
+class SiteLanguage:
     config: SiteConfig
     language: str
     titles: Titles
@@ -112,9 +112,9 @@ def _with_rounds(pack: Pack, entry: dict[str, str]) -> Pack:
     return replace(pack, rounds=tuple(worded(pack.rounds)), written=keys)
 
 
-def load_editions(project: Project, config: SiteConfig, report: Report) -> list[Edition]:
+def load_languages(project: Project, config: SiteConfig, report: Report) -> list[SiteLanguage]:
     """One for each of the site's languages, the first language first."""
-    editions = []
+    site_languages = []
     for language in config.languages:
         if not Catalog(language).knows_language:
             message = f'there is no catalog for "{language}", so its pages are in English. '
@@ -131,8 +131,8 @@ def load_editions(project: Project, config: SiteConfig, report: Report) -> list[
         for path in project.pages():
             with report.collecting():
                 pages.append(_page(path, codes, config, report))
-        editions.append(Edition(config, language, titles, pages))
-    return editions
+        site_languages.append(SiteLanguage(config, language, titles, pages))
+    return site_languages
 
 
 def _titles(project: Project, codes: Sequence[str], report: Report) -> Titles:
