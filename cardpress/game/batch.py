@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from itertools import islice
 
-from cardpress.game.chance import Chance, batch_code
+from cardpress.game.chance import Chance
 from cardpress.game.dealers import dealer_for
+from cardpress.game.edition import Edition
 from cardpress.game.model import Batch
 from cardpress.game.patterns import shapes
 from cardpress.game.rounds import rounds_of
@@ -13,13 +14,17 @@ from cardpress.packs.model import Pack
 from cardpress.problems import Refusal
 
 
-def fingerprint(pack: Pack, seed: str, everyone_wins: bool = False) -> str:
-    """All that decides the cards. A title, a theme, a clue or a file's name does not."""
+def bingo_edition(pack: Pack, everyone_wins: bool = False) -> Edition:
+    """A title, a theme, a clue or a file's name does not decide the cards."""
     columns = f"columns {' '.join(pack.dealt_header)}" if pack.by_column else "anywhere"
     winning = ";".join(",".join(map(str, shape)) for shape in shapes(pack)) if everyone_wins else ""
     grid = f"{pack.rows}x{pack.columns}{'' if pack.free is None else ' free'}"
-    texts = (item.key for item in pack.items)
-    return "\n".join([seed, grid, pack.kind, pack.variant, pack.series, columns, winning, *texts])
+    setup = (grid, pack.kind, pack.variant, pack.series, columns, winning)
+    return Edition(setup, tuple(item.key for item in pack.items))
+
+
+def fingerprint(pack: Pack, seed: str, everyone_wins: bool = False) -> str:
+    return bingo_edition(pack, everyone_wins).fingerprint(seed)
 
 
 def deal(
@@ -41,8 +46,8 @@ def deal(
                 "too-few-items",
             )
         )
-    key = fingerprint(pack, seed, everyone_wins)
-    chance = Chance(key)
+    edition = bingo_edition(pack, everyone_wins)
+    chance = Chance(edition.fingerprint(seed))
     together = None
     if everyone_wins:
         if not dealer.everyone_wins or not pack.caller:
@@ -59,5 +64,5 @@ def deal(
         if progress and len(cards) % 1000 == 0:
             progress(len(cards))
     return Batch(
-        pack, seed, batch_code(key), tuple(cards), tuple(together.calls if together else ())
+        pack, seed, edition.code(seed), tuple(cards), tuple(together.calls if together else ())
     )

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
-from cardpress.game.chance import Chance, batch_code
+from cardpress.game.chance import Chance
 from cardpress.game.deck_items import appearance, has_picture, question_and_answer
 from cardpress.game.deck_rules import (
     DECKS,
@@ -14,6 +14,7 @@ from cardpress.game.deck_rules import (
     PLANES,
     DeckRules,
 )
+from cardpress.game.edition import Edition
 from cardpress.packs.contents import Item
 from cardpress.packs.model import Pack
 from cardpress.problems import Refusal, counted
@@ -47,13 +48,20 @@ class Deck:
         }
 
 
+def deck_edition(pack: Pack, name: str, cards: int | None = None, ask: str = "") -> Edition:
+    """A clue or a picture decides a deck only through the items that it can use."""
+    usable = _usable(pack, name, ask)
+    count = _item_count(pack, name, len(usable), cards)
+    setup = (name, str(count), pack.kind, pack.variant, pack.series)
+    return Edition(setup, tuple(pack.items[index].key for index in usable))
+
+
 def deal_deck(pack: Pack, name: str, seed: str, cards: int | None = None, ask: str = "") -> Deck:
     """A loop has exactly `cards` cards, and another deck at most so many."""
     usable = _usable(pack, name, ask)
     count = _item_count(pack, name, len(usable), cards)
-    keys = (pack.items[index].key for index in usable)
-    key = "\n".join([seed, name, str(count), pack.kind, pack.variant, pack.series, *keys])
-    chance = Chance(key)
+    edition = deck_edition(pack, name, cards, ask)
+    chance = Chance(edition.fingerprint(seed))
     chosen = chance.sample(usable, count)
     dealt = _DEALERS[name](chosen, chance)
     everything = set(range(len(pack.items)))
@@ -61,7 +69,7 @@ def deal_deck(pack: Pack, name: str, seed: str, cards: int | None = None, ask: s
         pack,
         name,
         seed,
-        batch_code(key),
+        edition.code(seed),
         ask,
         tuple({"number": number, **card} for number, card in enumerate(dealt, 1)),
         tuple(sorted(everything - set(chosen))),
@@ -74,7 +82,7 @@ def possible_decks(pack: Pack) -> dict[str, DeckRules]:
     possible = {}
     for name, rules in DECKS.items():
         with suppress(Refusal):
-            _item_count(pack, name, len(_usable(pack, name, "")), None)
+            deck_edition(pack, name)
             possible[name] = rules
     return possible
 

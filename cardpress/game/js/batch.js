@@ -1,8 +1,9 @@
 // Twin of game/batch.py.
 
 import { PackRefusal, keyOf, range } from "../../packs/js/model.js";
-import { Chance, batchCode } from "./chance.js";
+import { Chance } from "./chance.js";
 import { dealerFor } from "./dealers.js";
+import { codeOfEdition, fingerprintOf } from "./edition.js";
 import { shapes } from "./patterns.js";
 import { roundsOf } from "./rounds.js";
 import { stageShapes } from "./stages.js";
@@ -18,15 +19,19 @@ import { stageShapes } from "./stages.js";
  * @property {number[]} everyoneWinsCalls
  */
 
-/** @param {Pack} pack @param {string} seed @param {boolean} everyoneWins */
-export function fingerprint(pack, seed, everyoneWins) {
+/** @param {Pack} pack */
+export function bingoEdition(pack, everyoneWins = false) {
   const header = pack.headerWas ?? pack.header;
   const columns = pack.byColumn ? `columns ${header.join(" ")}` : "anywhere";
   const winning = everyoneWins ? shapes(pack).join(";") : "";
   const grid = `${pack.rows}x${pack.columns}${pack.free === null ? "" : " free"}`;
-  const texts = pack.items.map(keyOf);
-  return [seed, grid, pack.kind, pack.variant, pack.series, columns, winning, ...texts].join("\n");
+  const setup = [grid, pack.kind, pack.variant, pack.series, columns, winning];
+  return { setup, keys: pack.items.map(keyOf) };
 }
+
+/** @param {Pack} pack @param {string} seed @param {boolean} everyoneWins */
+export const fingerprint = (pack, seed, everyoneWins) =>
+  fingerprintOf(bingoEdition(pack, everyoneWins), seed);
 
 /** @param {Pack} pack @param {string} seed @returns {Batch} */
 export function deal(pack, seed, everyoneWins = false) {
@@ -39,10 +44,11 @@ export function deal(pack, seed, everyoneWins = false) {
   if (everyoneWins && !(EveryoneWins && pack.caller)) {
     throw new PackRefusal(pack.kind, "game-everyone-wins-impossible");
   }
-  const key = fingerprint(pack, seed, everyoneWins);
-  const chance = new Chance(key);
+  const edition = bingoEdition(pack, everyoneWins);
+  const chance = new Chance(fingerprintOf(edition, seed));
   const together = everyoneWins && EveryoneWins ? new EveryoneWins(pack, chance) : null;
   const dealer = together ?? new Cards(pack, chance);
   const cards = range(0, pack.cards).map(() => dealer.nextCard());
-  return { pack, seed, code: batchCode(key), cards, everyoneWinsCalls: together?.calls ?? [] };
+  const code = codeOfEdition(edition, seed);
+  return { pack, seed, code, cards, everyoneWinsCalls: together?.calls ?? [] };
 }

@@ -1,9 +1,10 @@
 // Twin of game/decks.py.
 
 import { Refusal, keyOf, range } from "../../packs/js/model.js";
-import { Chance, batchCode } from "./chance.js";
+import { Chance } from "./chance.js";
 import { appearance, hasPicture, questionAndAnswer } from "./deck-items.js";
 import RULES from "./deck-rules.js";
+import { codeOfEdition, fingerprintOf } from "./edition.js";
 
 /** @import { Item, Pack } from "../../packs/js/model.js" */
 
@@ -18,21 +19,32 @@ import RULES from "./deck-rules.js";
  */
 
 /**
+ * @param {Pack} pack
+ * @param {string} name
+ * @param {number | null} cards
+ */
+export function deckEdition(pack, name, cards = null, ask = "") {
+  const usable = usableItems(pack, name, ask);
+  const count = itemCount(pack, name, usable.length, cards);
+  const setup = [name, `${count}`, pack.kind, pack.variant, pack.series];
+  return { setup, keys: usable.map((index) => keyOf(pack.items[index])) };
+}
+
+/**
  * @param {Pack} pack @param {string} name @param {string} seed @param {number | null} cards
  * @returns {Deck}
  */
 export function dealDeck(pack, name, seed, cards = null, ask = "") {
   const usable = usableItems(pack, name, ask);
   const count = itemCount(pack, name, usable.length, cards);
-  const keys = usable.map((index) => keyOf(pack.items[index]));
-  const key = [seed, name, count, pack.kind, pack.variant, pack.series, ...keys].join("\n");
-  const chance = new Chance(key);
+  const edition = deckEdition(pack, name, cards, ask);
+  const chance = new Chance(fingerprintOf(edition, seed));
   const chosen = chance.sample(usable, count);
   const used = new Set(chosen);
   return {
     name,
     seed,
-    code: batchCode(key),
+    code: codeOfEdition(edition, seed),
     ask,
     cards: DEALERS[name](chosen, chance).map((card, index) => ({ number: index + 1, ...card })),
     leftOut: range(0, pack.items.length).filter((index) => !used.has(index)),
