@@ -14,3 +14,6 @@ jobs:
       contents: write
       actions: write
     uses: ./.github/workflows/term.yml
+    # `cardpress term --if-due` leaves a seed that was set on purpose.
+    with:
+      if-due: true

@@ -4,6 +4,10 @@ name: New term
 on:
   workflow_dispatch:
   workflow_call:
+    inputs:
+      if-due:
+        description: Leave a seed that is not an earlier term's
+        type: boolean
 
 permissions: {}
 
@@ -25,8 +29,9 @@ jobs:
         shell: bash
         env:
           GH_TOKEN: ${{ github.token }}
+          IF_DUE: ${{ inputs.if-due && '--if-due' || '' }}
         run: |
-          said=$(cardpress term)
+          said=$(cardpress term ${IF_DUE:+"$IF_DUE"})
           echo "$said" >> "$GITHUB_STEP_SUMMARY"
           git add content/site.yaml
           if git diff --cached --quiet; then exit 0; fi

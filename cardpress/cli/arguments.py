@@ -211,5 +211,6 @@ def parser() -> argparse.ArgumentParser:
 
     add = command("term", "move the site's seed to the current term").add_argument
     add("--date", type=_date, metavar="YYYY-MM-DD", help="default: today")
+    add("--if-due", action="store_true", help="only if the seed is an earlier term's")
     add("--content", type=Path, default=Path("content"), metavar="DIR", help="default: ./content")
     return root

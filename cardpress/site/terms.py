@@ -31,26 +31,51 @@ def seed_for(config: SiteConfig, day: datetime.date) -> str:
     return max(start for start in starts if start[0] <= day)[1]
 
 
-def move_term(path: Path, day: datetime.date, report: Report) -> tuple[str, str]:
-    """Returns the old seed and the new one, which may be the same."""
+def _start_of(seed: str, config: SiteConfig) -> tuple[int, tuple[int, int]] | None:
+    """The year, month and day on which a seed's term begins. None if it is no term's."""
+    found = re.fullmatch(r"([0-9]{4})-(.+)", seed)
+    starts = {name.lower(): start for name, start in config.terms.items()}
+    start = found and starts.get(found[2].lower())
+    return (int(found[1]), start) if found and start else None
+
+
+def _why_it_stays(config: SiteConfig, seed: str, if_due: bool) -> str:
+    """Empty if the site's seed may become `seed`."""
+    start, due = _start_of(config.seed, config), _start_of(seed, config)
+    if seed == config.seed or start == due:
+        return f"The seed is already {config.seed}"
+    if start and due and start > due:
+        return f"The seed {config.seed} is of a later term than {seed}"
+    if seed in config.earlier_seeds:
+        return f"The seed is {config.seed}, and {seed} has been used before"
+    if if_due and not start:
+        return f"The seed {config.seed} is not a term's"
+    return ""
+
+
+def move_term(path: Path, day: datetime.date, report: Report, if_due: bool = False) -> str:
+    """Says what it did. With `if_due`, only an earlier term's seed is replaced."""
     config = load_config(path, report)
+    if not config.terms and if_due:
+        return f'There are no "terms", so nothing changed in {path}'
     if not config.terms:
         raise Refusal(Problem('there are no "terms". Add them, like "autumn: 08-15".', path, 1))
     seed = seed_for(config, day)
-    if seed != config.seed:
-        earlier = [s for s in dict.fromkeys([config.seed, *config.earlier_seeds]) if s != seed]
-        before = read_text(FileReport(path, report))
-        text = _rewrite(before, seed, earlier)
-        if not _reads_back(path, before, text, seed, earlier):
-            message = (
-                "the seed is written in a way that cannot be changed safely, so nothing changed. "
-                f'Write "seed: {_scalar(seed)}" and "earlier_seeds: {_list(earlier)}" yourself.'
-            )
-            raise Refusal(Problem(message, path, 1))
-        if b"\r\n" in path.read_bytes():
-            text = text.replace("\n", "\r\n")
-        write_files({path.resolve() if path.is_symlink() else path: text.encode()})
-    return config.seed, seed
+    if reason := _why_it_stays(config, seed, if_due):
+        return f"{reason}, so nothing changed in {path}"
+    earlier = list(dict.fromkeys([config.seed, *config.earlier_seeds]))
+    before = read_text(FileReport(path, report))
+    text = _rewrite(before, seed, earlier)
+    if not _reads_back(path, before, text, seed, earlier):
+        message = (
+            "the seed is written in a way that cannot be changed safely, so nothing changed. "
+            f'Write "seed: {_scalar(seed)}" and "earlier_seeds: {_list(earlier)}" yourself.'
+        )
+        raise Refusal(Problem(message, path, 1))
+    if b"\r\n" in path.read_bytes():
+        text = text.replace("\n", "\r\n")
+    write_files({path.resolve() if path.is_symlink() else path: text.encode()})
+    return f"Moved the seed from {config.seed} to {seed} in {path}"
 
 
 def _reads_back(path: Path, before: str, after: str, seed: str, earlier: list[str]) -> bool:
@@ -61,7 +86,7 @@ def _reads_back(path: Path, before: str, after: str, seed: str, earlier: list[st
     except Refusal:
         return False
     old.pop("earlier_seeds", None)
-    kept = set(new.pop("earlier_seeds", ())) - {seed}
+    kept = set(new.pop("earlier_seeds", ()))
     return not file.errors and kept == set(earlier) and new == old | {"seed": seed}
 
 

@@ -114,3 +114,22 @@ def test_a_term_runs_over_the_new_year(cardpress, tmp_path):
 def test_bad_terms_are_refused(cardpress, tmp_path, text, said):
     path = site_yaml(tmp_path, text)
     assert said in cardpress("term", status=1).stderr and path.read_text() == text
+
+
+@pytest.mark.parametrize(
+    ("seeds", "options", "said"),
+    [
+        ("seed: 2027-autumn", (), "of a later term"),
+        ("seed: 2027-autumn", ("--if-due",), "of a later term"),
+        ("seed: gala-night\nearlier_seeds: [2027-spring]", (), "has been used before"),
+        ("seed: gala-night", ("--if-due",), "is not a term's"),
+        ("seed: 2026-gala", ("--if-due",), "is not a term's"),
+        ("seed: 2026-autumn", ("--if-due",), "Moved the seed"),
+    ],
+)
+def test_a_seed_never_moves_back_and_one_set_on_purpose_is_not_due(
+    cardpress, tmp_path, seeds, options, said
+):
+    path = site_yaml(tmp_path, f"{seeds}\n{TERMS}")
+    assert said in cardpress("term", "--date", "2027-02-01", *options).stdout
+    assert (path.read_text() == f"{seeds}\n{TERMS}") == ("Moved" not in said)

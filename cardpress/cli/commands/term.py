@@ -20,8 +20,5 @@ def run(options: Namespace, console: Console) -> None:
                 )
             }
         )
-    old, new = move_term(path, options.date or datetime.date.today(), console.report)
-    if old == new:
-        console.done(f"The seed is already {new}, so nothing changed in {path}")
-    else:
-        console.done(f"Moved the seed from {old} to {new} in {path}")
+    day = options.date or datetime.date.today()
+    console.done(move_term(path, day, console.report, options.if_due))
