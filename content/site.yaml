@@ -23,6 +23,9 @@ repository:
 seed: 2026-autumn
 earlier_seeds: []
 
+# The library's packs were not released before this day, so their drafts are no editions.
+forget_editions: {all: 2026-12-25}
+
 # Each term's name, and the month and day on which it starts.
 terms:
   spring: 01-01

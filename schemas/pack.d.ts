@@ -78,5 +78,7 @@ export interface Pack {
   blank: boolean;
   headerWas: Array<string> | null;
   pictures: string;
+  removedRounds: Array<number>;
+  replacedBy: string;
   traits: Traits;
 }

@@ -1,8 +1,9 @@
-"""Puts the browser's libraries into the package when a wheel or an editable install is built."""
+"""Puts the browser's libraries, and the history of the built-in packs, into the package."""
 
 import runpy
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 from typing import Any
 
@@ -18,3 +19,12 @@ class BundleLibraries(BuildHookInterface[Any]):
 
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         subprocess.run([sys.executable, NPM, "run", "--silent", "bundle"], check=True)
+        # An editable install reads the repository itself.
+        if self.target_name == "wheel" and version != "editable":
+            sys.path.insert(0, self.root)
+            from cardpress.project.history import EXPORTED, exported_history
+
+            self.folder = tempfile.TemporaryDirectory()
+            path = Path(self.folder.name, EXPORTED)
+            path.write_text(exported_history(Path(self.root, "content")), encoding="utf-8")
+            build_data["force_include"][str(path)] = f"cardpress/builtin/content/{EXPORTED}"

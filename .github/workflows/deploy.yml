@@ -21,6 +21,8 @@ jobs:
     steps:
       - uses: actions/checkout@v7
         with:
+          # The history is the record of each pack's earlier editions.
+          fetch-depth: 0
           persist-credentials: false
       - uses: ./.github/actions/setup
       - id: pages

@@ -20,7 +20,7 @@ jobs:
       # This is the pull request merged into its base, which is the first parent.
       - uses: actions/checkout@v7
         with:
-          fetch-depth: 2
+          fetch-depth: 0
           persist-credentials: false
       - uses: ./.github/actions/setup
       - run: cardpress check --strict --changed-since HEAD^1 --previews previews

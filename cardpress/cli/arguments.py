@@ -15,6 +15,7 @@ from cardpress.packs.settings import SETTINGS
 from cardpress.packs.text import clean
 from cardpress.printing.sheets import INKS, PAPERS
 from cardpress.project.config import ADDRESS, SEED, as_folder
+from cardpress.project.folders import OUTPUT
 
 _EXAMPLES = """examples:
   cardpress print classic-75 --cards 30 --per-page 4
@@ -125,7 +126,7 @@ def _site(add: Any) -> None:
     add(
         "--out",
         type=Path,
-        default=Path("output"),
+        default=OUTPUT,
         metavar="DIR",
         help="where the site goes (default: output)",
     )

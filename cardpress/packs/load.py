@@ -6,14 +6,14 @@ from itertools import permutations
 from pathlib import Path
 from typing import cast
 
-from cardpress.packs import keys
+from cardpress.packs import keys, limits
 from cardpress.packs.contents import Item
 from cardpress.packs.document import Node, parse_yaml
 from cardpress.packs.grid import settle_grid
 from cardpress.packs.kinds import all_kinds
 from cardpress.packs.markup import with_markup
 from cardpress.packs.model import Pack
-from cardpress.packs.picture_files import PICTURE_HELP, find_picture
+from cardpress.packs.picture_files import PICTURE_HELP, EarlierFile, find_picture
 from cardpress.packs.prize_keys import settle_prizes
 from cardpress.packs.settings import GRID_KEYS, SETTINGS
 from cardpress.packs.spoken import Speech
@@ -76,13 +76,24 @@ def _with_sayings(
     return tuple(replace(item, sentence=said) for item, said in zip(items, sayings, strict=True))
 
 
-def parse_pack(data: bytes, path: Path) -> Pack:
-    """The pack that `path` would hold with these bytes, such as an earlier version's."""
-    file = FileReport(path, Report())
-    root = parse_yaml(decode(data, file, ""), file)
+def earlier_pack(source: bytes | Mapping[str, object], path: Path) -> Pack:
+    """The pack that `path` would hold with these bytes or keys. Its pictures need not exist."""
+    file = EarlierFile(path, Report())
+    if isinstance(source, bytes) and len(source) > limits.FILE_BYTES:
+        raise file.refuse(None, "this file is too large.")
+    root = (
+        parse_yaml(decode(source, file, ""), file) if isinstance(source, bytes) else _node(source)
+    )
     if not isinstance(root.value, dict):
         raise file.refuse(root.line, 'a pack is made of keys. Start with "title:".')
     return _settle(root, file, False)
+
+
+def _node(plain: object) -> Node:
+    """The reverse of `Node.plain`."""
+    if isinstance(plain, Mapping):
+        return Node({name: _node(part) for name, part in plain.items()})
+    return Node(list(map(_node, plain)) if isinstance(plain, list) else str(plain))
 
 
 def _settle(root: Node, file: FileReport, for_deck: bool) -> Pack:
@@ -104,7 +115,7 @@ def _settle(root: Node, file: FileReport, for_deck: bool) -> Pack:
         )
 
     # The kind reports apart, so that a wrong key elsewhere does not hide its problems.
-    inner = FileReport(file.path, file.report)
+    inner = type(file)(file.path, file.report)
     with file.report.collecting():
         contents = all_kinds()[kind].read(given[kind], inner, Speech(values.get("language", "en")))
     file.errors += inner.errors

@@ -75,6 +75,8 @@ class Pack:
     blank: bool = False
     header_was: tuple[str, ...] | None = None
     pictures: str = "noto"
+    removed_rounds: tuple[int, ...] = ()
+    replaced_by: str = ""
 
     @property
     def dealt_header(self) -> tuple[str, ...]:

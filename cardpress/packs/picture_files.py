@@ -16,6 +16,10 @@ CAMERA_NAME = (
 )
 
 
+class EarlierFile(FileReport):
+    """An earlier version of a pack file, whose pictures may be gone."""
+
+
 def is_emoji(text: str) -> bool:
     """Whether this is meant as an emoji. Whether it can be drawn is measured in the browser."""
     return not any(unicodedata.category(c) in ("Ll", "Lu", "Lo") and c != "ℹ" for c in text) and (
@@ -40,6 +44,8 @@ def find_picture(name: str, line: int | None, file: FileReport, remedy: str) -> 
         path = (folder / name.replace("\\", "/")).resolve()
         if not path.is_relative_to(folder):
             file.error(line, f"{quoted(name)} is outside the pack's folder. {remedy}", "unsafe")
+        elif isinstance(file, EarlierFile) and path.suffix.lower() in PICTURE_TYPES:
+            return path
         elif not path.is_file():
             file.error(line, f"there is no picture {quoted(name)}. {remedy}", "missing-picture")
         elif path.suffix.lower() in (".heic", ".heif"):

@@ -191,10 +191,15 @@ SETTINGS = {
         keys.text(""),
     ),
     "series": keys.text("Any text. It gives other cards from the same items and seed.", 60),
+    "replaced_by": keys.text(
+        "The id of the pack that follows this one, which then leaves the site's catalog."
+    ),
 }
+_ROUND_NUMBER = keys.whole("The round whose cards it has, if it was moved from there.", 1, 9999)
 # A round takes the pack's value for a key that it leaves out, so here they have no defaults.
 _ROUND_KEYS = {
     "title": keys.text("The round's name.", 120),
+    "cards_of_round": _ROUND_NUMBER,
     **{
         name: replace(SETTINGS[name], use={"instead_of": "pattern"} if name == "stages" else {})
         for name in ("pattern", "stages", "places", "length", "color", "prize", "draw")
@@ -202,6 +207,9 @@ _ROUND_KEYS = {
 }
 SETTINGS["rounds"] = keys.list_of(
     "An evening: each round has cards of its own.", keys.group("", _ROUND_KEYS)
+)
+SETTINGS["removed_rounds"] = keys.list_of(
+    "The numbers of rounds that were removed, whose cards no other round gets.", _ROUND_NUMBER
 )
 # These are settled together, in grid.py, and a kind with a fixed grid takes none of them.
 GRID_KEYS = ("grid", "free", "header")

@@ -8,9 +8,10 @@ from pathlib import Path
 
 from cardpress.messages import base_language
 from cardpress.packs import keys
-from cardpress.packs.document import Node, read_yaml
+from cardpress.packs.document import Node, parse_yaml, read_yaml
 from cardpress.packs.picture_files import find_picture
 from cardpress.packs.settings import LANGUAGE_CODE, SETTINGS
+from cardpress.packs.text import decode
 from cardpress.problems import FileReport, Report, quoted
 from cardpress.project.folders import built_in_packs
 
@@ -47,6 +48,22 @@ def _built_in_packs(node: Node) -> tuple[str, ...]:
     return tuple(dict.fromkeys(names))
 
 
+def _forget_editions(node: Node) -> dict[str, str]:
+    wrong = keys.Wrong(
+        'takes a pack\'s id, or all, and a day on each line, like "farm: 2027-01-15".'
+    )
+    if not isinstance(node.value, dict):
+        raise wrong
+    try:
+        days = {
+            name: datetime.date.fromisoformat(keys.scalar(day)) for name, day in node.value.items()
+        }
+    except ValueError:
+        raise wrong from None
+    # The reader of YAML turns a key's hyphens into underscores.
+    return {name.replace("_", "-"): day.isoformat() for name, day in days.items()}
+
+
 KEYS = {
     "title": keys.text("The name at the top of every page.", 60),
     "tagline": keys.text("The home page's headline.", 100),
@@ -65,6 +82,11 @@ KEYS = {
     "seed": SEED,
     "earlier_seeds": keys.list_of("Seeds of earlier terms, newest first.", SEED),
     "terms": keys.Key("Each term's name and first day.", _terms, {"type": "object"}),
+    "forget_editions": keys.Key(
+        "For a pack's id, or all, the day up to which replaced editions are no longer published.",
+        _forget_editions,
+        {"type": "object"},
+    ),
 }
 
 
@@ -78,6 +100,7 @@ class SiteConfig:
     earlier_seeds: tuple[str, ...] = ()
     terms: dict[str, tuple[int, int]] = field(default_factory=dict)
     built_in_packs: tuple[str, ...] = ()
+    forget_editions: dict[str, str] = field(default_factory=dict)
     tagline: str = ""
     logo: Path | None = None
     color: str = ""
@@ -96,6 +119,15 @@ class SiteConfig:
 
 def as_folder(url: str) -> str:
     return url and url.rstrip("/") + "/"
+
+
+def built_in_packs_of(data: bytes) -> tuple[str, ...]:
+    """Those that an earlier site.yaml listed."""
+    file = FileReport(Path("site.yaml"), Report())
+    with file.report.collecting():
+        values = keys.read_keys(parse_yaml(decode(data, file, ""), file), KEYS, file)
+        return tuple(values.get("built_in_packs", ()))
+    return ()
 
 
 def load_config(path: Path, report: Report) -> SiteConfig:

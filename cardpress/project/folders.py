@@ -12,6 +12,8 @@ from cardpress.problems import Problem, Refusal, quoted
 _PACKAGE = Path(__file__).parent.parent
 # A wheel carries them inside the package; a checkout keeps them beside it.
 BUILT_IN = _PACKAGE / "builtin" if (_PACKAGE / "builtin").is_dir() else _PACKAGE.parent
+# Where the site is built, unless a command is told otherwise.
+OUTPUT = Path("output")
 
 
 @dataclass(frozen=True)
@@ -64,11 +66,14 @@ class Project:
         found = {p.name: p for folder in self.contents[::-1] for p in folder.glob("pages/*.md")}
         return [found[name] for name in sorted(found)]
 
+    def packs_by_id(self) -> dict[str, Path]:
+        return {p.stem: p for folder in self.contents[::-1] for p in _pack_files(folder)}
+
     def source(self, name: str) -> Path:
         """A pack's id or a file's path, as a path."""
         if Path(name).suffix and Path(name).exists():
             return Path(name)
-        known = {p.stem: p for folder in self.contents[::-1] for p in _pack_files(folder)}
+        known = self.packs_by_id()
         if name in known:
             return known[name]
         if Path(name).suffix or Path(name).exists() or len(Path(name).parts) > 1:

@@ -2,28 +2,33 @@
 
 import asyncio
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from cardpress.packs import Pack
 from cardpress.printing import noto
 from cardpress.printing.assets import PACKAGE
 from cardpress.printing.job import Job
 from cardpress.printing.themes import Themes
 from cardpress.problems import Report
 from cardpress.project.config import SiteConfig, load_config
-from cardpress.project.folders import Project
+from cardpress.project.folders import OUTPUT, Project
+from cardpress.project.past import Archive
+from cardpress.project.record import RECORD, Record
 from cardpress.project.titles import caller_folder
 from cardpress.site.branding import load_branding
 from cardpress.site.cache import Keys
 from cardpress.site.catalog import Listing
-from cardpress.site.earlier_cards import warn_since_build
+from cardpress.site.edit_notes import note_since_published
+from cardpress.site.editions import Published, recorded
+from cardpress.site.language_pages import json_bytes
 from cardpress.site.languages import load_languages
 from cardpress.site.output import Output, open_output
 from cardpress.site.pack_files import PackFiles
 from cardpress.site.pages import write_site
-from cardpress.site.sources import check_together, load_site_pack
+from cardpress.site.sources import check_together, load_site_pack, successors
 from cardpress.site.summary import PackSummary
 
 if TYPE_CHECKING:
@@ -33,13 +38,15 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Order:
-    out: Path = Path("output")
+    out: Path = OUTPUT
     packs: Sequence[str] = ()
     seed: str | None = None
     base_url: str | None = None
     pdf: bool = True
     jobs: int | None = None
     strict: bool = False
+    # What `serve` shows is not published, so its edits are no editions.
+    preview: bool = False
 
 
 @dataclass(frozen=True)
@@ -54,7 +61,6 @@ def build_site(
     project: Project, order: Order, report: Report, progress: Callable[[str], None] = lambda _: None
 ) -> Built:
     themes = Themes(project.themes, report)
-    jobs = []
     config = SiteConfig(seed="")
     with report.collecting():
         config = load_config(project.config_path, report)
@@ -63,17 +69,16 @@ def build_site(
         config = replace(config, seed=seed, earlier_seeds=earlier, url=order.base_url or config.url)
         branding = load_branding(config)
     site_languages = load_languages(project, config, report)
-    for name in dict.fromkeys(order.packs) or project.site_packs(config.built_in_packs):
-        with report.collecting():
-            path = name if isinstance(name, Path) else project.source(name)
-            jobs.append(load_site_pack(path, themes, report))
+    archive = Archive(project, report, order.out, whole=not order.preview)
+    names = dict.fromkeys(order.packs) or project.site_packs(config.built_in_packs)
+    jobs = _load_packs(names, project, themes, archive, report)
     for name in themes.names:
         with report.collecting():
             themes.load(name)
     report.add(*project.strays())
     check_together([job.pack for job in jobs], report)
-    warn_since_build([job.pack for job in jobs], order.out, report)
     report.stop_on_errors(order.strict)
+    published, record = _published([job.pack for job in jobs], order, themes, archive, report)
     jobs = [site_languages[0].job(job) for job in jobs]
 
     with open_output(order.out, [*project.contents, *project.themes, PACKAGE]) as output:
@@ -86,10 +91,47 @@ def build_site(
         if not output.reuse("noto", key):
             output.store("noto", key, noto.noto_files(), True)
         loaded = [*map(themes.load, themes.names)]
-        write_site(output, maker.keys, branding, site_languages, listings, loaded)
+        write_site(output, maker.keys, branding, site_languages, listings, published, loaded)
+        output.add(RECORD, json_bytes(record))
         output.publish()
     pdfs = sum(name.endswith(".pdf") for name in output.files)
     return Built(len(jobs), maker.remade, pdfs, output.size)
+
+
+def _load_packs(
+    names: Iterable[str | Path], project: Project, themes: Themes, archive: Archive, report: Report
+) -> list[Job]:
+    """With each pack that replaces one of them, so that the link to it works."""
+    jobs: list[Job] = []
+    following: list[Path] = []
+    for name in names:
+        with report.collecting():
+            path = name if isinstance(name, Path) else project.source(name)
+            jobs.append(load_site_pack(path, themes, archive, report))
+            following += successors(jobs[-1].pack, project)
+    for path in following:
+        if all(job.pack.id != path.stem for job in jobs):
+            with report.collecting():
+                jobs.append(load_site_pack(path, themes, archive, report))
+    return jobs
+
+
+def _published(
+    packs: Sequence[Pack], order: Order, themes: Themes, archive: Archive, report: Report
+) -> tuple[dict[str, Published], Record]:
+    """What the site has at each pack's address, by id, and the record for the next build."""
+    found = {
+        pack.id: Published(pack.id, archive.of(pack.path), themes, pack)
+        for pack in packs
+        if pack.path
+    }
+    for pack in packs:
+        note_since_published(pack, found[pack.id].pasts, report)
+    record = archive.record if order.preview else recorded([*found.values()], archive.record)
+    if order.packs or archive.project.without_packs:
+        return found, archive.record | record
+    retired = archive.retired(found)
+    return found | {id: Published(id, pasts, themes) for id, pasts in retired.items()}, record
 
 
 class _PackMaker:

@@ -71,33 +71,35 @@ class Listing:
     def language(self) -> str:
         return base_language(self.pack.language)
 
-    def draft(self) -> dict[str, Any]:
-        """The pack as written, for the maker, with the site's layout and picture addresses."""
-        draft: dict[str, Any] = {
-            **self.pack.written,
-            "theme": self.job.theme.name,
-            "per_page": self.summary.per_page,
-        }
-        if not self.job.pictures:
-            return draft
-        if self.pack.logo:
-            draft["logo"] = self.job.pack_json["logo"]
-        images = {
-            item.image: data["image"]
-            for item, data in zip(self.pack.items, self.job.pack_json["items"], strict=True)
-            if item.image
-        }
-        folder = self.pack.path.parent if self.pack.path else Path()
 
-        def published(entry: Any) -> Any:
-            name = clean(entry.get("picture", "")) if isinstance(entry, dict) else ""
-            address = images.get((folder / name.replace("\\", "/")).resolve())
-            # The name goes along, since it can decide the cards.
-            return entry | {"picture": f"{address}#{name}"} if address else entry
-
-        if images:
-            draft[self.pack.kind] = list(map(published, draft[self.pack.kind]))
+def draft_of(job: Job, per_page: int) -> dict[str, Any]:
+    """The pack as written, for the maker, with the site's layout and picture addresses."""
+    draft: dict[str, Any] = {
+        **job.pack.written,
+        "theme": job.theme.name,
+        "per_page": per_page,
+    }
+    draft.pop("replaced_by", None)
+    if not job.pictures:
         return draft
+    if job.pack.logo:
+        draft["logo"] = job.pack_json["logo"]
+    images = {
+        item.image: data["image"]
+        for item, data in zip(job.pack.items, job.pack_json["items"], strict=True)
+        if item.image
+    }
+    folder = job.pack.path.parent if job.pack.path else Path()
+
+    def published(entry: Any) -> Any:
+        name = clean(entry.get("picture", "")) if isinstance(entry, dict) else ""
+        address = images.get((folder / name.replace("\\", "/")).resolve())
+        # The name goes along, since it can decide the cards.
+        return entry | {"picture": f"{address}#{name}"} if address else entry
+
+    if images:
+        draft[job.pack.kind] = list(map(published, draft[job.pack.kind]))
+    return draft
 
 
 def catalog_json(seed: str, listings: Sequence[Listing]) -> dict[str, Any]:
@@ -115,5 +117,6 @@ def catalog_json(seed: str, listings: Sequence[Listing]) -> dict[str, Any]:
                 "everyone_wins_files": list(map(vars, listing.summary.everyone_wins_files)),
             }
             for listing in listings
+            if not listing.pack.replaced_by
         ],
     }

@@ -20,9 +20,10 @@ from cardpress.printing.theme_art import art_files
 from cardpress.printing.themes import Themes
 from cardpress.problems import Problem, Refusal, Report
 from cardpress.project.folders import Project
-from cardpress.site.earlier_cards import warn_since_commit
+from cardpress.project.past import Archive
+from cardpress.site.edit_notes import note_since_commit
 from cardpress.site.pack_files import check_fit
-from cardpress.site.sources import check_together, load_site_pack
+from cardpress.site.sources import check_together, load_site_pack, successors
 from cardpress.site.translations import catalog_folder, missing_catalogs
 
 _PREVIEW_CARDS = 6
@@ -106,17 +107,19 @@ class Checker:
     ) -> None:
         """`since` is a commit whose cards the packs should still deal."""
         themes = Themes(self.project.themes, self.report)
+        archive = Archive(self.project, self.report)
         jobs = []
         for path in targets.packs:
             with self.report.collecting():
                 if path.parent.name == "packs":
-                    jobs.append(load_site_pack(path, themes, self.report))
+                    jobs.append(load_site_pack(path, themes, archive, self.report))
+                    successors(jobs[-1].pack, self.project)
                 else:
                     pack = load_pack(path, self.report)
                     jobs.append(prepare(pack, themes.for_pack(pack)))
         check_together([job.pack for job in jobs], self.report)
         if since:
-            warn_since_commit([job.pack for job in jobs], since, self.report)
+            note_since_commit([job.pack for job in jobs], since, self.report)
         for job in jobs:
             progress(f"Checking {job.pack.id}")
             await self._guarded(self._pack, job)

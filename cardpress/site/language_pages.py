@@ -21,14 +21,15 @@ from cardpress.messages import Catalog, own_name
 from cardpress.packs.export import declaration
 from cardpress.packs.grid import FREE_TEXT
 from cardpress.printing.assets import templates
-from cardpress.printing.job import qr_rows
+from cardpress.printing.job import Job, qr_rows
 from cardpress.printing.sheets import layouts_data
 from cardpress.printing.themes import Theme
 from cardpress.site.branding import Branding
 from cardpress.site.cache import Keys
-from cardpress.site.catalog import Listing
+from cardpress.site.catalog import Listing, draft_of
 from cardpress.site.catalog_pages import featured, write_catalog
 from cardpress.site.chart import chart
+from cardpress.site.editions import Published
 from cardpress.site.gallery import write_gallery
 from cardpress.site.languages import SiteLanguage
 from cardpress.site.output import Output
@@ -41,6 +42,10 @@ _RIGHT_TO_LEFT = re.compile(r"(ar|he|iw|fa|ur|yi|ps|sd|ug|dv|ckb)(-|$)", re.IGNO
 
 def json_bytes(value: object) -> bytes:
     return json.dumps(value, default=vars, ensure_ascii=False, separators=(",", ":")).encode()
+
+
+def _in_catalog(listings: Sequence[Listing]) -> list[Listing]:
+    return [one for one in listings if not one.pack.replaced_by]
 
 
 def _qr_path(rows: Sequence[str]) -> str:
@@ -85,6 +90,7 @@ class LanguagePages:
         branding: Branding,
         site_language: SiteLanguage,
         site_languages: Sequence[SiteLanguage],
+        published: Mapping[str, Published],
         dealt: dict[str, list[Batch]],
     ) -> None:
         self.output = output
@@ -92,6 +98,7 @@ class LanguagePages:
         self.branding = branding
         self.site_language = site_language
         self.site_languages = site_languages
+        self.published = published
         self.dealt = dealt
         self.config = site_language.config
         self.listings: dict[str, Listing] = {}
@@ -105,28 +112,36 @@ class LanguagePages:
     ) -> list[str]:
         """Returns the addresses for the sitemap."""
         site_language, keys = self.site_language, self.keys
-        pictured = (one for one in featured(listings) if one.summary.picture)
+        pictured = (one for one in featured(_in_catalog(listings)) if one.summary.picture)
         self.social = next((f"{one.folder}social.jpg" for one in pictured), "")
         menu = [(page.name, page.title) for page in site_language.pages]
         shared = keys.of([], keys.pages, repr(self.config), repr(self.branding), menu, self.social)
-        pack_keys = [self._key(one, shared) for one in listings]
+        by_id = {one.pack.id: one for one in listings}
+        pack_keys = [self._key(one, by_id.get(one.pack.replaced_by), shared) for one in listings]
         sources = repr([site_language.pages, site_language.titles, credits, themes])
         art = [theme.art.get("left") for theme in themes]
         key = keys.of([], shared, pack_keys, sources, art)
         addresses = self._cached("site", key, lambda: self._site(listings, themes, credits))
         for one, key in zip(listings, pack_keys, strict=True):
-            addresses += self._cached(one.folder, key, partial(self._pack, one))
+            addresses += self._cached(
+                one.folder, key, partial(self._pack, one, by_id.get(one.pack.replaced_by))
+            )
+        for past in self.published.values():
+            if not past.today and past.key:
+                key = keys.of([], shared, past.key, site_language.titles.get(f"pack-{past.id}"))
+                self._cached(f"packs/{past.id}/", key, partial(self._retired, past))
         return addresses
 
-    def _key(self, one: Listing, shared: str) -> str:
+    def _key(self, one: Listing, successor: Listing | None, shared: str) -> str:
         pack = one.pack
         entry = self.site_language.titles.get(f"pack-{pack.id}")
+        others = self.published[pack.id].key, successor and self._listing(successor).pack.title
         values = one.job.pack_json, one.job.theme.colors, repr(one.summary), entry
-        return self.keys.of(filter(None, [pack.path]), shared, *values)
+        return self.keys.of(filter(None, [pack.path]), shared, *values, *others)
 
     def _cached(self, name: str, key: str, render: Callable[[], None]) -> list[str]:
         unit = f"pages {self.site_language.prefix}{name}"
-        if kept := self.output.reuse(unit, key):
+        if (kept := self.output.reuse(unit, key)) is not None:
             return list(kept)
         self.files, self.listed = {}, []
         render()
@@ -182,9 +197,9 @@ class LanguagePages:
         site_language, page = self.site_language, self._page
         listings, themes = [*map(self._listing, listings)], [*map(site_language.theme, themes)]
         macros = self._templates.get_template("catalog-parts.html").module
-        search = write_catalog(page, macros, listings, site_language.words)
+        search = write_catalog(page, macros, _in_catalog(listings), site_language.words)
         self.files[f"{site_language.prefix}search.json"] = json_bytes(search)
-        samples = write_gallery(page, themes, listings)
+        samples = write_gallery(page, themes, _in_catalog(listings))
         swatches = [(theme, Markup(theme.art.get("left", ""))) for theme in themes]
         page("make/index.html", "make.html", swatches=swatches, declared=declaration(), decks=DECKS)
         for tool in ("call.html", "play.html"):
@@ -199,7 +214,7 @@ class LanguagePages:
             self.files["assets/theme-samples.json"] = json_bytes(samples)
             page("404.html", "404.html", listed=False)
 
-    def _pack(self, written: Listing) -> None:
+    def _pack(self, written: Listing, successor: Listing | None) -> None:
         one, prefix, url = self._listing(written), self.site_language.prefix, self.config.url
         pack = one.pack
         values: dict[str, Any] = {"pack": pack}
@@ -209,7 +224,10 @@ class LanguagePages:
         self._page(
             f"{one.folder}index.html",
             "pack.html",
+            listed=not successor,
             listing=one,
+            successor=successor and self._listing(successor),
+            edition_began=self.published[pack.id].began,
             summary=one.summary,
             promises=PROMISES,
             decks=possible_decks(pack),
@@ -230,11 +248,37 @@ class LanguagePages:
         values |= {"batches": batches, "card_words": Catalog(pack.language)}
         self._page(f"{one.folder}cards.html", "cards.html", False, free_text=FREE_TEXT, **values)
 
-        data: dict[str, object] = {"pack": one.job.pack_json, "draft": one.draft()}
+        self._pack_json(written.job, one.summary.per_page, self.published[pack.id].jobs)
+
+    def _retired(self, published: Published) -> None:
+        """A pack that has left the site keeps what its printed cards and QR codes need."""
+        if not published.jobs:
+            return
+        last, *earlier = published.jobs
+        folder, pack = f"packs/{published.id}/", self.site_language.job(last).pack
+        self._page(f"{folder}index.html", "retired.html", False, pack=pack)
+        for tool in ("call.html", "play.html"):
+            self._page(f"{folder}{tool}", tool, False, pack=pack)
+        self.files |= last.pictures
+        self._pack_json(last, last.pack.per_page, earlier)
+
+    def _pack_json(self, written: Job, per_page: int, earlier: Sequence[Job]) -> None:
+        """Another language has a copy only if it translates the pack."""
+        site_language, pack = self.site_language, written.pack
+        if site_language.prefix and not site_language.translates(pack):
+            return
+
+        def version(job: Job, per_page: int) -> dict[str, object]:
+            job = site_language.job(job)
+            return {"pack": job.pack_json, "draft": draft_of(job, per_page)}
+
+        data = version(written, per_page)
+        if earlier:
+            data["earlier"] = [version(job, job.pack.per_page) for job in earlier]
+        for job in earlier:
+            self.files |= job.pictures
         # js/library.js looks in these folders for the pack in its page's language.
-        if not prefix and (
-            folders := [e.prefix for e in self.site_languages[1:] if e.translates(pack)]
-        ):
+        folders = [one.prefix for one in self.site_languages[1:] if one.translates(pack)]
+        if folders and not site_language.prefix:
             data["translated"] = folders
-        if has_own_copy:
-            self.files[f"{prefix}{one.folder}pack.json"] = json_bytes(data)
+        self.files[f"{site_language.prefix}packs/{pack.id}/pack.json"] = json_bytes(data)

@@ -7,7 +7,8 @@ from functools import cached_property
 from pathlib import Path
 
 from cardpress.messages import Catalog, base_language
-from cardpress.packs import Pack, load_pack
+from cardpress.packs import Pack
+from cardpress.packs.load import earlier_pack
 from cardpress.printing.job import Job, prepare
 from cardpress.printing.themes import Theme
 from cardpress.problems import Problem, Report
@@ -72,7 +73,10 @@ class SiteLanguage:
         if header_fits(job.pack, entry.get("header", "")):
             keys["header"] = entry["header"]
         keys |= {"language": self.language, "host_language": ""}
-        pack = load_pack(job.pack.path, Report(), keys)
+        # From its keys and not its file, since it may be an earlier version.
+        pack = replace(
+            earlier_pack({**job.pack.written, **keys}, job.pack.path), lines=job.pack.lines
+        )
         tags = [tag.strip() for tag in entry.get("tags", "").split(",") if tag.strip()]
         return prepare(replace(_with_rounds(pack, entry), tags=(*pack.tags, *tags)), job.theme)
 

@@ -51,6 +51,8 @@ class Output:
         return path
 
     def _keep(self, name: str) -> None:
+        if name in self.files:
+            return
         _link(self.folder / name, self._place(name, self.old_files[name]))
         self.size += (self.stage / name).stat().st_size
 

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from cardpress import libraries
@@ -20,6 +20,7 @@ from cardpress.printing.themes import Theme
 from cardpress.site.branding import Branding
 from cardpress.site.cache import Keys
 from cardpress.site.catalog import Listing, catalog_json
+from cardpress.site.editions import Published
 from cardpress.site.language_pages import LanguagePages, json_bytes
 from cardpress.site.languages import SiteLanguage
 from cardpress.site.output import Output, digest
@@ -38,6 +39,7 @@ def write_site(
     branding: Branding,
     site_languages: Sequence[SiteLanguage],
     listings: Sequence[Listing],
+    published: Mapping[str, Published],
     themes: Sequence[Theme],
 ) -> None:
     config = site_languages[0].config
@@ -48,7 +50,9 @@ def write_site(
     addresses = []
     dealt: dict[str, list[Batch]] = {}
     for site_language in site_languages:
-        pages = LanguagePages(output, keys, branding, site_language, site_languages, dealt)
+        pages = LanguagePages(
+            output, keys, branding, site_language, site_languages, published, dealt
+        )
         addresses += pages.write(listings, themes, credits)
     output.add("assets/kit-parts.txt", render("kit.html"))
     output.add("sitemap.xml", render("sitemap.xml", site=config, addresses=addresses))

@@ -8,23 +8,45 @@ from cardpress.game.batch import fingerprint
 from cardpress.game.patterns import shapes
 from cardpress.game.planning import MOST_PLANNED
 from cardpress.packs import Pack, load_pack
+from cardpress.packs.keys import did_you_mean
 from cardpress.printing.job import Job, prepare
 from cardpress.printing.themes import Themes
-from cardpress.problems import Problem, Refusal, Report
-from cardpress.project.folders import refuse_link
+from cardpress.problems import Problem, Refusal, Report, quoted
+from cardpress.project.folders import Project, refuse_link
+from cardpress.project.past import Archive
 
 
-def load_site_pack(path: Path, themes: Themes, report: Report) -> Job:
+def load_site_pack(path: Path, themes: Themes, archive: Archive, report: Report) -> Job:
     refuse_link(path)
     if not re.fullmatch(r"[\w-]+", path.stem):
         message = "a pack's file name is its web address. Use only letters, digits and hyphens."
         report.add(Problem(message, path, 1))
-    pack = load_pack(path, report)
+    pack = archive.with_kept_rounds(load_pack(path, report))
     if pack.cards > MOST_PLANNED:
         message = f'a pack on the site has at most {MOST_PLANNED:,} cards. Lower "cards".'
         raise Refusal(pack.problem("cards", message, "limit"))
     shapes(pack)
     return prepare(pack, themes.for_pack(pack))
+
+
+def successors(pack: Pack, project: Project) -> list[Path]:
+    """The files that `replaced_by` leads to, in turn."""
+    ids, paths = [pack.id], []
+    while name := pack.replaced_by:
+        known = project.packs_by_id()
+        if name not in known:
+            message = (
+                f'"replaced_by" names no pack {quoted(name)}. {did_you_mean(name, sorted(known))}'
+            )
+            raise Refusal(pack.problem("replaced_by", message))
+        if name in ids:
+            circle = ", ".join([*ids, name])
+            message = f'"replaced_by" goes in a circle: {circle}. Remove it from the newest pack.'
+            raise Refusal(pack.problem("replaced_by", message))
+        ids.append(name)
+        paths.append(known[name])
+        pack = load_pack(known[name])
+    return paths
 
 
 def check_together(packs: Sequence[Pack], report: Report) -> None:
@@ -34,6 +56,8 @@ def check_together(packs: Sequence[Pack], report: Report) -> None:
         place = pack.path and pack.path.parent, pack.id.casefold()
         if (other := ids.setdefault(place, pack)) is not pack:
             report.add(pack.problem("title", f"{other.path} has the same id. Rename one of them."))
+        elif pack.replaced_by:
+            continue
         elif (other := deals.setdefault(fingerprint(pack, ""), pack)) is not pack:
             message = (
                 f"this pack has the same items and grid as {other.id}, so it deals the same cards. "

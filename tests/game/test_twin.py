@@ -2,7 +2,6 @@
 
 import random
 from dataclasses import replace
-from types import SimpleNamespace
 
 import pytest
 
@@ -13,7 +12,7 @@ from cardpress.packs.settings import PATTERNS
 from cardpress.printing.job import prepare
 from cardpress.printing.themes import Themes
 from cardpress.problems import Refusal
-from cardpress.site.catalog import Listing
+from cardpress.site.catalog import draft_of
 from tests.conftest import ROOT
 from tests.game.test_golden import STRAINED
 
@@ -153,7 +152,7 @@ def test_generated_drafts_download_as_packs_that_deal_the_same(js, tmp_path):
 def test_every_built_in_pack_is_the_same_in_the_maker(js):
     for path in sorted(ROOT.glob("content/packs/*.yaml")):
         pack = load_pack(path)
-        draft = Listing(job_for(pack), SimpleNamespace(per_page=pack.per_page)).draft()
+        draft = draft_of(job_for(pack), pack.per_page)
         assert js("packs/js/settle.js", SETTLE, draft)["pack"] | {"id": ""} == as_json(js, pack)
         pack = replace(pack, games=2)
         dealt = js("game/js/batch.js", DEAL, [job_for(pack).pack_json, "term", False])

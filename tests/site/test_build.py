@@ -8,10 +8,10 @@ from dataclasses import replace
 import pytest
 from PIL import Image
 
+from cardpress.packs import load_pack
+from cardpress.printing.job import prepare
 from cardpress.printing.themes import Themes
-from cardpress.problems import Report
 from cardpress.site import cache
-from cardpress.site.sources import load_site_pack
 from tests.conftest import ROOT
 from tests.packs_for_tests import TREES, write_pack
 from tests.site.conftest import write_content
@@ -59,9 +59,8 @@ def test_the_key_covers_all_that_changes_the_output(tmp_path, monkeypatch):
     monkeypatch.setenv("CARDPRESS_CHROMIUM", str(tmp_path / "browser"))
 
     def key(seed="a", url="", font=None):
-        job = load_site_pack(
-            tmp_path / "content/packs/odd.yaml", Themes([tmp_path / "themes"]), Report()
-        )
+        pack = load_pack(tmp_path / "content/packs/odd.yaml")
+        job = prepare(pack, Themes([tmp_path / "themes"]).for_pack(pack))
         if font:
             job.theme.fonts["text"] = replace(job.theme.fonts["text"], path=font)
         return cache.Keys(with_browser=True).pack(job, seed, url, True)

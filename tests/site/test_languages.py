@@ -249,10 +249,10 @@ def test_a_built_in_pack_deals_the_same_in_every_language():
     paths = [path for path in paths if in_every_language(load_pack(path))]
     assert len(paths) > 20
     built_in = Project((ROOT / "content",), (ROOT / "themes",))
-    site_languages = load_languages(built_in, load_config(built_in.config_path, Report()), Report())
+    languages = load_languages(built_in, load_config(built_in.config_path, Report()), Report())
     for path in paths:
         job = prepare(load_pack(path), THEMES.load("classic"))
-        packs = [job.pack, *(site_language.job(job).pack for site_language in site_languages[1:])]
+        packs = [job.pack, *(language.job(job).pack for language in languages[1:])]
         assert [pack.language for pack in packs[1:]] == list(MARKS)
         batches = [deal(replace(rounds_of(pack)[-1].pack, cards=2), "a") for pack in packs]
         assert all((one.code, one.cards) == (batches[0].code, batches[0].cards) for one in batches)

@@ -55,12 +55,13 @@ def test_an_evening_has_the_cards_that_the_command_line_deals(visit, site, tmp_p
     drawn = {"name": "Own pattern", "shapes": ["xxx.. ..... ..... ..... ....."]}
     assert yaml.safe_load(saved.read_text())["rounds"] == [
         {"pattern": "four-corners"},
-        {"pattern": drawn, "places": 2},
+        {"pattern": drawn, "places": 2, "cards_of_round": 3},
         {
             "title": "Finale",
             "stages": ["line", "two-lines"],
             "prize": "A <b>mug</b>",
             "color": "teal",
+            "cards_of_round": 2,
         },
     ]
     rounds = site.deal(saved)["rounds"]
@@ -80,6 +81,19 @@ def test_an_evening_has_the_cards_that_the_command_line_deals(visit, site, tmp_p
 
     page.get_by_role("link", name="Open in the caller").click()
     expect(page.locator("[name=round] option")).to_have_count(3)
+
+
+def test_rounds_keep_their_cards_and_a_new_one_gets_none_of_a_removed_one(visit, site, tmp_path):
+    page = visit("make/#from=trees")
+    page.get_by_text("An evening of rounds").click()
+    for name in ("Plan an evening", "Add a round", "Add a round"):
+        press(page, name)
+    before = [one["code"] for one in site.deal(save_pack(page, tmp_path))["rounds"]]
+    for name in ("Remove round", "Move up", "Move up", "Add a round"):
+        press(page, name)
+    *kept, added = (one["code"] for one in site.deal(save_pack(page, tmp_path))["rounds"])
+    assert kept == [before[2], before[0], before[1]] and added not in before
+    assert code_shown(page) == added
 
 
 def test_the_library_s_evening_opens_whole_and_outlives_a_new_list(visit, tmp_path):

@@ -15,14 +15,12 @@ from tests.printing.pdfs import THEMES
 
 def test_a_language_gives_its_own_header_but_never_to_columns_that_deal_by_theirs():
     project = Project((ROOT / "content",), (ROOT / "themes",))
-    site_languages = load_languages(project, load_config(project.config_path, Report()), Report())
-    (spanish,) = (
-        site_language for site_language in site_languages if site_language.language == "es"
-    )
+    languages = load_languages(project, load_config(project.config_path, Report()), Report())
+    (spanish,) = (language for language in languages if language.language == "es")
 
-    def header(site_language, name):
+    def header(language, name):
         job = prepare(load_pack(built_in_packs()[name]), THEMES.load("classic"))
-        return "".join(site_language.job(job).pack.header)
+        return "".join(language.job(job).pack.header)
 
     assert header(spanish, "telling-time") == "HORA"
     assert header(spanish, "subtraction") == ""

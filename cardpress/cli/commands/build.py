@@ -16,6 +16,7 @@ def run(options: Namespace, console: Console, without_packs: bool = False) -> No
         not (options.no_pdf or without_packs),
         options.jobs,
         options.strict,
+        preview=options.command == "serve",
     )
     project = Project.find(options.content, options.themes)
     project = replace(project, without_packs=without_packs)

@@ -5,18 +5,52 @@ import DECLARED from "../../packs/js/declared.js";
 /** @import { Pack } from "../../packs/js/model.js" */
 /** @typedef {{number: number, title: string, pack: Pack}} Round */
 
+/**
+ * Which round's cards each round has.
+ * @param {Array<number | undefined>} named
+ * @param {number[]} removed
+ */
+export function cardsNumbers(named, removed) {
+  const taken = new Set([...named, ...removed]);
+  return named.map((given, index) => {
+    let number = given || index + 1;
+    while (!given && taken.has(number)) number++;
+    taken.add(number);
+    return number;
+  });
+}
+
+/** @param {Pack} pack */
+const cardsNumbersOf = ({ rounds, removedRounds }) =>
+  cardsNumbers(
+    rounds.map((round) => round.cards_of_round),
+    removedRounds,
+  );
+
+/**
+ * Such as " 1,3,2", or empty if each round has the cards of its own number.
+ * @param {Pack} pack
+ */
+export function roundOrder(pack) {
+  const numbers = cardsNumbersOf(pack);
+  return numbers.every((number, index) => number === index + 1) ? "" : ` ${numbers}`;
+}
+
 /** The pack's rounds, each with an ordinary pack to deal and plan. @param {Pack} pack @returns {Round[]} */
-export const roundsOf = (pack) =>
-  (pack.rounds.length ? pack.rounds : [{}]).map((written, index) => {
+export function roundsOf(pack) {
+  const dealtAs = cardsNumbersOf(pack);
+  return (pack.rounds.length ? pack.rounds : [{}]).map((written, index) => {
     const given = Object.entries(written).filter(([, value]) => value.length !== 0);
     const { title = "", ...own } = Object.fromEntries(given);
+    delete own.cards_of_round;
     if (own.stages) own.pattern = own.stages[0];
     else if (own.pattern) own.stages = [];
     if (pack.rounds.length && !pack.color)
       own.color ??= DECLARED.roundColors[index % DECLARED.roundColors.length];
-    if (index) own.series = `${pack.series}\tround ${index + 1}`;
+    if (dealtAs[index] > 1) own.series = `${pack.series}\tround ${dealtAs[index]}`;
     return { number: index + 1, title, pack: { ...pack, rounds: [], ...own } };
   });
+}
 
 /** Are the calls left to chance, and not planned? @param {Pick<Pack, "draw" | "prize">} pack */
 export const isRandomDraw = ({ draw, prize }) => (draw === "auto" ? !!prize : draw === "random");

@@ -4,6 +4,7 @@
 import { roundsOf } from "../../game/js/rounds.js";
 import { t } from "../../messages/js/messages.js";
 import { canEveryoneWin, findCardSet, roundOf } from "./card-sets.js";
+import { editionsWithCode, openEdition } from "./editions.js";
 import { SITE } from "./opening.js";
 
 /** @import { Pack } from "../../packs/js/model.js" */
@@ -19,8 +20,14 @@ export function roundName(pack, set) {
 }
 
 export class CardSetFields {
-  /** @param {Form} form @param {Pack} pack @param {CardSet} set */
-  constructor(form, pack, set) {
+  /**
+   * @param {Form} form
+   * @param {Pack} pack
+   * @param {CardSet} set
+   * @param {Pack[]} others The pack's other versions.
+   */
+  constructor(form, pack, set, others = []) {
+    this.others = others;
     this.form = form;
     this.pack = pack;
     this.set = set;
@@ -58,8 +65,22 @@ export class CardSetFields {
     return set;
   }
 
-  /** Throws as `findCardSet` does. */
+  /** The version, if it is another, that has the cards with the typed code. */
+  otherEdition() {
+    const [seed, code] = [this.form.text("seed") || this.set.seed, this.form.text("code")];
+    // With no code, a known seed would be believed of any version.
+    if (!this.others.length || (!code && this.knownSeeds.has(seed))) return null;
+    const [found] = editionsWithCode([this.pack, ...this.others], seed, code, [...this.knownSeeds]);
+    return found && found.pack !== this.pack ? found : null;
+  }
+
+  /** Throws as `findCardSet` does. The code of another version opens the page for that one. */
   read() {
+    const other = this.otherEdition();
+    if (other) {
+      const typed = (/** @type {string} */ name) => this.form.control(name)?.value ?? "";
+      throw openEdition(other.pack, other.set, { kit: typed("key"), card: typed("card") });
+    }
     const { form, pack } = this;
     const assumed = { ...this.set, seed: form.text("seed") || this.set.seed };
     if (this.hasChoices) {

@@ -68,10 +68,26 @@ const possibleCodes = (text) =>
     before: text.slice(0, match.index),
   }));
 
+/**
+ * The codes and seeds that someone may have meant. Either field may hold a card's whole footer.
+ * @param {string} seed
+ * @param {string} typedCode
+ */
+export function typedMarks(seed, typedCode) {
+  const squeezed = typedCode.replace(/\s/g, "");
+  const possible = possibleCodes(squeezed.length === CODE_LENGTH ? squeezed : typedCode || seed);
+  return {
+    codes: possible.map(({ code }) => code),
+    seeds: [seed, ...possible.map(({ before }) => before)].flatMap(spellings),
+  };
+}
+
 /** @param {Pack} pack @param {string[]} codes @param {string[]} seeds @param {CardSet} assumed */
 function setWithCode(pack, codes, seeds, assumed) {
   for (const seed of new Set(seeds)) {
-    for (const { number: round, pack: own } of roundsOf(pack)) {
+    // Two rounds may be told to share their cards, so the assumed one is tried first.
+    const rounds = roundsOf(pack);
+    for (const { number: round, pack: own } of new Set([rounds[assumed.round - 1], ...rounds])) {
       const patterns = canEveryoneWin(pack) ? [own.pattern, ...patternChoices(own)] : [];
       for (const everyoneWins of new Set([assumed.everyoneWins, null, ...patterns])) {
         const set = { seed, round, everyoneWins };
@@ -94,11 +110,8 @@ export function findCardSet(pack, assumed, typedCode, knownSeeds) {
   const { seed } = assumed;
   if (!typedCode && knownSeeds.includes(seed)) return assumed;
 
-  const squeezed = typedCode.replace(/\s/g, "");
-  const possible = possibleCodes(squeezed.length === CODE_LENGTH ? squeezed : typedCode || seed);
-  const codes = possible.map(({ code }) => code);
+  const { codes, seeds } = typedMarks(seed, typedCode);
   const code = codes[codes.length - 1];
-  const seeds = [seed, ...possible.map(({ before }) => before)].flatMap(spellings);
   const found = code && setWithCode(pack, codes, [...seeds, ...knownSeeds], assumed);
   if (found) return found;
 

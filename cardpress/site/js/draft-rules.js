@@ -1,5 +1,6 @@
 // The rules of a game in a draft: the pack's own, or each round's.
 
+import { cardsNumbers } from "../../game/js/rounds.js";
 import { t } from "../../messages/js/messages.js";
 import DECLARED from "../../packs/js/declared.js";
 import { readValue } from "../../packs/js/keys.js";
@@ -65,6 +66,27 @@ export const withRounds = (draft, rounds) =>
     ...Object.fromEntries(RULE_KEYS.map((name) => [name, ""])),
     rounds: rounds.length ? rounds : "",
   });
+
+/**
+ * A draft with its rounds moved or removed, in which each keeps the cards that it had.
+ * @param {Draft} draft
+ * @param {number[]} order The present index of each round that stays.
+ */
+export function withRoundsInOrder(draft, order) {
+  const rounds = roundsIn(draft);
+  const removedBefore = ruleIn(draft, "removed_rounds") || [];
+  const named = ruleIn(draft, "rounds").map((/** @type {Draft} */ one) => one.cards_of_round);
+  const numbers = cardsNumbers(named, removedBefore);
+  const kept = order.map((index) => numbers[index]);
+  const removed = [...new Set([...removedBefore, ...numbers])].filter((one) => !kept.includes(one));
+  const moved = kept.map((number, place) => {
+    const isUsual = number === place + 1 && kept.indexOf(number) === kept.lastIndexOf(number);
+    return withChange(rounds[order[place]], { cards_of_round: isUsual ? "" : number });
+  });
+  // With no rounds left the pack is one game again, and that has the cards of round 1.
+  const gone = order.length ? removed : removed.filter((one) => one > 1);
+  return withChange(withRounds(draft, moved), { removed_rounds: gone.length ? gone : "" });
+}
 
 /** A draft with a change to one round, or to its own rules if it has none. @param {Draft} draft @param {number} index @param {Draft} change */
 export function withRules(draft, index, change) {

@@ -8,6 +8,8 @@ import { LoadedTheme } from "../../printing/js/loaded-theme.js";
 /** @import { Pack } from "../../packs/js/model.js" */
 /** @import { Layout } from "../../printing/js/card.js" */
 
+/** @typedef {{pack: Pack, draft: import("../../packs/js/draft.js").Draft}} Version */
+
 export { LAYOUTS };
 
 /** @type {Map<string, any>} */
@@ -27,7 +29,8 @@ async function fetchJson(address, name, missing) {
 
 /**
  * A pack of numbers has a copy in each language's folder, and any other exists once.
- * @param {string} id @returns {Promise<{pack: Pack, draft: unknown}>}
+ * @param {string} id
+ * @returns {Promise<Version & {earlier?: Version[]}>} Its earlier versions come newest first.
  */
 export async function fetchPack(id) {
   const from = (/** @type {string} */ folder) =>

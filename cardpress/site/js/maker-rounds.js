@@ -6,7 +6,14 @@ import { defaultsFor } from "../../packs/js/draft.js";
 import { clean } from "../../packs/js/text.js";
 import { element } from "../../printing/js/dom.js";
 import { button } from "./buttons.js";
-import { roundsIn, ruleIn, rulesOf, stagesIn, withRounds } from "./draft-rules.js";
+import {
+  roundsIn,
+  ruleIn,
+  rulesOf,
+  stagesIn,
+  withRounds,
+  withRoundsInOrder,
+} from "./draft-rules.js";
 import { byId } from "./forms.js";
 import { undoable } from "./maker-notice.js";
 import { RulesFields, field, fill } from "./maker-rules.js";
@@ -63,10 +70,11 @@ export class RoundsEditor {
 
   /** @param {number} step */
   move(step) {
-    const { form, rounds } = this;
-    rounds.splice(this.chosen + step, 0, ...rounds.splice(this.chosen, 1));
+    const { form } = this;
+    const order = [...this.rounds.keys()];
+    order.splice(this.chosen + step, 0, ...order.splice(this.chosen, 1));
     this.chosen += step;
-    form.setOpened(withRounds(form.opened, rounds));
+    form.setOpened(withRoundsInOrder(form.opened, order));
     form.changed();
     const pressed = field(step < 0 ? "round-earlier" : "round-later");
     (pressed.disabled ? this.row() : pressed)?.focus();
@@ -74,9 +82,9 @@ export class RoundsEditor {
 
   remove() {
     const { form, chosen } = this;
-    const kept = this.rounds.filter((_, index) => index !== chosen);
+    const kept = [...this.rounds.keys()].filter((index) => index !== chosen);
     undoable(form, t("rules-round-removed", { number: chosen + 1 }), () =>
-      form.setOpened(withRounds(form.opened, kept)),
+      form.setOpened(withRoundsInOrder(form.opened, kept)),
     );
     (this.row() ?? byId("add-round")).focus();
   }

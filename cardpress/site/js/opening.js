@@ -2,15 +2,16 @@
 
 import { fingerprint } from "../../game/js/batch.js";
 import { batchCode } from "../../game/js/chance.js";
-import { roundsOf } from "../../game/js/rounds.js";
+import { roundOrder, roundsOf } from "../../game/js/rounds.js";
 import { withStages } from "../../game/js/stages.js";
+import { t } from "../../messages/js/messages.js";
 import { Refusal } from "../../packs/js/model.js";
 import { settle } from "../../packs/js/settle.js";
-import { embedded } from "../../printing/js/dom.js";
+import { element, embedded } from "../../printing/js/dom.js";
 import { canEveryoneWin } from "./card-sets.js";
 import { withDevicePictures } from "./device-pictures.js";
+import { editionName, editionsWithCode, fetchVersions, isKitOf, namedEdition } from "./editions.js";
 import { byId } from "./forms.js";
-import { fetchPack } from "./library.js";
 import {
   checkedSeed,
   decodeDraft,
@@ -29,7 +30,8 @@ export const SITE = embedded("site");
  * @property {URLSearchParams} link
  * @property {Pack} pack
  * @property {import("./card-sets.js").CardSet} set The cards that the link is for.
- * @property {string} key Saved games belong to the items, so they outlive a term but not an edit to the list.
+ * @property {Pack[]} others The other versions that the site has published of it.
+ * @property {string} key Saved games belong to an edition, so they outlive a term.
  */
 
 /** A square that has a word can do without its picture. @param {URLSearchParams} link */
@@ -40,16 +42,41 @@ async function sharedPack(link) {
   return found;
 }
 
-/** @param {HTMLElement} page An element whose data-pack is the pack's id, or empty. @returns {Promise<Opened>} */
+/**
+ * The version that a link names, or that has the cards with its code. Null if it does not say.
+ * @param {Pack[]} packs
+ * @param {URLSearchParams} link
+ */
+function linkedEdition(packs, link) {
+  const [name, code, key] = ["edition", "code", "kit"].map((setting) => link.get(setting));
+  if (name) return namedEdition(packs, name);
+  if (!code) return null;
+  const found = editionsWithCode(packs, checkedSeed(link.get("seed"), SITE.seed), code, []);
+  const withKey = found.find(({ pack, set }) => key && isKitOf(pack, set.seed, key));
+  return (withKey ?? found[0])?.pack ?? packs[0];
+}
+
+/** @param {Pack} today */
+function sayEarlier(today) {
+  const link = element("a", "", t("edition-today"));
+  link.setAttribute("href", `#edition=${editionName(today)}`);
+  byId("problem").before(element("p", "notice", t("edition-earlier"), " ", link));
+}
+
+/**
+ * @param {HTMLElement} page An element whose data-pack is the pack's id, or empty.
+ * @returns {Promise<Opened>}
+ */
 export async function openPack(page) {
-  const link = linkSettings();
-  const shared = link.get("pack");
-  if (!page.dataset.pack && !shared) throw new Refusal("cardset-no-pack");
-  const { pack: written } = page.dataset.pack
-    ? await fetchPack(page.dataset.pack)
-    : await sharedPack(link);
+  const [link, id] = [linkSettings(), page.dataset.pack];
+  if (!id && !link.get("pack")) throw new Refusal("cardset-no-pack");
+  const packs = (id ? await fetchVersions(id) : [await sharedPack(link)]).map(({ pack }) => pack);
+  const written = linkedEdition(packs, link) ?? packs[0];
   byId("title").textContent = written.title;
   byId("title").lang = written.language;
+  if (written !== packs[0]) sayEarlier(packs[0]);
+  // Links that are made from this one then keep their cards through an edit.
+  if (id) link.set("edition", editionName(written));
 
   // A kit's key holds its rules, and is checked against the pack as it is written.
   const settings = new URLSearchParams(link);
@@ -68,7 +95,8 @@ export async function openPack(page) {
     link,
     pack,
     set,
-    key: `${page.dataset.pack} ${batchCode(fingerprint(written, "", false))}`,
+    others: packs.filter((one) => one !== written),
+    key: `${id} ${batchCode(fingerprint(written, "", false))}${roundOrder(written)}`,
   };
 }
 

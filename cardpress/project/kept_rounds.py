@@ -1,0 +1,92 @@
+"""Recognizes each round from one version of a pack to the next, so that it keeps its cards."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from difflib import SequenceMatcher
+from typing import Any, cast
+
+from cardpress.game.rounds import cards_numbers
+from cardpress.packs import Pack
+
+KEY = "cards_of_round"
+# What a round says, apart from `KEY`.
+_Said = frozenset[tuple[str, Any]]
+
+
+def with_kept_rounds(versions: Iterable[Pack]) -> Iterator[Pack]:
+    """Each version, oldest first, with the keys that the maker would have written for its edit."""
+    before: dict[int, _Said] = {}
+    removed: dict[int, _Said] = {}
+    for pack in versions:
+        rounds = [frozenset(one.items() - {(KEY, one.get(KEY))}) for one in pack.rounds]
+        named: list[int | None] = [one.get(KEY) for one in pack.rounds]
+        spoken_for = {*named, *pack.removed_rounds}
+        free = [number for number in before if number not in spoken_for]
+        unnamed = [index for index, number in enumerate(named) if not number]
+        pairs = _pairs([before[number] for number in free], [rounds[index] for index in unnamed])
+        for new, old in pairs.items():
+            named[unnamed[new]] = free[old]
+        # Undoing a removal brings back the same round, and so its cards.
+        for number, said in removed.items():
+            if _title(said) and said in rounds and number not in {*named, *spoken_for}:
+                named[rounds.index(said)] = named[rounds.index(said)] or number
+        removed = dict.fromkeys(pack.removed_rounds, frozenset()) | removed | before
+        numbers = cards_numbers(named, removed)
+        before = dict(zip(numbers, rounds, strict=True))
+        # A pack without rounds has the cards of round 1.
+        removed = {n: said for n, said in removed.items() if n not in (numbers or [1])}
+        yield _with_keys(pack, numbers, sorted(removed)) if pack.rounds else pack
+
+
+def _title(said: _Said) -> object:
+    return dict(said).get("title")
+
+
+def _untitled(said: _Said) -> object:
+    return said - {("title", _title(said))}
+
+
+def _pairs(old: Sequence[_Said], new: Sequence[_Said]) -> dict[int, int]:
+    """For the index of each new round, that of the old one which it is. The surest come first."""
+    same_count = len(old) == len(new)
+    if same_count:
+        found = {index: index for index, said in enumerate(new) if said == old[index]}
+    else:
+        blocks = SequenceMatcher(None, old, new, autojunk=False).get_matching_blocks()
+        found = {to + step: start + step for start, to, size in blocks for step in range(size)}
+
+    def pair_by(feature: Callable[[_Said], object]) -> None:
+        for index, said in enumerate(new):
+            left = (at for at in range(len(old)) if at not in found.values())
+            same = [at for at in left if feature(old[at]) == feature(said)]
+            if index not in found and feature(said) and same:
+                found[index] = same[0]
+
+    pair_by(lambda said: said)
+    # Removing a round may renumber titles such as "Game 3", so then the rules say more.
+    for feature in (_title,) if same_count else (_untitled, _title):
+        pair_by(feature)
+    # What is left was edited in place, if an old round is left in the same gap.
+    for index, said in enumerate(new):
+        gap, at = [], found.get(index - 1, -1) + 1
+        while at < len(old) and at not in found.values():
+            gap.append(at)
+            at += 1
+        if index not in found and (index == 0 or index - 1 in found) and gap:
+            found[index] = gap[0] if same_count else max(gap, key=lambda at: len(old[at] & said))
+    return found
+
+
+def _with_keys(pack: Pack, numbers: Sequence[int], removed: Sequence[int]) -> Pack:
+    def keyed(rounds: Iterable[Mapping[str, Any]], spell: type) -> list[Mapping[str, Any]]:
+        return [
+            one if number == place else {**one, KEY: spell(number)}
+            for place, (one, number) in enumerate(zip(rounds, numbers, strict=True), 1)
+        ]
+
+    written = {**pack.written, "rounds": keyed(cast(list[Any], pack.written["rounds"]), str)}
+    written.pop("removed_rounds", None)
+    if removed:
+        written["removed_rounds"] = list(map(str, removed))
+    rounds = tuple(keyed(pack.rounds, int))
+    return replace(pack, rounds=rounds, removed_rounds=tuple(removed), written=written)

@@ -1,0 +1,60 @@
+"""Makes an earlier version of a pack ready to show, though its theme or its pictures are gone.
+
+A deleted picture is never brought back from the history: someone may have asked for it to go.
+"""
+
+import os
+from dataclasses import replace
+from html import escape
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from cardpress.packs import Pack
+from cardpress.packs.picture_files import PICTURE_TYPES
+from cardpress.packs.settings import SETTINGS
+from cardpress.printing.job import Job, prepare
+from cardpress.printing.themes import Theme, Themes
+from cardpress.problems import Refusal
+
+_NAME_IN_A_FRAME = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">
+<rect x="2" y="2" width="96" height="96" rx="8" fill="#fff" stroke="#888" stroke-dasharray="4"/>
+<text x="50" y="55" text-anchor="middle" font-family="sans-serif" font-size="{size}">{name}</text>
+</svg>"""
+
+
+def pictures_beside(path: Path) -> list[tuple[str, int]]:
+    """The name and size of each picture file that a pack file could use."""
+    return sorted(
+        (name, Path(folder, name).lstat().st_size)
+        for folder, _, names in os.walk(path.parent)
+        for name in names
+        if name.lower().endswith(PICTURE_TYPES)
+    )
+
+
+def earlier_job(pack: Pack, themes: Themes) -> Job:
+    name = pack.theme.lower()
+    theme = themes.load(name if name in themes.names else str(SETTINGS["theme"].use["default"]))
+    pictures = {pack.logo, *(item.image for item in pack.items)}
+    files = {path for path in pictures if path}
+    try:
+        return _without(pack, theme, {path for path in files if not path.is_file()})
+    except Refusal:
+        return _without(pack, theme, files)
+
+
+def _without(pack: Pack, theme: Theme, gone: set[Path]) -> Job:
+    """Each item's picture that is gone shows its file's name instead."""
+    if pack.logo in gone:
+        written = {key: value for key, value in pack.written.items() if key != "logo"}
+        pack = replace(pack, logo=None, written=written)
+    with TemporaryDirectory() as folder:
+        stand_ins = {path: Path(folder, f"{number}.svg") for number, path in enumerate(gone)}
+        for path, stand_in in stand_ins.items():
+            size = min(20, 160 // len(path.stem))
+            stand_in.write_text(_NAME_IN_A_FRAME.format(name=escape(path.stem), size=size), "utf-8")
+        items = tuple(
+            replace(item, image=stand_ins[item.image]) if item.image in stand_ins else item
+            for item in pack.items
+        )
+        return replace(prepare(replace(pack, items=items), theme), pack=pack)
