@@ -1,5 +1,7 @@
 """What a host does in the caller."""
 
+import time
+
 from playwright.sync_api import expect
 
 
@@ -9,6 +11,16 @@ def press(page, name):
     if not button.count() and page.locator("#more").is_visible():
         page.locator("#more").click()
     button.last.click()
+
+
+def double_tap(page, target):
+    """Two touches on one spot, a fifth of a second apart by their own timestamps."""
+    box = target.bounding_box()
+    spot = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    session, now = page.context.new_cdp_session(page), time.time()
+    for step, points in enumerate([[spot], [], [spot], []]):
+        touch = {"type": "touchStart" if points else "touchEnd", "touchPoints": points}
+        session.send("Input.dispatchTouchEvent", touch | {"timestamp": now + step / 10})
 
 
 def fill(page, label, text):

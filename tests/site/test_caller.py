@@ -71,7 +71,7 @@ def test_a_late_check_shows_the_line_that_won(visit, site):
     calls = call(page, batch, 75)
     wins = play(batch, {"pattern": "line", "calls": calls})
     for number in (1, 2, 3):
-        outcome = "won" if wins[number - 1] == min(wins[:number]) else "completed the pattern"
+        outcome = "won" if number == 1 else "completed the pattern"
         expect(check(page, number)).to_contain_text(f"{outcome} on call {wins[number - 1]}.")
         shown = {int(text) - 1 for text in page.locator(".verdict-items li").all_text_contents()}
         assert shown in ways_to_win(batch["cards"][number - 1]["cells"], "line")
@@ -203,18 +203,20 @@ def test_slips_of_the_hand_lose_nothing(visit):
     expect(turn).to_have_text("Call 5 of 75")
 
 
-def test_the_screen_stays_awake_during_a_game(visit):
+def test_the_screen_stays_awake_during_a_game_even_if_that_needs_a_tap(visit):
     page = visit("packs/hall/call.html")
-    page.evaluate(
-        """() => {
-            window.held = 0;
-            navigator.wakeLock.request = async () => (held++, { release: () => held-- });
-        }"""
-    )
     start(page)
-    assert page.evaluate("held") == 1
-    press(page, "New game")
-    assert page.evaluate("held") == 0
+    page.add_init_script("""
+        window.held = 0;
+        navigator.wakeLock.request = async () => {
+            if (window.event?.type !== "click") throw new DOMException("", "NotAllowedError");
+            return held++, { release: () => held-- };
+        };""")
+    page.reload()
+    for name, held in (("Next call", 1), ("Next call", 1), ("New game", 0)):
+        page.locator("#next").wait_for()
+        press(page, name)
+        assert page.evaluate("held") == held
 
 
 @pytest.mark.parametrize("name", ["hall", "odd"])

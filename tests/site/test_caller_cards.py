@@ -73,13 +73,25 @@ def test_only_one_card_of_this_game_gets_a_plain_verdict(visit, site):
     calls = call(page, old, 75)
     wins = play(old, {"pattern": "line", "calls": calls})
     expect(check(page, 7)).to_contain_text(f"Card 7 won on call {wins[6]}.")
-    for typed in ("1 2", "1-3", "0", ""):
+    foot = f"Art: Noto, Apache 2.0 · 2026-autumn · {old['code']}"
+    for typed in (
+        "Card 7",
+        "#7",
+        "carte 7",
+        "Karte 7",
+        "Nr. 7",
+        f"Card 7 {foot}",
+        f"{foot} Card 7",
+    ):
+        expect(check(page, typed)).to_contain_text(f"Card 7 won on call {wins[6]}.")
+    for typed in ("1 2", "1-3", "0", "", "QKMY6", "card 1 card 2", "room 4 · QKMY6"):
         expect(check(page, typed)).to_have_text("Give one card’s number, such as 7.")
     expect(check(page, 11)).to_contain_text("Card 11 is not in this game")
     expect(page.locator(".verdict")).to_have_count(0)
     press(page, "Add card 11 and check it")
-    outcome = "won" if wins[10] <= wins[6] else "completed the pattern"
-    expect(page.locator("#verdict")).to_contain_text(f"Card 11 {outcome} on call {wins[10]}.")
+    expect(page.locator("#verdict")).to_contain_text(
+        f"Card 11 completed the pattern on call {wins[10]}."
+    )
     expect(check(page, 7, code="AAAAA")).to_contain_text("No cards marked AAAAA")
     current = site.deal("hall")
     other = play(current, {"pattern": "line", "calls": calls})

@@ -57,6 +57,8 @@ def play_stage(page, batch, pattern, places, called):
                 max(map(called.index, way)) for way in ways.pop(number) if way <= set(called)
             )
             verdict = check(page, number)
+            if number != won[0]:
+                press(page, f"Share the prize with card {number}")
             expect(verdict).to_contain_text(f"Bingo! Card {number} won on call {turn + 1}.")
             if places > 1:
                 expect(verdict).to_contain_text(PLACES[place])
@@ -162,6 +164,11 @@ def test_phone_cards_follow_the_rounds_and_stages(visit, hall):
         expect(page.locator("#bingo")).to_have_text("Bingo! Card 9")
         press(page, "Next prize")
     page.reload()
+    expect(page.locator("#goal")).to_contain_text("Cover every square.")
+    expect(page.get_by_role("button", pressed=True)).to_have_count(10)
+    # The round's own code is scanned only now.
+    page.goto(f"{hall.url}packs/evening/play.html#round=3&game=AAAAA")
+    expect(page).to_have_url(re.compile("game=AAAAA.*card=9"))
     expect(page.locator("#goal")).to_contain_text("Cover every square.")
     expect(page.get_by_role("button", pressed=True)).to_have_count(10)
 

@@ -85,6 +85,7 @@ caller-bad-length = Geben Sie an, wie viele Ansagen oder Minuten das Spiel dauer
 caller-minutes-impossible = Mit diesen Karten sind { $shortest } bis { $longest } Minuten möglich. Wählen Sie eine Dauer in diesem Bereich oder ändern Sie das Muster oder die Karten im Spiel.
 caller-skip = Spalten auslassen, die das Muster nicht braucht
 caller-no-qr = Diese Liste ist zu lang für einen QR-Code. Schicken Sie allen den Link.
+caller-go-on = Das Spiel bei Ansage { $turn } fortsetzen
 caller-replace = Laufendes Spiel beenden?
 caller-replace-about = Es steht bei Ansage { $turn } und wird durch ein neues Spiel ersetzt.
 caller-replace-yes = Neues Spiel starten
@@ -123,6 +124,8 @@ caller-more = Mehr
 caller-change-pattern = Muster ändern
 caller-invite = Am Handy mitspielen
 caller-spelling = Wort verbergen
+caller-voice-private = Es wurde nichts vorgelesen: Dieses Gerät hat keine eigene Stimme für { $language }. Eine Online-Stimme würde Ihre Liste an ihren Anbieter senden.
+caller-voice-online = Online-Stimme verwenden
 caller-repeat = Wiederholen
 caller-listen = Gut zuhören!
 
@@ -155,4 +158,16 @@ caller-unclaimed = { $count ->
         [one] Auch Karte { $cards } hatte bis zu dieser Ansage Bingo und wurde noch nicht geprüft.
        *[other] Auch die Karten { $cards } hatten bis zu dieser Ansage Bingo und wurden noch nicht geprüft.
     }
+caller-completed = Karte { $card } hatte das Muster bei Ansage { $call } voll.
+caller-prize-stays = Das war früher als Karte { $card }, die bei Ansage { $call } gewonnen hat. Die Gewinner bleiben dieselben, solange Sie nichts ändern.
+caller-share = Den Preis mit Karte { $card } teilen
+caller-give-next-place = Karte { $card } den nächsten Platz geben
+caller-give-instead =
+    { $places ->
+        [1] Den Preis stattdessen Karte { $card } geben
+       *[other] Karte { $card } vor Karte { $other } setzen
+    }
+caller-take-back = Gewinn zurücknehmen
+caller-taken-back = Der Gewinn von Karte { $card } ist zurückgenommen.
+caller-check-for = Prüfen auf: { $pattern }
 caller-blank-cards = Diese Karten wurden selbst ausgefüllt. Lassen Sie die Gewinnfelder vorlesen und suchen Sie sie auf der Kontrolltafel.

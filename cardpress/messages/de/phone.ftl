@@ -16,8 +16,13 @@ phone-bingo = Bingo! { $count ->
     } { $cards }
 phone-too-many = Es lassen sich höchstens { $most } Karten zugleich öffnen.
 phone-goal = { $goal } Zum Markieren ein Feld antippen.
-phone-cleared = Die Markierungen sind gelöscht.
-phone-old-marks = Die Markierungen vom letzten Spiel sind gelöscht.
+phone-marks-kept = Die früheren Markierungen sind gespeichert.
+phone-marks-from-before = Diese Markierungen sind von früher. Für ein neues Spiel bitte löschen.
+phone-earlier = Markierungen aus früheren Spielen
+phone-earlier-game = { $time }: { $count ->
+        [one] { $count } Markierung
+       *[other] { $count } Markierungen
+    }
 phone-undo = Zurückholen
 phone-next-prize = Nächster Preis
 phone-next-round = Nächste Runde

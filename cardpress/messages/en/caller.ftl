@@ -87,6 +87,7 @@ caller-bad-length = Say how many calls or minutes the game should take.
 caller-minutes-impossible = These cards can do { $shortest } to { $longest } minutes. Choose a length in that range, or change the pattern or the cards in play.
 caller-skip = Skip the columns that the pattern cannot use
 caller-no-qr = This list is too long for a QR code. Send players the link.
+caller-go-on = Go on with the game at call { $turn }
 caller-replace = End the game in progress?
 caller-replace-about = It is at call { $turn }. A new game takes its place.
 caller-replace-yes = Start the new game
@@ -127,6 +128,8 @@ caller-more = More
 caller-change-pattern = Change pattern
 caller-invite = Join on a phone
 caller-spelling = Hide the word
+caller-voice-private = Nothing was read aloud: this device has no voice of its own for { $language }. An online voice would send your list to the company that runs it.
+caller-voice-online = Use an online voice
 caller-repeat = Say it again
 # Shown in place of a word that players are to spell.
 caller-listen = Listen!
@@ -162,4 +165,16 @@ caller-unclaimed =
         [one] Card { $cards } had it by that call too, and has not been checked.
        *[other] Cards { $cards } had it by that call too, and have not been checked.
     }
+caller-completed = Card { $card } completed the pattern on call { $call }.
+caller-prize-stays = That is earlier than card { $card }, which won on call { $call }. The winners stay as they are unless you change them.
+caller-share = Share the prize with card { $card }
+caller-give-next-place = Give card { $card } the next place
+caller-give-instead =
+    { $places ->
+        [1] Give the prize to card { $card } instead
+       *[other] Put card { $card } ahead of card { $other }
+    }
+caller-take-back = Take back this win
+caller-taken-back = The win of card { $card } is taken back.
+caller-check-for = Check it for: { $pattern }
 caller-blank-cards = Players filled these cards in themselves. Have the winning squares read back, and find them on the board.

@@ -15,8 +15,13 @@ phone-bingo = Bingo! { $count ->
     }
 phone-too-many = Open up to { $most } cards at once.
 phone-goal = { $goal } Tap a square to mark it.
-phone-cleared = Your marks are cleared.
-phone-old-marks = The marks from your last game are cleared.
+phone-marks-kept = Your earlier marks are kept.
+phone-marks-from-before = You made these marks earlier. Clear them if this is a new game.
+phone-earlier = Marks from earlier games
+phone-earlier-game = { $time }: { $count ->
+        [one] { $count } mark
+       *[other] { $count } marks
+    }
 phone-undo = Bring them back
 phone-next-prize = Next prize
 phone-next-round = Next round

@@ -85,6 +85,7 @@ caller-bad-length = Indica cuántos turnos o minutos debe durar la partida.
 caller-minutes-impossible = Estos cartones dan para entre { $shortest } y { $longest } minutos. Elige una duración en ese intervalo, o cambia la figura o los cartones en juego.
 caller-skip = Saltar las columnas que la figura no usa
 caller-no-qr = Esta lista no cabe en un código QR. Envía el enlace a los jugadores.
+caller-go-on = Seguir la partida en el turno { $turn }
 caller-replace = ¿Terminar la partida en curso?
 caller-replace-about = Va por el turno { $turn }. La nueva partida ocupará su lugar.
 caller-replace-yes = Empezar la nueva
@@ -124,6 +125,8 @@ caller-more = Más
 caller-change-pattern = Cambiar la figura
 caller-invite = Jugar en el teléfono
 caller-spelling = Ocultar la palabra
+caller-voice-private = No se leyó nada: este dispositivo no tiene voz propia en { $language }. Una voz en línea enviaría tu lista a la empresa que la ofrece.
+caller-voice-online = Usar una voz en línea
 caller-repeat = Repetir
 caller-listen = ¡Escucha!
 
@@ -158,4 +161,16 @@ caller-unclaimed =
         [one] El cartón { $cards } también lo tenía en ese turno, y no se ha comprobado.
        *[other] Los cartones { $cards } también lo tenían en ese turno, y no se han comprobado.
     }
+caller-completed = El cartón { $card } completó la figura en el turno { $call }.
+caller-prize-stays = Fue antes que el cartón { $card }, que ganó en el turno { $call }. Los ganadores siguen igual mientras no los cambies.
+caller-share = Compartir el premio con el cartón { $card }
+caller-give-next-place = Dar el siguiente puesto al cartón { $card }
+caller-give-instead =
+    { $places ->
+        [1] Pasar el premio al cartón { $card }
+       *[other] Poner el cartón { $card } por delante del { $other }
+    }
+caller-take-back = Anular este premio
+caller-taken-back = Se anuló el premio del cartón { $card }.
+caller-check-for = Comprobarlo para: { $pattern }
 caller-blank-cards = Estos cartones los rellenaron los jugadores. Pide que lean las casillas ganadoras y búscalas en el tablero.

@@ -15,8 +15,13 @@ phone-bingo = ¡Bingo! { $count ->
     }
 phone-too-many = Puedes abrir hasta { $most } cartones a la vez.
 phone-goal = { $goal } Toca una casilla para marcarla.
-phone-cleared = Se borraron tus marcas.
-phone-old-marks = Se borraron las marcas de tu última partida.
+phone-marks-kept = Tus marcas anteriores están guardadas.
+phone-marks-from-before = Estas marcas son de antes. Bórralas si es una partida nueva.
+phone-earlier = Marcas de partidas anteriores
+phone-earlier-game = { $time }: { $count ->
+        [one] { $count } marca
+       *[other] { $count } marcas
+    }
 phone-undo = Recuperarlas
 phone-next-prize = Siguiente premio
 phone-next-round = Siguiente ronda

@@ -81,6 +81,7 @@ caller-bad-length = Indiquez combien de tirages ou de minutes doit durer la part
 caller-minutes-impossible = Ces cartons permettent de { $shortest } à { $longest } minutes. Choisissez une durée dans cet intervalle, ou changez la figure ou les cartons en jeu.
 caller-skip = Sauter les colonnes inutiles pour la figure
 caller-no-qr = Cette liste est trop longue pour un code QR. Envoyez le lien aux joueurs.
+caller-go-on = Reprendre la partie au tirage { $turn }
 caller-replace = Arrêter la partie en cours ?
 caller-replace-about = Elle en est au tirage { $turn }. Une nouvelle partie la remplacera.
 caller-replace-yes = Lancer la nouvelle
@@ -113,6 +114,8 @@ caller-more = Plus
 caller-change-pattern = Changer de figure
 caller-invite = Jouer sur téléphone
 caller-spelling = Cacher le mot
+caller-voice-private = Rien n’a été lu : cet appareil n’a pas de voix intégrée pour cette langue ({ $language }). Une voix en ligne enverrait votre liste à l’entreprise qui la fournit.
+caller-voice-online = Utiliser une voix en ligne
 caller-repeat = Répéter
 caller-listen = Écoutez !
 caller-other-mark = Son code est différent
@@ -140,4 +143,16 @@ caller-unclaimed = { $count ->
         [one] Le carton { $cards } avait aussi gagné à ce tirage, et n’a pas été vérifié.
        *[other] Les cartons { $cards } avaient aussi gagné à ce tirage, et n’ont pas été vérifiés.
     }
+caller-completed = Le carton { $card } a complété la figure au tirage { $call }.
+caller-prize-stays = C’est avant le carton { $card }, qui a gagné au tirage { $call }. Les gagnants restent les mêmes tant que vous ne les changez pas.
+caller-share = Partager le lot avec le carton { $card }
+caller-give-next-place = Donner la place suivante au carton { $card }
+caller-give-instead =
+    { $places ->
+        [1] Donner plutôt le lot au carton { $card }
+       *[other] Placer le carton { $card } devant le carton { $other }
+    }
+caller-take-back = Annuler ce gain
+caller-taken-back = Le gain du carton { $card } est annulé.
+caller-check-for = Le vérifier pour : { $pattern }
 caller-blank-cards = Les joueurs ont rempli ces cartons eux-mêmes. Faites lire les cases gagnantes, et cherchez-les au tableau.

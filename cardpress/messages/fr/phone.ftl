@@ -15,8 +15,13 @@ phone-bingo = Bingo ! { $count ->
     } { $cards }
 phone-too-many = Ouvrez au plus { $most } cartons à la fois.
 phone-goal = { $goal } Touchez une case pour la marquer.
-phone-cleared = Vos marques sont effacées.
-phone-old-marks = Les marques de votre dernière partie sont effacées.
+phone-marks-kept = Vos marques précédentes sont conservées.
+phone-marks-from-before = Ces marques datent d’avant. Effacez-les si c’est une nouvelle partie.
+phone-earlier = Marques des parties précédentes
+phone-earlier-game = { $time } : { $count ->
+        [one] { $count } marque
+       *[other] { $count } marques
+    }
 phone-undo = Les remettre
 phone-next-prize = Lot suivant
 phone-next-round = Manche suivante

@@ -1,14 +1,22 @@
 // Checks a claim: the card with its called squares, and the shape that won or what is missing.
 
-import { judgeCard, placesSoFar } from "../../game/js/claims.js";
+import { judgeCard } from "../../game/js/claims.js";
 import { held } from "../../game/js/patterns.js";
 import { t } from "../../messages/js/messages.js";
 import { MOST_CARDS } from "../../packs/js/draft.js";
 import { Refusal } from "../../packs/js/model.js";
 import { element } from "../../printing/js/dom.js";
-import { calledSoFar, cardsInPlay, placesClaimed, withClaim, withLateCard } from "./caller-game.js";
+import { calledSoFar, cardsInPlay, withLateCard } from "./caller-game.js";
 import { onwardButton } from "./caller-goal.js";
 import { itemLabel } from "./caller-items.js";
+import {
+  afterCheck,
+  doesEveryoneWin,
+  holderLines,
+  prizeHeading,
+  rivalLines,
+} from "./caller-prize.js";
+import { holders, stageToCheck, withWin, withoutWin } from "./caller-winners.js";
 import { CardSetFields } from "./card-set-fields.js";
 import { cardsOf, codeOfSet, packOf } from "./card-sets.js";
 import { button } from "./buttons.js";
@@ -17,20 +25,26 @@ import { loadTheme } from "./library.js";
 import { describePattern } from "./pattern-choices.js";
 import { shapesOf } from "./pattern-picture.js";
 import { markable, screenCardLayout } from "./screen-card.js";
+import { typedCard } from "./typed-card.js";
 
 /** @import { Verdict } from "../../game/js/claims.js" */
 /** @import { Card } from "../../game/js/patterns.js" */
+/** @import { Catalog } from "../../messages/js/messages.js" */
 /** @import { Caller } from "./caller.js" */
 /** @import { CardSet } from "./card-sets.js" */
-
-const MOST_NAMED = 8;
+/** @import { Win } from "./caller-winners.js" */
 
 export class Claim extends Form {
-  /** @param {Caller} caller @param {CardSet} set */
-  constructor(caller, set) {
+  /**
+   * @param {Caller} caller
+   * @param {CardSet} set
+   * @param {Catalog} cardWords
+   */
+  constructor(caller, set, cardWords) {
     super(byId("claim-form"));
     this.caller = caller;
     this.pack = caller.pack;
+    this.wordForCard = cardWords.text("card-number", { number: "" });
     this.cardSet = new CardSetFields(this, this.pack, set);
     this.dialog = /** @type {HTMLDialogElement} */ (byId("claim"));
     byId("claim-close").addEventListener("click", () => this.dialog.close());
@@ -53,9 +67,11 @@ export class Claim extends Form {
     byId("claim-card").replaceChildren(...card);
   }
 
-  async submit() {
+  /** @param {number} [stage] Without it, the prize that the room is playing for. */
+  async submit(stage) {
+    this.caller.pause();
     try {
-      await this.check();
+      await this.check(stage);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       this.show([element("p", "notice", error.message)]);
@@ -63,11 +79,24 @@ export class Claim extends Form {
     this.control("number").select();
   }
 
-  async check() {
+  /** The card's number. The rest of a whole foot goes to the field for its code. */
+  readNumber() {
+    const typed = typedCard(this.text("number"), this.wordForCard);
+    if (!typed || typed.number < 1 || typed.number > MOST_CARDS)
+      throw new Refusal("caller-one-number");
+    if (typed.rest) {
+      this.set({ number: typed.number, code: typed.rest });
+      this.control("code").closest("details")?.setAttribute("open", "");
+    }
+    return typed.number;
+  }
+
+  /** @param {number} [chosenStage] */
+  async check(chosenStage) {
     const { pack, caller } = this;
     if (pack.blank) throw new Refusal("caller-blank-cards");
-    const number = Number(this.text("number").match(/^#?\s*(\d+)$/)?.[1]);
-    if (!(number >= 1 && number <= MOST_CARDS)) throw new Refusal("caller-one-number");
+    const number = this.readNumber();
+    caller.catchUp();
     this.cardSet.accept(caller.game.set);
     const set = this.cardSet.read();
     if (set.round !== caller.game.set.round)
@@ -79,9 +108,11 @@ export class Claim extends Form {
 
     const cardLayout = screenCardLayout(await loadTheme(packOf(pack, set), set.seed, "color"));
     const { game } = caller;
-    const pattern = game.stages[game.stage];
     const called = calledSoFar(game);
-    const verdict = judgeCard(cells, shapesOf(pack, pattern), called);
+    const verdicts = game.stages.map((one) => judgeCard(cells, shapesOf(pack, one), called));
+    const calls = verdicts.map(({ call }) => call);
+    const stage = chosenStage ?? stageToCheck(game, calls);
+    const verdict = verdicts[stage];
     const { box, marks } = markable(cardLayout, cells, number, code, "div");
     cells.forEach((item, square) => {
       const marked = item !== null && called.includes(item);
@@ -92,22 +123,22 @@ export class Claim extends Form {
       }
     });
 
-    const mark = { seed: set.seed, code, pattern: describePattern(pack, pattern).label };
+    const mark = { seed: set.seed, code, pattern: describePattern(pack, game.stages[stage]).label };
     const [heading, items] = this.verdictLines(number, cells, verdict);
     const checked = element("p", "meta", t("caller-checked", mark));
     if (!isOfThisGame) {
       const warning = element("p", "notice", t("caller-other-cards"));
       return this.show([warning, heading, items, checked], [box]);
     }
-    if (!verdict.call) return this.show([heading, items, checked], [box]);
+    const otherStages = this.otherStages(verdicts, stage);
+    if (!verdict.call) return this.show([heading, items, checked, ...otherStages], [box]);
 
-    caller.save(withClaim(game, number, verdict.call));
-    const standing = this.standing(number, verdict.call);
-    const takesPrize = placesClaimed(caller.game).some(({ cards }) => cards.includes(number));
-    heading.classList.toggle("won", takesPrize);
-    if (!takesPrize)
-      heading.textContent = t("caller-completed-late", { card: `${number}`, call: verdict.call });
-    this.show([heading, ...standing, items, checked, ...this.onward()], [box]);
+    const win = { stage, card: number, call: verdict.call };
+    caller.change((now) => afterCheck(now, win), game.id);
+    const movedOn = stage > game.stage ? [element("p", "place", mark.pattern)] : [];
+    const [lines, buttons] = this.standing(win);
+    const prize = prizeHeading(caller.game, win);
+    this.show([prize, ...movedOn, ...lines, items, checked, ...buttons, ...otherStages], [box]);
   }
 
   /** @param {number} number */
@@ -115,7 +146,7 @@ export class Claim extends Form {
     const { caller } = this;
     const facts = { card: `${number}`, cards: caller.game.inPlay };
     const add = () => {
-      caller.save(withLateCard(caller.game, number));
+      caller.change((game) => withLateCard(game, number));
       this.submit();
     };
     const notice = element("p", "notice", t("caller-not-in-play", facts));
@@ -138,49 +169,45 @@ export class Claim extends Form {
     ];
   }
 
-  /** Where a good claim stands among the others. @param {number} number @param {number} call */
-  standing(number, call) {
+  /**
+   * Where a complete card stands, and then what the host can do next.
+   * @param {Win} win
+   */
+  standing(win) {
     const { pack, caller } = this;
     const { game } = caller;
-    const taken = placesClaimed(game).find(({ cards }) => cards.includes(number));
-    const lines = [];
-    if (!taken) lines.push(element("p", "notice", t("caller-too-late", { places: game.places })));
-    else if (game.places > 1)
-      lines.push(element("p", "place", t("caller-place", { place: taken.place })));
-    if (game.set.everyoneWins && game.mode === "kit") return lines;
+    if (!holders(game, win.stage).some(({ card }) => card === win.card)) {
+      const lines = rivalLines(game, win, (where) => {
+        caller.change((now) => withWin(now, win, where));
+        this.submit(win.stage);
+      });
+      return [lines, this.onward()];
+    }
+    const facts = { card: `${win.card}` };
+    const takeBack = button(t("caller-take-back"), "button", () => {
+      caller.change((now) => withoutWin(now, win));
+      this.show([element("p", "notice", t("caller-taken-back", facts))]);
+      this.control("number").select();
+    });
+    return [holderLines(pack, game, win), [...this.onward(), takeBack]];
+  }
 
-    const rivals = taken?.cards.filter((card) => card !== number) ?? [];
-    if (rivals.length) {
-      lines.push(
-        element(
-          "p",
-          "notice",
-          t("caller-shared", { count: rivals.length, cards: rivals.join(", ") }),
-        ),
-      );
-    }
-    const claimed = game.claims.filter(({ stage }) => stage === game.stage).map(({ card }) => card);
-    const shapes = shapesOf(pack, game.stages[game.stage]);
-    const unclaimed = placesSoFar(
-      cardsInPlay(pack, game),
-      shapes,
-      game.calls.slice(0, call),
-      Infinity,
-    )
-      .flatMap(({ cards }) => cards)
-      .filter((card) => !claimed.includes(card));
-    if (taken && unclaimed.length) {
-      const cards =
-        unclaimed.slice(0, MOST_NAMED).join(", ") + (unclaimed.length > MOST_NAMED ? "…" : "");
-      lines.push(element("p", "notice", t("caller-unclaimed", { count: unclaimed.length, cards })));
-    }
-    return lines;
+  /**
+   * Buttons for the other prizes whose patterns the card has.
+   * @param {Verdict[]} verdicts The card's, for each stage.
+   * @param {number} shown
+   */
+  otherStages(verdicts, shown) {
+    return this.caller.game.stages.flatMap((pattern, stage) => {
+      if (stage === shown || !verdicts[stage].call) return [];
+      const label = t("caller-check-for", { pattern: describePattern(this.pack, pattern).label });
+      return button(label, "link", () => this.submit(stage));
+    });
   }
 
   /** The button to the next prize, round or game, if there is one to offer. */
   onward() {
-    const { set, mode } = this.caller.game;
-    const onward = set.everyoneWins && mode === "kit" ? null : onwardButton(this.caller);
+    const onward = doesEveryoneWin(this.caller.game) ? null : onwardButton(this.caller);
     onward?.addEventListener("click", () => this.dialog.close(), { capture: true });
     return onward ? [onward] : [];
   }

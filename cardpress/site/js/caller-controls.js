@@ -1,13 +1,13 @@
 // How a host's clicks and keys reach the caller, and keeping the screen awake.
 
 import { byId } from "./forms.js";
+import { ignoreSecondTaps } from "./taps.js";
 
 /** The button that each key presses. Page Up and Page Down are what a slide clicker sends. @type {Record<string, string>} */
 // prettier-ignore
 const KEYS = { " ": "next", arrowright: "next", pagedown: "next", n: "next", arrowleft: "undo",
   pageup: "undo", u: "undo", a: "reveal", c: "check", t: "timer", s: "speech", r: "repeat",
   h: "spelling", p: "change-pattern", q: "invite", f: "fullscreen" };
-const DOUBLE_TAP_MILLISECONDS = 400;
 
 /** The button that a key stands for, if the game is there to take it. @param {KeyboardEvent} event */
 function buttonFor(event) {
@@ -23,20 +23,8 @@ function showMenu(open) {
 
 /** @param {Record<string, () => unknown>} actions By their buttons' ids. */
 export function listen(actions) {
-  // Touch screens do not count a double tap's clicks, so taps are timed.
-  let [lastTap, isSecondTap] = [-Infinity, false];
-  byId("game-view").addEventListener("pointerdown", ({ pointerType, timeStamp }) => {
-    isSecondTap = pointerType === "touch" && timeStamp - lastTap < DOUBLE_TAP_MILLISECONDS;
-    lastTap = timeStamp;
-  });
+  ignoreSecondTaps();
   for (const [id, action] of Object.entries(actions)) byId(id).addEventListener("click", action);
-  byId("game-view").addEventListener(
-    "click",
-    (event) => {
-      if (event.detail > 1 || (event.detail && isSecondTap)) event.stopPropagation();
-    },
-    { capture: true },
-  );
 
   addEventListener("click", ({ target }) => {
     if (target === byId("more")) showMenu(byId("more").getAttribute("aria-expanded") !== "true");
@@ -58,12 +46,19 @@ export function listen(actions) {
 
 /** @type {Promise<WakeLockSentinel | null> | null} */
 let wakeLock = null;
+let wasRefused = false;
 
 /** Keeps the screen on while a game shows. Browsers let go of it when the tab is hidden. */
 export function keepAwake() {
   wakeLock?.then((lock) => lock?.release());
   const isWanted = !byId("game-view").hidden && !document.hidden && navigator.wakeLock;
-  // A device that is saving its battery may refuse.
-  wakeLock = isWanted ? navigator.wakeLock.request("screen").catch(() => null) : null;
+  wasRefused = false;
+  const refused = () => {
+    wasRefused = true;
+    return null;
+  };
+  wakeLock = isWanted ? navigator.wakeLock.request("screen").catch(refused) : null;
 }
 document.addEventListener("visibilitychange", keepAwake);
+// Safari refuses until the first tap, which a resumed game has not had.
+addEventListener("click", () => wasRefused && keepAwake());

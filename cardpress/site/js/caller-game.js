@@ -1,10 +1,11 @@
 // A game in the caller, as it is saved, and what can happen to it. Nothing here touches the page.
 
 import { SecureChance } from "../../game/js/chance.js";
-import { placesSoFar, placesTaken } from "../../game/js/claims.js";
+import { placesSoFar } from "../../game/js/claims.js";
 import { roundsOf } from "../../game/js/rounds.js";
 import { skippableItems, withStages } from "../../game/js/stages.js";
 import { MOST_CARDS } from "../../packs/js/draft.js";
+import { isStageWon, placesClaimed } from "./caller-winners.js";
 import { cardsOf } from "./card-sets.js";
 import { cardNumbers, cardRanges } from "./forms.js";
 import { arePlayable, namedPattern } from "./pattern-choices.js";
@@ -17,7 +18,7 @@ import { shapesOf } from "./pattern-picture.js";
 /**
  * @typedef {object} Game A field never changes its meaning.
  * @property {2} format
- * @property {string} id Phone cards clear their marks for a link with another.
+ * @property {string} id Phones keep their marks under it.
  * @property {CardSet} set
  * @property {string} inPlay Card numbers, as `cardNumbers` reads them.
  * @property {string} mode planned, kit or random.
@@ -31,9 +32,11 @@ import { shapesOf } from "./pattern-picture.js";
  * @property {number[]} skipped The items that `calls` leaves out.
  * @property {number} turn How many have been called.
  * @property {boolean} revealed
- * @property {{stage: number, card: number, call: number}[]} claims Those that were good.
+ * @property {import("./caller-winners.js").Win[]} claims
  * @property {number[][]} earlier The winning cards of each planned game before this one.
  * @property {Record<string, string | boolean>} choices Setup's fields, to offer them again.
+ * @property {number} [time] When it last changed.
+ * @property {Record<string, string>} [link] The settings of the link that it was played from.
  */
 
 /** How many cards' worth of shuffles a changed pattern may try, to keep one winner. */
@@ -83,22 +86,11 @@ export const calledSoFar = ({ calls, turn }) => calls.slice(0, turn);
 export const cardsInPlay = (pack, game) =>
   cardsOf(pack, game.set, cardNumbers(game.inPlay, MOST_CARDS));
 
-/**
- * A stage's places, among the cards that were claimed. Nobody may be holding the others.
- * @param {Game} game
- */
-export function placesClaimed(game, stage = game.stage) {
-  const claims = game.claims.filter((claim) => claim.stage === stage);
-  const [calls, cards] = [claims.map(({ call }) => call), claims.map(({ card }) => card)];
-  return placesTaken(calls, game.places, cards);
-}
-
-/** @param {Game} game */
-export const isStageWon = (game) =>
-  placesClaimed(game).flatMap(({ cards }) => cards).length >= game.places;
-
 /** @param {Game} game */
 export const isOver = (game) => game.stage === game.stages.length - 1 && isStageWon(game);
+
+/** @param {Game} game */
+export const isUnderWay = (game) => game.turn > 0 && game.turn < game.calls.length && !isOver(game);
 
 /** Whether a card in play has the last prize's pattern, checked or not. @param {Pack} pack @param {Game} game */
 export function hasWinner(pack, game) {
@@ -112,12 +104,6 @@ export function atTurn(game, turn) {
   const claims = game.claims.filter(({ call }) => call <= turn);
   const undone = game.claims.filter(({ call }) => call > turn).map(({ stage }) => stage);
   return { ...game, turn, revealed: false, claims, stage: Math.min(game.stage, ...undone) };
-}
-
-/** @param {Game} game @param {number} card @param {number} call @returns {Game} */
-export function withClaim(game, card, call) {
-  const others = game.claims.filter((one) => one.stage !== game.stage || one.card !== card);
-  return { ...game, claims: [...others, { stage: game.stage, card, call }] };
 }
 
 /** A game with a card that it was not planned for. @param {Game} game @param {number} card @returns {Game} */

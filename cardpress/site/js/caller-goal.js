@@ -3,7 +3,8 @@
 import { t } from "../../messages/js/messages.js";
 import DECLARED from "../../packs/js/declared.js";
 import { element } from "../../printing/js/dom.js";
-import { isOver, isStageWon, placesClaimed } from "./caller-game.js";
+import { isOver } from "./caller-game.js";
+import { isStageWon, placesClaimed } from "./caller-winners.js";
 import { roundName } from "./card-set-fields.js";
 import { codeOfSet, packOf } from "./card-sets.js";
 import { button } from "./buttons.js";
@@ -11,6 +12,7 @@ import { byId, tell } from "./forms.js";
 import { describePattern } from "./pattern-choices.js";
 import { patternPicture } from "./pattern-picture.js";
 
+/** @import { Pack } from "../../packs/js/model.js" */
 /** @import { Game } from "./caller-game.js" */
 /** @import { Caller } from "./caller.js" */
 
@@ -23,7 +25,7 @@ export function onwardButton(caller) {
   const next = game.stages[game.stage + 1];
   if (next) {
     const label = t("caller-next-prize", { pattern: describePattern(pack, next).label });
-    return button(label, style, () => caller.goToStage(caller.game.stage + 1));
+    return button(label, style, () => caller.goToStage(game.stage + 1));
   }
   if (!isOver(game)) return null;
   const label =
@@ -43,6 +45,19 @@ function kindOfGame({ mode, kit, ties, set }) {
   if (ties === "none") return game;
   return ties === "later" ? t("caller-later-can-tie", { game }) : t("caller-can-tie", { game });
 }
+
+/**
+ * The cards and the kind of game, in one line.
+ * @param {Pack} pack
+ * @param {Game} game
+ */
+export const describeGame = (pack, game) =>
+  t("caller-status", {
+    game: kindOfGame(game),
+    cards: game.inPlay,
+    seed: game.set.seed,
+    code: codeOfSet(pack, game.set),
+  });
 
 /** @param {string} won The name of a pattern or a place. @param {number[]} cards */
 function winnersLine(won, cards) {
@@ -84,12 +99,7 @@ export class Goal {
     tell(byId("goal-prize"), game.prize);
     byId("winners").replaceChildren(...this.winners());
     byId("onward").replaceChildren(onwardButton(this.caller) ?? "");
-    byId("status").textContent = t("caller-status", {
-      game: kindOfGame(game),
-      cards: game.inPlay,
-      seed: game.set.seed,
-      code: codeOfSet(pack, game.set),
-    });
+    byId("status").textContent = describeGame(pack, game);
   }
 
   /** One line for each stage that has a winner, or for each place of the stage that is being played. */

@@ -19,6 +19,7 @@ import { button } from "./buttons.js";
 import { Form, byId, cardNumbers, tell } from "./forms.js";
 import { arePlayable, stagesOf, usualStages } from "./pattern-choices.js";
 import { StagesField } from "./pattern-picker.js";
+import { recall, remember } from "./storage.js";
 
 /** @import { Pack } from "../../packs/js/model.js" */
 /** @import { Game } from "./caller-game.js" */
@@ -29,14 +30,15 @@ const KEPT = ["key", "game", "cards", "kitLength", "places", "length", "howLong"
 
 export class Setup extends Form {
   /** @param {Opened} opened */
-  constructor({ pack, set, link }) {
+  constructor({ pack, set, link, key: packKey }) {
     super(byId("setup"));
     this.pack = pack;
     this.link = link;
     this.cardSet = new CardSetFields(this, pack, set);
     this.stages = new StagesField(byId("stages"));
-    /** The id of the game that is being set up. */
-    this.id = randomCode(new SecureChance());
+    this.idKey = `next game ${packKey}`;
+    /** The id of the game that is being set up. Players may scan it before a reload, or in another tab. */
+    this.id = recall(this.idKey)?.id ?? this.renewId();
     /** @type {number[][]} */
     this.earlier = [];
     /** The round and the everyone-wins pattern whose rules are in the form. */
@@ -166,6 +168,8 @@ export class Setup extends Form {
   /** Offers the game that follows this one: the next round, or the kit's next list. @param {Game} game */
   follow(game, nextRound = hasWinner(this.pack, game)) {
     this.earlier = winnersUpTo(this.pack, game);
+    // A game that is set up again before its first call is still the one that players scanned.
+    this.id = (!game.turn && game.id) || (recall(this.idKey)?.id ?? this.renewId());
     this.cardSet.show(game.set);
     this.offerRules();
     this.stages.set(packOf(this.pack, game.set), game.stages);
@@ -213,8 +217,10 @@ export class Setup extends Form {
     }
   }
 
-  /** The game has started, so the phone link is now for the one after it. */
-  started() {
-    this.id = randomCode(new SecureChance());
+  /** Once a game has started, the phone link is for the one after it. */
+  renewId() {
+    const id = randomCode(new SecureChance());
+    remember(this.idKey, { id, time: Date.now() });
+    return id;
   }
 }

@@ -6,20 +6,22 @@ import { element } from "../../printing/js/dom.js";
 import { Board } from "./caller-board.js";
 import { Claim } from "./caller-claim.js";
 import { keepAwake, listen } from "./caller-controls.js";
-import { atTurn, isOver, savedGame, withPatternChanged } from "./caller-game.js";
-import { Goal } from "./caller-goal.js";
+import { atTurn, isUnderWay, savedGame, withPatternChanged } from "./caller-game.js";
+import { Goal, describeGame } from "./caller-goal.js";
 import { showInvitation } from "./caller-invite.js";
 import { hasAnswer } from "./caller-items.js";
+import { addressToResume, gameKey, otherGames, settingsOf } from "./caller-saved.js";
 import { Setup } from "./caller-setup.js";
-import { canSpeak, speak, stopSpeaking } from "./caller-speech.js";
+import { Speaker, canSpeak } from "./caller-speech.js";
 import { Spotlight, isHidden } from "./caller-spotlight.js";
 import { packOf } from "./card-sets.js";
 import { confirmed } from "./dialogs.js";
 import { attempt, byId } from "./forms.js";
+import { forgetUnused, isRecent } from "./last-used.js";
 import { loadTheme } from "./library.js";
 import { openPack, reloadOnNewLink } from "./opening.js";
 import { choosePattern } from "./pattern-picker.js";
-import { recall, remember } from "./storage.js";
+import { PREFIX, recall, remember } from "./storage.js";
 
 /** @import { LoadedTheme } from "../../printing/js/loaded-theme.js" */
 /** @import { Game } from "./caller-game.js" */
@@ -31,9 +33,8 @@ export class Caller {
     const { pack, link } = opened;
     this.pack = pack;
     this.link = link;
-    // Each batch keeps its own saved game, and so does each kit.
-    const batch = ["seed", "party", "cards", ...(link.has("kit") ? ["kit"] : [])];
-    this.key = `game ${opened.key} ${batch.map((name) => link.get(name))}`;
+    this.opened = opened;
+    this.key = gameKey(opened);
     /** Null until the first game starts, and the game's controls are hidden until then. */
     this.game = /** @type {Game} */ (savedGame(pack, recall(this.key)));
     /** What storage held when this tab last read or wrote it. */
@@ -45,8 +46,12 @@ export class Caller {
     this.spotlight = new Spotlight(pack);
     this.board = new Board(loaded);
     this.goal = new Goal(this);
-    this.claim = new Claim(this, opened.set);
+    this.claim = new Claim(this, opened.set, loaded.cardWords);
+    this.speaker = new Speaker(pack.language, !byId("caller").dataset.pack);
     this.timer = 0;
+    /** Tells this game's other tabs to stop their timers. */
+    this.otherTabs = new BroadcastChannel(PREFIX + this.key);
+    this.otherTabs.onmessage = () => this.setTimer(false);
     this.seconds = /** @type {HTMLSelectElement} */ (byId("seconds"));
     const settings = recall("caller") ?? {};
     this.speech = canSpeak && Boolean(settings.speech);
@@ -63,11 +68,10 @@ export class Caller {
       undo: () => this.step(-1),
       reveal: () => this.change((game) => ({ ...game, revealed: true })),
       check: () => {
-        this.setTimer(false);
+        this.pause();
         this.claim.open();
       },
-      // Only a game that has not begun gets its call at once.
-      timer: () => (this.timer || this.game.turn ? this.setTimer(!this.timer) : this.step(1, true)),
+      timer: () => this.toggleTimer(),
       speech: () => this.setSpeech(!this.speech),
       repeat: () => this.say(),
       spelling: () => {
@@ -78,7 +82,7 @@ export class Caller {
       "change-pattern": () => this.changePattern(),
       "previous-prize": () => this.goToStage(this.game.stage - 1),
       invite: () => {
-        this.setTimer(false);
+        this.pause();
         showInvitation(byId("late"), this.pack, this.link, this.game);
         /** @type {HTMLDialogElement} */ (byId("late")).showModal();
       },
@@ -93,7 +97,7 @@ export class Caller {
     byId("fullscreen").hidden = !document.fullscreenEnabled;
     byId("speech").hidden = byId("repeat").hidden = !canSpeak;
     this.seconds.addEventListener("change", () => {
-      this.saveSettings();
+      this.saveSettings({ seconds: this.seconds.value });
       this.setTimer(Boolean(this.timer));
     });
     this.setup.onSubmit(() => this.start());
@@ -121,7 +125,7 @@ export class Caller {
     if (!game) return;
     this.catchUp();
     const running = this.game;
-    if (running?.turn && running.turn < running.calls.length && !isOver(running)) {
+    if (running && isUnderWay(running)) {
       const words = {
         title: t("caller-replace"),
         yes: t("caller-replace-yes"),
@@ -130,13 +134,14 @@ export class Caller {
       const about = element("p", "", t("caller-replace-about", { turn: running.turn }));
       if (!(await confirmed(words, about))) return;
     }
-    this.setup.started();
+    this.setup.renewId();
     this.save(game);
     this.view(true);
   }
 
   /** @param {boolean} [nextRound] Without it, the next round follows a game that is over. */
   showSetup(nextRound) {
+    this.pause();
     this.setup.follow(this.game, nextRound);
     this.view(false);
     byId("start").focus({ preventScroll: true });
@@ -150,22 +155,37 @@ export class Caller {
     byId("resume").hidden = !this.game;
     keepAwake();
     scrollTo(0, 0);
-    if (!playing) return;
+    if (!playing) return this.listOtherGames();
     this.draw();
     byId("next").focus({ preventScroll: true });
   }
 
+  listOtherGames() {
+    const rows = otherGames(this.opened)
+      .filter(({ game }) => isUnderWay(game) || (game.turn && isRecent(game)))
+      .map(({ game, address }) => {
+        const label = t("caller-go-on", { turn: game.turn });
+        const link = Object.assign(element("a", "", label), { href: address });
+        return element("li", "", link, element("span", "meta", describeGame(this.pack, game)));
+      });
+    byId("other-games").replaceChildren(...rows);
+    byId("other-games").hidden = !rows.length;
+  }
+
   /** @param {Game} game */
   save(game) {
-    this.game = game;
-    if (remember(this.key, game)) this.stored = JSON.stringify(game);
+    this.game = { ...game, time: Date.now(), link: settingsOf(this.link) };
+    if (remember(this.key, this.game)) this.stored = JSON.stringify(this.game);
     this.draw();
   }
 
-  /** @param {(game: Game) => Game} changed */
-  change(changed) {
+  /**
+   * Does nothing if another tab has begun another game, for which the change was not meant.
+   * @param {(game: Game) => Game} changed
+   */
+  change(changed, id = this.game.id) {
     this.catchUp();
-    this.save(changed(this.game));
+    if (this.game.id === id) this.save(changed(this.game));
   }
 
   draw() {
@@ -192,6 +212,7 @@ export class Caller {
     if (turn >= 0 && turn <= this.game.calls.length) {
       this.save(atTurn(this.game, turn));
       if (by > 0 && this.speech) this.say();
+      else this.speaker.stop();
     }
     this.setTimer(timed && by > 0);
   }
@@ -203,12 +224,27 @@ export class Caller {
   }
 
   async changePattern() {
-    this.setTimer(false);
-    const { set, stages, stage } = this.game;
+    this.pause();
+    const { id, set, stages, stage } = this.game;
     const pattern = await choosePattern(packOf(this.pack, set), stages[stage]);
     if (pattern && JSON.stringify(pattern) !== JSON.stringify(stages[stage])) {
-      this.change((game) => withPatternChanged(this.pack, game, pattern));
+      this.change((game) => withPatternChanged(this.pack, game, pattern), id);
     }
+  }
+
+  /** Stops the timer, in whichever tab it runs. */
+  pause() {
+    this.setTimer(false);
+    this.otherTabs.postMessage("pause");
+  }
+
+  toggleTimer() {
+    const wasOn = this.timer;
+    this.pause();
+    if (wasOn) return;
+    // Only a game that has not begun gets its call at once.
+    if (this.game.turn) this.setTimer(true);
+    else this.step(1, true);
   }
 
   /** @param {boolean} wanted */
@@ -226,25 +262,32 @@ export class Caller {
   /** @param {boolean} on */
   setSpeech(on) {
     this.speech = on;
-    this.saveSettings();
+    this.saveSettings({ speech: on });
     this.draw();
     if (on) this.say();
-    else stopSpeaking();
+    else this.speaker.stop();
   }
 
-  saveSettings() {
-    remember("caller", { speech: this.speech, seconds: this.seconds.value });
+  /** @param {{speech?: boolean, seconds?: string}} changed Another tab may have changed the rest. */
+  saveSettings(changed) {
+    remember("caller", { ...recall("caller"), ...changed });
   }
 
   say() {
     const { calls, turn } = this.game;
-    if (turn) speak(this.pack.items[calls[turn - 1]], this.pack.language);
+    if (turn) this.speaker.say(this.pack.items[calls[turn - 1]]);
   }
 }
 
 reloadOnNewLink();
+forgetUnused("game ", "next game ");
 await attempt(byId("problem"), async () => {
-  const opened = await openPack(byId("caller"));
+  let opened = await openPack(byId("caller"));
+  const address = addressToResume(opened);
+  if (address) {
+    history.replaceState(null, "", address);
+    opened = await openPack(byId("caller"));
+  }
   if (!opened.pack.caller) throw new Refusal("caller-not-needed");
   new Caller(opened, await loadTheme(opened.pack, opened.set.seed, "color"));
 });

@@ -4,10 +4,12 @@ import { t } from "../../messages/js/messages.js";
 import { MOST_CARDS } from "../../packs/js/draft.js";
 import { Refusal } from "../../packs/js/model.js";
 import { element } from "../../printing/js/dom.js";
+import { button } from "./buttons.js";
 import { CardSetFields, roundName } from "./card-set-fields.js";
 import { cardsOf, codeOfSet, packOf, roundOf } from "./card-sets.js";
 import { celebrate } from "./confetti.js";
 import { Form, attempt, byId, cardNumbers, tell } from "./forms.js";
+import { forgetUnused, isRecent } from "./last-used.js";
 import { loadTheme } from "./library.js";
 import { openPack, reloadOnNewLink } from "./opening.js";
 import { describePattern, stagesFromLink, stagesOf, usualStages } from "./pattern-choices.js";
@@ -15,15 +17,21 @@ import { StagesField, patternButton } from "./pattern-picker.js";
 import { shapesOf } from "./pattern-picture.js";
 import { PhoneCard } from "./phone-card.js";
 import { setPhoneLink } from "./phone-link.js";
+import { PhoneMarks, markCount } from "./phone-marks.js";
 import { screenCardLayout, withPicturesOn } from "./screen-card.js";
+import { recall, remember } from "./storage.js";
+import { ignoreSecondTaps } from "./taps.js";
+import { typedCard } from "./typed-card.js";
 
+/** @import { CardSet } from "./card-sets.js" */
 /** @import { Opened } from "./opening.js" */
+/** @import { MarkedGame } from "./phone-marks.js" */
 
 const MOST_AT_ONCE = 12;
 
 class Player extends Form {
   /** @param {Opened} opened */
-  constructor({ pack, set, link }) {
+  constructor({ pack, set, link, key }) {
     super(byId("choose"));
     this.pack = pack;
     this.link = link;
@@ -32,8 +40,10 @@ class Player extends Form {
     this.shownSet = set;
     /** @type {PhoneCard[]} */
     this.hand = [];
-    /** The marks that were last cleared, card by card. @type {Set<number>[] | null} */
-    this.cleared = null;
+    this.marks = this.marksOf(set);
+    /** Whether the marks on the screen may be left from an earlier game. */
+    this.mayBeOld = false;
+    this.handKey = `hand ${key}`;
     this.winners = 0;
 
     this.stages = new StagesField(byId("stages"));
@@ -41,110 +51,145 @@ class Player extends Form {
     const linked = stagesFromLink(roundOf(pack, set).pack, link.get("stages") ?? "");
     const isPlain = !pack.rounds.length && !link.has("pattern");
     this.stages.set(own, linked ?? (isPlain ? usualStages(own) : stagesOf(own)));
-    const stage = Number(link.get("stage")) - 1;
-    this.stage = this.stages.stages[stage] ? stage : 0;
 
-    this.set({ card: link.get("card") ?? new URLSearchParams(location.search).get("card") ?? "" });
+    const named = link.get("card") ?? new URLSearchParams(location.search).get("card");
+    const last = recall(this.handKey);
+    this.set({ card: named ?? last?.cards ?? "" });
+    // On another day, the phone may be another player's, so its last numbers are only offered.
+    this.opensAtOnce = Boolean(named) || isRecent(last);
     this.node.hidden = false;
     this.listen();
   }
 
+  /** @param {CardSet} set */
+  marksOf(set) {
+    return new PhoneMarks(`${set.seed} ${codeOfSet(this.pack, set)}`, this.link.get("game") ?? "");
+  }
+
+  /** The index of the prize that is being played for. */
+  get stage() {
+    return Math.min(this.marks.read().game.stage, this.stages.stages.length - 1);
+  }
+
   listen() {
-    const open = () => attempt(byId("choose-problem"), () => this.open(false));
+    ignoreSecondTaps();
+    const open = () => attempt(byId("choose-problem"), () => this.open());
     this.onSubmit(open);
     for (const name of ["round", "party"]) {
       this.control(name).addEventListener("change", () =>
-        this.text("card") ? open() : attempt(byId("choose-problem"), () => this.readSet()),
+        this.text("card")
+          ? open()
+          : attempt(byId("choose-problem"), () => this.turnTo(this.cardSet.read())),
       );
     }
     byId("stages").addEventListener("input", () => this.goToStage(0));
-    byId("clear").addEventListener("click", () => this.clear(t("phone-cleared")));
-    byId("undo").addEventListener("click", () => {
-      this.hand.forEach((card, index) => (card.marked = this.cleared?.[index] ?? card.marked));
-      this.marksChanged(false);
-    });
+    byId("clear").addEventListener("click", () => this.replaceMarks());
+    byId("undo").addEventListener("click", () => this.replaceMarks(this.earlierGames()[0]));
     byId("next-prize").addEventListener("click", () => this.goToStage(this.stage + 1));
     byId("next-round").addEventListener("click", () => {
       this.cardSet.show(this.shownSet);
-      this.set({ round: this.shownSet.round + 1 });
+      this.set({ round: this.shownSet.round + 1, card: this.numbers.join(", ") });
       open();
     });
-    addEventListener("storage", () => {
-      for (const card of this.hand) card.load();
-      this.draw();
-    });
+    // A tab that was asleep has missed the news from the others.
+    for (const name of ["storage", "pageshow", "focus"]) addEventListener(name, () => this.draw());
   }
 
-  /** Another round brings its own stages. */
-  readSet() {
-    const set = this.cardSet.read();
+  get numbers() {
+    return this.hand.map((card) => card.number);
+  }
+
+  /**
+   * Another round brings its own stages.
+   * @param {CardSet} set
+   */
+  turnTo(set) {
     const before = this.shownSet;
-    if (set.round !== before.round || set.everyoneWins !== before.everyoneWins) {
-      const own = packOf(this.pack, set);
-      this.stages.set(own, stagesOf(own));
-      this.stage = 0;
-      this.link.delete("game");
-    }
-    return (this.shownSet = set);
+    this.shownSet = set;
+    if (set.round === before.round && set.everyoneWins === before.everyoneWins) return;
+    const own = packOf(this.pack, set);
+    this.stages.set(own, stagesOf(own));
+    this.link.delete("stage");
   }
 
-  /** @param {boolean} isReload */
-  async open(isReload) {
-    const { pack } = this;
-    const numbers = cardNumbers(this.text("card"), MOST_CARDS);
+  /** The rest of a card's whole foot goes to the field for its code. */
+  readNumbers() {
+    const one = typedCard(this.text("card"));
+    if (one?.rest) this.set({ card: one.number, code: one.rest });
+    const numbers = cardNumbers(one ? `${one.number}` : this.text("card"), MOST_CARDS);
     if (numbers.length > MOST_AT_ONCE) throw new Refusal("phone-too-many", { most: MOST_AT_ONCE });
-    const set = this.readSet();
+    return numbers;
+  }
+
+  async open() {
+    const { pack } = this;
+    const numbers = this.readNumbers();
+    const set = this.cardSet.read();
     const cards = [...cardsOf(pack, set, numbers)];
     const squares = cards.map(([, cells]) => cells);
     const drawn = withPicturesOn(packOf(pack, set), squares);
     const cardLayout = screenCardLayout(await loadTheme(drawn, set.seed, "color"));
-    const [code, onMark] = [codeOfSet(pack, set), () => this.marksChanged(true)];
-    const shown = this.hand.map((card) => card.key);
+
+    this.turnTo(set);
+    const marks = this.marksOf(set);
+    this.mayBeOld = marks.join(marks.key === this.marks.key);
+    this.marks = marks;
+    // A late player's link names the stage that the room has reached.
+    const reached = Number(this.link.get("stage")) - 1;
+    if (reached > this.stage && this.stages.stages[reached]) marks.change({ stage: reached });
     this.hand = cards.map(
-      ([number, cells]) => new PhoneCard(cardLayout, cells, number, code, onMark),
+      ([number, cells]) =>
+        new PhoneCard(cardLayout, cells, number, codeOfSet(pack, set), (square, marked) =>
+          this.mark(number, square, marked),
+        ),
     );
     byId("cards").replaceChildren(...this.hand.map((card) => card.box));
-    this.cleared = null;
+    this.rememberHand();
     this.draw();
-    const game = this.link.get("game") ?? "";
-    const old = this.hand.filter(
-      (card) => !shown.includes(card.key) && card.hasOldMarks(game, isReload),
-    );
-    if (old.length) this.clear(t("phone-old-marks"), old);
     scrollTo(0, 0);
   }
 
-  /** @param {string} note @param {PhoneCard[]} cards */
-  clear(note, cards = this.hand) {
-    const cleared = this.hand.map((card) => card.marked);
-    for (const card of cards) card.marked = new Set();
-    // A late player's link names the stage that the room has reached.
-    if (cards === this.hand) this.stage = 0;
-    this.marksChanged(false, cleared);
-    byId("cleared").textContent = note;
+  rememberHand() {
+    remember(this.handKey, { cards: this.numbers.join(", "), time: Date.now() });
   }
 
-  /** @param {boolean} byTap @param {Set<number>[] | null} cleared */
-  marksChanged(byTap, cleared = null) {
-    const { stages } = this.stages;
-    const last = shapesOf(this.pack, stages[stages.length - 1]);
-    for (const card of this.hand)
-      card.save(this.link.get("game") ?? "", card.winningSquares(last).length > 0);
+  /**
+   * @param {number} card
+   * @param {number} square
+   * @param {boolean} marked
+   */
+  mark(card, square, marked) {
     const before = this.winners;
-    this.cleared = cleared;
+    this.marks.mark(card, square, marked);
+    this.mayBeOld = false;
+    this.rememberHand();
     this.draw();
-    if (byTap && this.winners > before) celebrate();
+    if (this.winners > before) celebrate();
+  }
+
+  /** @param {MarkedGame} [earlier] Without it, the cards are cleared. */
+  replaceMarks(earlier) {
+    this.marks.replace(earlier);
+    this.mayBeOld = false;
+    this.draw();
+  }
+
+  /** The other games in which these cards were marked, the latest first. */
+  earlierGames() {
+    return this.marks.read().others.filter((game) => markCount(game, this.numbers));
   }
 
   /** @param {number} stage */
   goToStage(stage) {
-    this.stage = stage;
+    if (this.hand.length) this.marks.change({ stage });
     this.draw();
   }
 
   draw() {
     const { pack, hand, stage, shownSet: set } = this;
     if (!hand.length) return;
+    const { game } = this.marks.read();
+    for (const card of hand) card.marked = new Set(game.marks[card.number]);
     const shapes = shapesOf(pack, this.stages.stages[stage]);
     for (const card of hand) card.draw(shapes);
     const winners = hand
@@ -156,14 +201,42 @@ class Player extends Form {
 
     const hasNextPrize = stage + 1 < this.stages.stages.length;
     byId("phone-bar").hidden = false;
+    const isSingle = this.stages.stages.length === 1 && !pack.rounds.length;
+    byId("phone-buttons").classList.toggle("single", isSingle);
     byId("next-prize").hidden = !hasNextPrize;
     byId("next-round").hidden = hasNextPrize || set.round >= pack.rounds.length;
-    byId("undo").hidden = !this.cleared;
-    byId("clear").hidden = Boolean(this.cleared);
-    byId("clear").toggleAttribute("disabled", !hand.some((card) => card.marked.size));
-    if (!this.cleared) byId("cleared").textContent = "";
+    this.drawEarlier(markCount(game, this.numbers) > 0);
     this.drawGoal();
     this.updateAddress();
+  }
+
+  /**
+   * The ways to clear the marks, and to bring back earlier ones.
+   * @param {boolean} hasMarks
+   */
+  drawEarlier(hasMarks) {
+    const earlier = this.earlierGames();
+    const canUndo = !hasMarks && earlier.length > 0;
+    byId("undo").hidden = !canUndo;
+    byId("clear").hidden = canUndo;
+    byId("clear").toggleAttribute("disabled", !hasMarks);
+    const old = hasMarks && this.mayBeOld ? t("phone-marks-from-before") : "";
+    byId("marks-note").textContent = canUndo ? t("phone-marks-kept") : old;
+
+    const format = new Intl.DateTimeFormat(document.documentElement.lang, {
+      dateStyle: "medium",
+      timeStyle: "short",
+    });
+    const rows = earlier.map((game) => {
+      const facts = { time: format.format(game.time), count: markCount(game, this.numbers) };
+      const bringBack = () => {
+        this.replaceMarks(game);
+        scrollTo(0, 0);
+      };
+      return element("li", "", button(t("phone-earlier-game", facts), "link", bringBack));
+    });
+    byId("earlier").hidden = !rows.length;
+    byId("earlier-games").replaceChildren(...rows);
   }
 
   drawGoal() {
@@ -187,26 +260,20 @@ class Player extends Form {
   /** The address names these cards, so that a reload or a bookmark opens them again. */
   updateAddress() {
     const { pack, link, shownSet: set } = this;
-    link.set("card", this.hand.map((card) => card.number).join());
-    setPhoneLink(link, pack, { set, stages: this.stages.stages, stage: this.stage });
-    history.replaceState(null, "", `#${link}`);
+    link.set("card", this.numbers.join());
+    // The stage is saved with the marks.
+    setPhoneLink(link, pack, { set, stages: this.stages.stages, stage: 0 });
+    history.replaceState(history.state, "", `#${link}`);
   }
 }
 
-/** Whether this is the page that was open already. Another link to it also reloads, but has a new `game`. */
-function isReload() {
-  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
-    performance.getEntriesByType("navigation")
-  );
-  return visit?.type !== "navigate";
-}
-
 reloadOnNewLink();
+forgetUnused("played ", "hand ");
 await attempt(byId("problem"), async () => {
   const opened = await openPack(byId("player"));
   const player = new Player(opened);
   // Loading the theme now keeps it for a card that is opened offline. Pictures wait for the card.
-  await (player.text("card")
-    ? player.open(isReload())
+  await (player.opensAtOnce
+    ? player.open()
     : loadTheme(withPicturesOn(opened.pack, [[0]]), opened.set.seed, "color"));
 });

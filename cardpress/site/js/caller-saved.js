@@ -1,0 +1,90 @@
+// Where the caller's games are saved, and finding one that was begun from another link.
+
+import { isUnderWay, savedGame } from "./caller-game.js";
+import { isRecent } from "./last-used.js";
+import { recall, rememberedKeys } from "./storage.js";
+
+/** @import { Game } from "./caller-game.js" */
+/** @import { Opened } from "./opening.js" */
+
+/** The settings that tell one batch or kit from another. Each keeps a game of its own. */
+const BATCH = ["seed", "party", "cards", "kit"];
+/** The settings that hold a pack from the maker. `pack` must end a link. */
+const PACK = ["pictures", "pack"];
+
+/**
+ * The keys of the games with these items. A pack from the maker has no id, so it matches any.
+ * @param {Opened} opened
+ */
+function keysOfPack(opened) {
+  const [id, items] = opened.key.split(" ");
+  return rememberedKeys("game ").filter((key) => {
+    const [, itsId, itsItems] = key.split(" ");
+    return itsItems === items && (itsId === id || !itsId || !id);
+  });
+}
+
+/**
+ * Where this link's game is saved.
+ * @param {Opened} opened
+ */
+export function gameKey(opened) {
+  const { link } = opened;
+  const named = keysOfPack(opened).find((key) => key === link.get("saved"));
+  const batch = BATCH.filter((name) => name !== "kit" || link.has(name));
+  return named ?? `game ${opened.key} ${batch.map((name) => link.get(name))}`;
+}
+
+/**
+ * What a game keeps of the link that it was played from.
+ * @param {URLSearchParams} link
+ */
+export const settingsOf = (link) =>
+  Object.fromEntries([...link].filter(([name]) => !PACK.includes(name)));
+
+/**
+ * The pack's games that other links began, the latest first, each with the address that opens it.
+ * @param {Opened} opened
+ */
+export function otherGames(opened) {
+  const own = gameKey(opened);
+  return keysOfPack(opened)
+    .flatMap((key) => {
+      const game = key !== own && savedGame(opened.pack, recall(key));
+      if (!game) return [];
+      const link = new URLSearchParams({ seed: game.set.seed, ...game.link, saved: key });
+      for (const name of PACK)
+        if (opened.link.has(name)) link.set(name, `${opened.link.get(name)}`);
+      return { key, game, address: `#${link}` };
+    })
+    .sort((a, b) => (b.game.time ?? 0) - (a.game.time ?? 0));
+}
+
+/**
+ * Whether the link asks for nothing that the game is not.
+ * @param {Opened} opened
+ * @param {Game} game
+ */
+function suits({ link, set }, game) {
+  if (link.has("code") || link.has("kit")) return link.get("kit") === game.choices.key;
+  if (link.has("round") && set.round !== game.set.round) return false;
+  if (!link.has("seed") && !link.has("party")) return true;
+  return set.seed === game.set.seed && !set.everyoneWins === !game.set.everyoneWins;
+}
+
+/**
+ * The address of a game that the host was just playing from another link, unless this one has its own.
+ * @param {Opened} opened
+ */
+export function addressToResume(opened) {
+  const own = savedGame(opened.pack, recall(gameKey(opened)));
+  if (opened.link.has("saved") || (own && isRecent(own) && isUnderWay(own))) return undefined;
+  return otherGames(opened).find(
+    ({ key, game }) =>
+      // Another pack may have the same items, as all 75-ball packs do, so its games are only listed.
+      key.startsWith(`game ${opened.key} `) &&
+      isRecent(game) &&
+      Number(game.time) > (own?.time ?? 0) &&
+      suits(opened, game),
+  )?.address;
+}
