@@ -1,10 +1,14 @@
 """The site in one of its languages: its words, and its packs, themes and help pages in them."""
 
+import datetime
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
+
+from babel import Locale, UnknownLocaleError
+from babel.dates import format_date
 
 from cardpress.messages import Catalog, base_language
 from cardpress.packs import Pack
@@ -43,6 +47,13 @@ class SiteLanguage:
         year, name = found.groups()
         season = self.words.text(f"home-season-{name}") if name in SEASONS else name.capitalize()
         return f"{season} {year}"
+
+    def day(self, day: datetime.date) -> str:
+        """Such as "March 2, 2027"."""
+        try:
+            return format_date(day, "long", Locale.parse(self.words.language, sep="-"))
+        except (UnknownLocaleError, ValueError):
+            return day.isoformat()
 
     def theme(self, theme: Theme) -> Theme:
         entry = self.titles.get(f"theme-{theme.name}", {})

@@ -1,4 +1,4 @@
-edition-began = Am { DATETIME($day, dateStyle: "long") } hat eine neue Ausgabe dieser Vorlage begonnen. Früher gedruckte Karten prüft der Ansager weiterhin, anhand ihres Codes.
+edition-began = Am { $day } hat eine neue Ausgabe dieser Vorlage begonnen. Früher gedruckte Karten prüft der Ansager weiterhin, anhand ihres Codes.
 edition-print-again = Frühere Karten nachdrucken
 edition-print-again-about = Geben Sie Serie und Code aus der Fußzeile einer Bingo- oder Spielkarte ein.
 edition-code = Code auf den Karten

@@ -1,6 +1,7 @@
 ### Editions: a pack whose cards changed keeps the earlier ones, for those who printed them.
 
-edition-began = A new edition of this pack began on { DATETIME($day, dateStyle: "long") }. Cards printed before then still check in the caller, by their code.
+# $day is a date, such as March 2, 2027.
+edition-began = A new edition of this pack began on { $day }. Cards printed before then still check in the caller, by their code.
 edition-print-again = Print earlier cards again
 edition-print-again-about = Type the seed and the code from the foot of a card, of bingo or of a card game.
 edition-code = Code on the cards

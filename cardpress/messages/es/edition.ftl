@@ -1,4 +1,4 @@
-edition-began = El { DATETIME($day, dateStyle: "long") } empezó una nueva edición de este bingo. Los cartones impresos antes se siguen comprobando en el locutor, con su código.
+edition-began = El { $day } empezó una nueva edición de este bingo. Los cartones impresos antes se siguen comprobando en el locutor, con su código.
 edition-print-again = Volver a imprimir cartones anteriores
 edition-print-again-about = Escribe la serie y el código del pie de un cartón de bingo o de una carta.
 edition-code = Código de los cartones

@@ -1,4 +1,4 @@
-edition-began = Une nouvelle édition de ce jeu a commencé le { DATETIME($day, dateStyle: "long") }. Les cartons imprimés avant se vérifient toujours à l’écran, grâce à leur code.
+edition-began = Une nouvelle édition de ce jeu a commencé le { $day }. Les cartons imprimés avant se vérifient toujours à l’écran, grâce à leur code.
 edition-print-again = Réimprimer d’anciens cartons
 edition-print-again-about = Saisissez la graine et le code écrits au bas d’un carton ou d’une carte.
 edition-code = Code sur les cartons
