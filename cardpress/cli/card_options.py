@@ -12,7 +12,12 @@ from cardpress.problems import FileReport, Problem, Refusal, Report, counted
 
 def add_card_options(add: Callable[..., object]) -> None:
     add("--blank", action="store_true", help="empty squares, and a word bank to fill them from")
-    add("--names", type=Path, metavar="FILE", help="a name on each card, from a list")
+    add("--names", type=Path, metavar="FILE", help="a name on each card, from a class list")
+    add(
+        "--name-columns",
+        metavar="A,B",
+        help="the class list's columns that make a name, by header or number",
+    )
     add(
         "--only",
         type=card_numbers,
@@ -34,6 +39,17 @@ def card_numbers(text: str) -> list[int]:
     return sorted(numbers)
 
 
+def chosen_names(options: argparse.Namespace, report: Report) -> tuple[str, ...]:
+    """The names that `--names` and `--name-columns` give, or none without them."""
+    if not options.names:
+        if options.name_columns:
+            raise Refusal("--name-columns needs a class list. Add --names FILE.")
+        return ()
+    from cardpress.packs.names import read_names
+
+    return read_names(FileReport(options.names, report), options.name_columns or "")
+
+
 def with_card_options(pack: Pack, options: argparse.Namespace, report: Report) -> Pack:
     """The pack with its names, and with as many cards as `--only` reaches."""
     if options.blank:
@@ -41,11 +57,8 @@ def with_card_options(pack: Pack, options: argparse.Namespace, report: Report) -
             message = "players cannot fill in tickets, rounds or everyone-wins cards themselves."
             raise Refusal(pack.problem("", f"{message} Leave out --blank."))
         pack = replace(pack, blank=True)
-    if options.names:
-        from cardpress.packs.names import read_names
-
+    if names := chosen_names(options, report):
         file = FileReport(options.names, report)
-        names = read_names(file)
         pack = replace(pack, names=names, cards=options.cards or len(names))
         if len(names) > pack.cards and not options.only:
             message = f"only the first {counted(pack.cards, 'name')} of {len(names):,} get a card."

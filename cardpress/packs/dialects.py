@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+import unicodedata
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
@@ -54,7 +55,17 @@ def header_words() -> dict[str, HeaderWord]:
     return words
 
 
+@cache
+def class_headers() -> dict[str, str]:
+    """The kind of column that each header of a class list names."""
+    return {
+        rewrite("class_header", unicodedata.normalize("NFD", name)): kind
+        for kind, names in dialects()["class_headers"].items()
+        for name in names.replace("\n", "").split(",")
+    }
+
+
 def exported() -> dict[str, object]:
     """The browser's copy, in which the header words are ready to look up."""
     tables = {name: table for name, table in dialects().items() if name != "languages"}
-    return tables | {"headers": header_words(), "fields": FIELDS}
+    return tables | {"headers": header_words(), "class_headers": class_headers(), "fields": FIELDS}

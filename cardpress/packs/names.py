@@ -1,53 +1,79 @@
-"""A class list: the players' names, in order. Two players may have the same one."""
+"""A class list's file: the players' names, in order. Two players may have the same one.
 
-import re
-from typing import cast
+No message here shows a cell that is left out, since messages end up in logs.
+"""
 
-from cardpress.packs import limits
-from cardpress.packs.document import Node
-from cardpress.packs.lists import read_list
-from cardpress.packs.text import clean, read_text
-from cardpress.problems import FileReport, quoted
+from cardpress.messages import Catalog
+from cardpress.packs.lists import read_content
+from cardpress.packs.lists.class_header import find_header, name_columns
+from cardpress.packs.lists.class_table import Taken, below, class_rows, take_names
+from cardpress.packs.lists.rows import Row, used_columns
+from cardpress.packs.text import clean
+from cardpress.problems import FileReport, Report, quoted
 
-_LONGEST = 60
-_HEADER = re.compile(
-    r"((first|last|full|student|pupil|guest|player|name|surname)s?\b[ ,:]*)+", re.I
-)
-_LIST_MARK = re.compile(r"^([0-9]+[.)]|[-*•]) ")
+_LISTED_LINES = 10
+_CHOOSE = "with --name-columns, by header or number, as in --name-columns 2,1."
 
 
-def read_names(file: FileReport) -> tuple[str, ...]:
-    found = _from_lines(file) if file.path.suffix.lower() in ("", ".txt") else _from_table(file)
-    if found and _HEADER.fullmatch(found[0][1]):
-        del found[0]
-    if not found:
+def read_names(file: FileReport, columns: str = "") -> tuple[str, ...]:
+    """Also says what was taken. `columns` is the value of --name-columns."""
+    rows = _rows(file)
+    header = find_header(rows)
+    if wanted := [clean(part) for part in columns.split(",") if clean(part)]:
+        header, chosen = _chosen_columns(wanted, header, rows, file)
+    else:
+        chosen = name_columns(header, below(header, rows))
+    taken = take_names(header, rows, chosen)
+    if not taken.names:
+        if header or len(used_columns(rows)) > 1:
+            raise file.refuse(None, f"no names were found. Choose their columns {_CHOOSE}")
         raise file.refuse(None, "this file has no names. Add them, one to a line.")
-    if len(found) > limits.ITEMS:
-        message = f"this list is over the limit of {limits.ITEMS:,} names. Split it."
-        raise file.refuse(found[limits.ITEMS][0], message, "limit")
-    for line, name in found:
-        if len(name) > _LONGEST:
-            message = f"{quoted(name)} is over the limit of {_LONGEST} characters. Shorten it."
-            raise file.refuse(line, message, "limit")
-    return tuple(name for _, name in found)
+    advice = f" Choose others {_CHOOSE}" if taken.columns_left_out and not wanted else ""
+    file.note(None, _summary(taken) + advice, "names")
+    return tuple(taken.names)
 
 
-def _from_lines(file: FileReport) -> list[tuple[int | None, str]]:
-    """A comma parts names only in a file of one line, since "Reyes, Ana" is one name."""
-    lines = [(n, line) for n, line in enumerate(read_text(file).split("\n"), 1) if clean(line)]
-    if len(lines) == 1:
-        lines = [(lines[0][0], part) for part in lines[0][1].split(",") if clean(part)]
-    return [(number, _LIST_MARK.sub("", clean(line))) for number, line in lines]
+def _rows(file: FileReport) -> list[Row]:
+    """The reader's warnings about dates and encodings quote cells, so they are not passed on."""
+    unheard = FileReport(file.path, Report())
+    rows = class_rows(read_content(unheard, class_list=True), file.path.suffix.lower(), unheard)
+    for problem in unheard.report.problems:
+        if problem.rule == "encoding":
+            file.warn(None, Catalog().text("names-encoding"), "encoding")
+        elif problem.rule != "date":
+            file.report.add(problem)
+    return rows
 
 
-def _from_table(file: FileReport) -> list[tuple[int | None, str]]:
-    """A second column is the rest of the name, unless it looks like a number or an address."""
-    tree = read_list(file).value
-    entries = cast(list[Node], cast(dict[str, Node], tree)["words"].value)
-    found = []
-    for entry in entries:
-        fields = entry.value if isinstance(entry.value, dict) else {"text": entry}
-        cells = [str(fields[name].value) for name in ("text", "clue") if name in fields]
-        if name := clean(" ".join(cell for cell in cells if not re.search("[0-9@]", cell))):
-            found.append((entry.line, name))
-    return found
+def _chosen_columns(
+    wanted: list[str], header: Row | None, rows: list[Row], file: FileReport
+) -> tuple[Row | None, list[int]]:
+    """The header and the columns. A row that has a header that was asked for is the header."""
+
+    def texts(row: Row | None) -> list[str]:
+        return [cell.text.casefold() for cell in row.cells] if row else []
+
+    if named := [one.casefold() for one in wanted if not one.isdecimal()]:
+        header = next((row for row in (header, *rows) if named[0] in texts(row)), header)
+    known = {str(at + 1): at for at in used_columns(rows)}
+    known |= {text: texts(header).index(text) for text in named if text in texts(header)}
+    for one in wanted:
+        if one.casefold() not in known:
+            message = f"--name-columns asks for {quoted(one)}, and this list has no such column."
+            raise file.refuse(
+                None, f"{message} Give a header as it is written, or a number from 1."
+            )
+    return header, [known[one.casefold()] for one in wanted]
+
+
+def _summary(taken: Taken) -> str:
+    """Twin: `summary` in site/js/maker-names.js."""
+    say, lines = Catalog().text, taken.lines_left_out
+    name = quoted(taken.names[0])[1:-1]
+    parts = [say("names-taken", count=len(taken.names), name=name, columns=taken.columns_left_out)]
+    if lines:
+        listed = ", ".join(map(str, lines[:_LISTED_LINES])) + "…" * (len(lines) > _LISTED_LINES)
+        parts.append(say("names-lines-left-out", count=len(lines), lines=listed))
+    if taken.shortened:
+        parts.append(say("names-shortened", count=taken.shortened))
+    return " ".join(parts)

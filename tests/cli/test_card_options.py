@@ -4,8 +4,6 @@ import re
 
 import pytest
 
-from cardpress.packs.names import read_names
-from cardpress.problems import FileReport, Report
 from tests.packs_for_tests import TREES, write_pack
 from tests.printing.pdfs import Pdf
 
@@ -36,19 +34,13 @@ def test_names_set_the_cards_and_the_kit_names_the_winner(cardpress, tmp_path):
     assert name == names[int(number) - 1]
 
 
-@pytest.mark.parametrize(
-    ("name", "text", "names"),
-    [
-        ("a.txt", "Names:\n1. Ana Reyes\n\n2. Tom Li\n", ("Ana Reyes", "Tom Li")),
-        ("a.txt", "Reyes, Ana\nLi, Tom\n", ("Reyes, Ana", "Li, Tom")),
-        ("a.txt", "Ana, Tom, Ana", ("Ana", "Tom", "Ana")),
-        ("a.csv", "First name,Last name\nAna,Reyes\nTom,Li\n", ("Ana Reyes", "Tom Li")),
-        ("a.csv", "Name,Email\nAna,ana@example.org\nTom,tom@example.org\n", ("Ana", "Tom")),
-    ],
-)
-def test_class_lists_are_read(tmp_path, name, text, names):
-    (tmp_path / name).write_text(text, "utf-8")
-    assert read_names(FileReport(tmp_path / name, Report())) == names
+def test_a_roster_gives_only_the_columns_of_the_name(cardpress, tmp_path):
+    (tmp_path / "class.csv").write_text("Reyes,Ana,ADHD\nLi,Tom,asthma\n")
+    said = cardpress(*PRINT, "--names", "class.csv", "--name-columns", "2,1").stderr
+    assert "2 names, such as Ana Reyes; 1 column left out." in said
+    printed = Pdf(tmp_path / "trees.pdf").text() + Pdf(tmp_path / "trees-host.pdf").text()
+    assert "Tom Li" in printed and not re.search("ADHD|asthma", printed + said)
+    assert "Add --names FILE" in cardpress(*PRINT, "--name-columns", "2", status=1).stderr
 
 
 @pytest.mark.slow

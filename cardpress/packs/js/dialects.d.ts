@@ -9,6 +9,7 @@ export interface HeaderWord {
 declare const dialects: {
   fields: string[];
   headers: Record<string, HeaderWord>;
+  class_headers: Record<string, string>;
   suffixes: Record<string, string[]>;
   unreadable: Record<string, string[]>;
   signatures: Record<string, string>;

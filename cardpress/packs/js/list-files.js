@@ -1,4 +1,4 @@
-// Opens a list's file as text for the maker's box. Twin of `_source` in packs/lists/__init__.py.
+// Opens a list's file as text for the maker's box. Twin of `read_content` in packs/lists/__init__.py.
 
 import DIALECTS from "./dialects.js";
 import { keyOf } from "./list-dialects.js";
@@ -26,30 +26,40 @@ export const LIST_SUFFIXES = [".txt", ".md", ...Object.values(DIALECTS.suffixes)
  * @returns {Promise<{text: string, title: string, warnings: Warning[]}>}
  */
 export async function openList(file, { encoding = "" } = {}) {
-  const [, stem, ending = ""] = /^(.*?)(\.[^.]*)?$/s.exec(file.name) ?? [];
-  const suffix = ending.toLowerCase();
-  const unreadable = keyOf(DIALECTS.unreadable, suffix);
-  if (unreadable) throw refusal(0, unreadable, { suffix });
-  if (file.size > LIMITS.FILE_BYTES)
-    throw refusal(0, "list-too-large", { megabytes: LIMITS.FILE_BYTES / 1e6 });
+  const suffix = suffixOf(file);
+  const stem = file.name.slice(0, file.name.length - suffix.length);
   const { warnings, warn } = collector();
-  const content = await contentOf(new Uint8Array(await file.arrayBuffer()), suffix, encoding, warn);
+  const content = await readContent(file, encoding, warn);
   const name = clean(stem.replace(stem.includes(" ") ? /_/g : /[_-]/g, " "));
   return {
-    text: boxText(content, suffix),
+    text: boxText(typeof content === "string" ? content : content.bestRows(warn), suffix),
     title: name.replace(/^./u, (first) => first.toUpperCase()),
     warnings,
   };
 }
 
-/** @param {Uint8Array} bytes @param {string} suffix @param {string} encoding @param {Warn} warn */
-async function contentOf(bytes, suffix, encoding, warn) {
+/** @param {File} file */
+export const suffixOf = (file) => /\.[^.]*$/.exec(file.name)?.[0].toLowerCase() ?? "";
+
+/**
+ * A file's text, or a spreadsheet's sheets.
+ * @param {File} file
+ * @param {string} encoding
+ * @param {Warn} warn
+ */
+export async function readContent(file, encoding, warn, { classList = false } = {}) {
+  const suffix = suffixOf(file);
+  const unreadable = keyOf(DIALECTS.unreadable, suffix);
+  if (unreadable) throw refusal(0, unreadable, { suffix });
+  if (file.size > LIMITS.FILE_BYTES)
+    throw refusal(0, "list-too-large", { megabytes: LIMITS.FILE_BYTES / 1e6 });
+  const bytes = new Uint8Array(await file.arrayBuffer());
   for (const [code, start] of Object.entries(DIALECTS.signatures)) {
     if (startsWith(bytes, start)) throw refusal(0, code);
   }
   if (startsWith(bytes, "\xd0\xcf\x11\xe0")) throw refusal(0, "list-old-office");
   if (startsWith(bytes, "PK\x03\x04"))
-    return (await import("./list-office.js")).readOffice(bytes, warn);
+    return (await import("./list-office.js")).readOffice(bytes, warn, classList);
   if (DIALECTS.suffixes.zipped.includes(suffix)) throw refusal(0, "list-not-office", { suffix });
   return decode(bytes, encoding, warn);
 }

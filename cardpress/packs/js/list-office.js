@@ -3,25 +3,24 @@
 
 import { Unzip, UnzipInflate } from "../../libraries/js/office.js";
 import { refusal } from "./list-messages.js";
-import { LIMITS, occurrences } from "./list-rows.js";
+import { LIMITS, greatest, occurrences, oneLine } from "./list-rows.js";
 import { all, attribute, children, readOds, readXlsx } from "./list-spreadsheets.js";
 import { Refusal } from "./model.js";
-import { clean } from "./text.js";
 
 /** @import {Warn} from "./list-messages.js" */
 
 // What unpacks from one piece is at most a thousand times its size.
 const PIECE_BYTES = 4096;
 
-/** A spreadsheet's rows, or a document's text. @param {Uint8Array} bytes @param {Warn} warn */
-export function readOffice(bytes, warn) {
+/** A spreadsheet's sheets, or a document's text. @param {Uint8Array} bytes @param {Warn} warn */
+export function readOffice(bytes, warn, classList = false) {
   try {
     const parts = unpack(bytes);
     const part = (/** @type {string} */ name) => parse(parts.get(name.toLowerCase()) ?? "<none/>");
-    if (parts.has("xl/workbook.xml")) return readXlsx(part, warn);
-    if (parts.has("word/document.xml")) return readDocx(part("word/document.xml"), warn);
+    if (parts.has("xl/workbook.xml")) return readXlsx(part, classList);
+    if (parts.has("word/document.xml")) return readDocx(part("word/document.xml"), warn, classList);
     if (parts.get("mimetype")?.includes("opendocument.spreadsheet"))
-      return readOds(part("content.xml"), warn);
+      return readOds(part("content.xml"), classList);
   } catch (error) {
     throw error instanceof Refusal ? error : refusal(0, "list-damaged");
   }
@@ -73,12 +72,14 @@ function parse(xml) {
 }
 
 /** A Word document, as the text that copying from it would give. @param {Element} root @param {Warn} warn */
-function readDocx(root, warn) {
+function readDocx(root, warn, classList = false) {
   const blocks = [...root.querySelectorAll("p, tr")].filter(
     (one) => !one.parentElement?.closest("p, tr"),
   );
   const lines = blocks.filter((one) => one.localName === "p").map(lineOf);
-  const rows = blocks.filter((one) => one.localName === "tr").flatMap(tableLines);
+  const rows = blocks
+    .filter((one) => one.localName === "tr")
+    .flatMap((row) => tableLines(row, classList));
   const linesWithText = lines.filter(Boolean);
   if (rows.length <= linesWithText.length) {
     if (rows.length) warn(0, "list-table-left-out");
@@ -110,12 +111,19 @@ function lineOf(paragraph) {
 }
 
 /** A row as one line, unless its cells are whole lists set side by side. @param {Element} row */
-function tableLines(row) {
+function tableLines(row, classList = false) {
   const cells = children(row, "tc").map((cell) =>
     all(cell, "p")
-      .map((part) => clean(textOf(part)))
+      .map((part) => oneLine(textOf(part), classList))
       .filter(Boolean),
   );
-  if (cells.every((cell) => cell.length > 2)) return cells.flat();
-  return cells.flat().length ? [cells.map((cell) => cell.join(" ")).join("\t")] : [];
+  if (cells.every((cell) => cell.length > 2)) {
+    if (!classList || !cells.length) return cells.flat();
+    return greatest(cells, (cell) => cell.length).map((_, at) =>
+      cells.map((cell) => cell[at]).join("\t"),
+    );
+  }
+  return cells.flat().length
+    ? [cells.map((cell) => oneLine(cell.join("\n"), classList)).join("\t")]
+    : [];
 }

@@ -48,6 +48,14 @@ export function withCells(row, column, ...cells) {
   return rowOf(row.line, [...before, ...cells, ...row.cells.slice(column + 1)], row.afterGap);
 }
 
+/**
+ * A cell's text. A class list keeps a bar between its lines, as a note may follow a name.
+ * @param {string} raw
+ * @param {boolean} classList
+ */
+export const oneLine = (raw, classList) =>
+  clean(classList ? raw.trim().replaceAll("\n", " | ") : raw);
+
 /** @param {Row[]} rows */
 export function usedColumns(rows) {
   const used = rows.flatMap(({ cells }) =>
@@ -109,7 +117,11 @@ export function firstLines(text) {
  * only between spaces.
  * @param {string} text @param {string} separators
  */
-export function splitRows(text, separators, { sheet = false, spaced = false, line = 1 } = {}) {
+export function splitRows(
+  text,
+  separators,
+  { sheet = false, spaced = false, classList = false, line = 1 } = {},
+) {
   const escaped = (/** @type {string} */ text) => text.replace(/[\\\]^-]/g, "\\$&");
   const cuts = [...separators].map((c) => (spaced && c === "|" ? SPACED_BAR : `[${escaped(c)}]`));
   const end = [...cuts, "\n", "$"].join("|");
@@ -142,7 +154,7 @@ export function splitRows(text, separators, { sheet = false, spaced = false, lin
       const wrapped = match(inQuotes);
       const found = wrapped ?? /** @type {RegExpExecArray} */ (match(cellEnd));
       const cell = wrapped
-        ? cellOf(clean(wrapped[1].replaceAll('""', '"')), !sheet)
+        ? cellOf(oneLine(wrapped[1].replaceAll('""', '"'), classList), !sheet)
         : cellOf(clean(text.slice(at, found.index)));
       cells.push(cell);
       at = found.index + found[0].length;

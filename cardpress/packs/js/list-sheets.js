@@ -3,8 +3,16 @@
 import { matches } from "./list-dialects.js";
 import { headerWord, isHeader } from "./list-header.js";
 import { refusal } from "./list-messages.js";
-import { LIMITS, MOST_ROWS, TOP_ROWS, cellOf, greatest, rowOf, tooLong } from "./list-rows.js";
-import { clean } from "./text.js";
+import {
+  LIMITS,
+  MOST_ROWS,
+  TOP_ROWS,
+  cellOf,
+  greatest,
+  oneLine,
+  rowOf,
+  tooLong,
+} from "./list-rows.js";
 
 /** @import {Cell, Row, SourceRows} from "./list-rows.js" */
 /**
@@ -26,6 +34,11 @@ export class Workbook {
   sheets = [];
   cells = 0;
   characters = 0;
+
+  /** @param {boolean} classList */
+  constructor(classList) {
+    this.classList = classList;
+  }
 
   /** @param {string} name @param {number[][]} hidden */
   addSheet(name, hidden) {
@@ -53,7 +66,7 @@ export class Workbook {
       // One stored string can fill any number of cells.
       if ((this.characters += raw.length) > LIMITS.FILE_BYTES)
         throw refusal(line, "list-too-much-text", { megabytes: LIMITS.FILE_BYTES / 1e6 });
-      const text = clean(raw);
+      const text = oneLine(raw, this.classList);
       if (!text) continue;
       if (++this.cells + column > LIMITS.TABLE_CELLS) throw tooLong(line);
       if (hidden) {
@@ -73,12 +86,17 @@ export class Workbook {
     return sheet.rows.length <= MOST_ROWS;
   }
 
-  /** Those of the first sheet with a header, or else of the longest. @param {import("./list-messages.js").Warn} warn @returns {SourceRows} */
-  bestRows(warn) {
+  /**
+   * Those of the first sheet with a header, or else of the longest.
+   * @param {import("./list-messages.js").Warn} warn
+   * @returns {SourceRows}
+   */
+  bestRows(warn, hasHeader = hasWordHeader) {
     const sheets = this.sheets.filter((sheet) => sheet.rows.length || sheet.uncomputed.length);
     if (!sheets.length) return { rows: [], sheet: true };
     const { name, rows, uncomputed, rowsLeftOut, columnLeftOut, dates } =
-      sheets.find(hasHeader) ?? greatest(sheets, (sheet) => sheet.rows.length);
+      sheets.find((sheet) => hasHeader(sheet.rows)) ??
+      greatest(sheets, (sheet) => sheet.rows.length);
     if (sheets.length > 1) warn(0, "list-several-sheets", { count: sheets.length, text: name });
     if (rows.length > MOST_ROWS) throw tooLong(rows[LIMITS.ITEMS].line);
     if (uncomputed.length) throw refusal(0, "list-no-saved-value", { cell: uncomputed[0] });
@@ -90,7 +108,7 @@ export class Workbook {
   }
 }
 
-/** @param {Sheet} sheet */
-const hasHeader = ({ rows }) =>
+/** @param {Row[]} rows */
+const hasWordHeader = (rows) =>
   rows.slice(0, TOP_ROWS).some((row) => isHeader(row.cells)) ||
   rows.slice(0, 3).some((row) => headerWord(row.filled[0], true).kind === "text");

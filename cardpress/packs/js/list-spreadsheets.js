@@ -6,8 +6,6 @@ import { LIMITS, tooLong } from "./list-rows.js";
 import { MOST_SHEETS, Workbook } from "./list-sheets.js";
 import { range } from "./model.js";
 
-/** @import {Warn} from "./list-messages.js" */
-
 const LAST_COLUMN = 16_384;
 // Excel's own formats for dates have these numbers.
 const DATE_FORMATS = [14, 15, 16, 17, 22];
@@ -35,8 +33,8 @@ const stringOf = (holder) =>
     // A workbook spells control characters, such as a carriage return, as _x000D_.
     .replace(/_x00[01][0-9A-F]_/g, " ");
 
-/** @param {(name: string) => Element} part @param {Warn} warn */
-export function readXlsx(part, warn) {
+/** @param {(name: string) => Element} part */
+export function readXlsx(part, classList = false) {
   const [main, styles] = [part("xl/workbook.xml"), part("xl/styles.xml")];
   const strings = all(part("xl/sharedStrings.xml"), "si").map(stringOf);
   const targets = new Map(
@@ -72,7 +70,7 @@ export function readXlsx(part, warn) {
     return { text: shownNumber(Number(value), code, date1904), isDate };
   }
 
-  const book = new Workbook();
+  const book = new Workbook(classList);
   const visible = all(main, "sheet").filter((one) => !/hidden/i.test(attribute(one, "state")));
   // Each part is read once, however many sheets name it.
   const pages = new Map(
@@ -104,7 +102,7 @@ export function readXlsx(part, warn) {
       if (!book.addRow(line, cells, isSet(row, "hidden"))) break;
     }
   }
-  return book.bestRows(warn);
+  return book;
 }
 
 /** @param {number} value @param {string | number} code @param {boolean} date1904 */
@@ -118,15 +116,16 @@ function shownNumber(value, code, date1904) {
   }
 }
 
-/** @param {Element} root @param {Warn} warn */
-export function readOds(root, warn) {
+/** @param {Element} root */
+export function readOds(root, classList = false) {
   const hiddenStyles = all(root, "table-properties")
     .filter((one) => attribute(one, "display") === "false")
     .map((one) => attribute(one.parentElement, "name"));
   const isHidden = (/** @type {Element} */ one) =>
     ["collapse", "filter"].includes(attribute(one, "visibility"));
-  for (const space of root.querySelectorAll("s, tab, line-break")) space.textContent = " ";
-  const book = new Workbook();
+  for (const space of root.querySelectorAll("s, tab, line-break"))
+    space.textContent = space.localName === "line-break" ? "\n" : " ";
+  const book = new Workbook(classList);
   for (const table of children(all(root, "spreadsheet")[0], "table").slice(0, MOST_SHEETS)) {
     if (hiddenStyles.includes(attribute(table, "style-name"))) continue;
     const hidden = spans(all(table, "table-column"), "columns").filter(({ element }) =>
@@ -143,7 +142,7 @@ export function readOds(root, warn) {
       ).flatMap(({ element, start, stop }) => {
         const text = children(element, "p")
           .map((part) => part.textContent)
-          .join(" ")
+          .join("\n")
           .trim();
         if (text && stop > LAST_COLUMN) throw tooLong(row.start + 1);
         const isDate = attribute(element, "value-type") === "date";
@@ -156,7 +155,7 @@ export function readOds(root, warn) {
       }
     }
   }
-  return book.bestRows(warn);
+  return book;
 }
 
 /** Equal rows or columns are stored once, with a count. @param {Element[]} elements @param {string} unit */

@@ -9,7 +9,7 @@ from cardpress.packs.dialects import dialects
 from cardpress.packs.document import Node
 from cardpress.packs.list_messages import refusal
 from cardpress.packs.lists.options import ListOptions
-from cardpress.packs.lists.rows import SourceRows
+from cardpress.packs.lists.sheets import Workbook
 from cardpress.packs.lists.slips import warn_of_slips
 from cardpress.packs.lists.sources import read_source, reader_for
 from cardpress.packs.lists.table import Entry, assign_roles, entries_of, find_layout
@@ -25,7 +25,11 @@ def read_list(file: FileReport, columns: str = "", encoding: str = "") -> Node:
     `columns` and `encoding` are the values of the options with those names.
     """
     options = ListOptions.parse(columns, encoding)
-    source = _source(options, file)
+    content = read_content(file, options.encoding)
+    if isinstance(content, str):
+        source = read_source(content, file.path.suffix.lower(), options, file)
+    else:
+        source = content.best_rows()
     layout = find_layout(source, options, file)
     rows, roles = assign_roles(layout, source, options, file) if layout.rows else ([], [])
     entries = entries_of(rows, roles, source.exported, file)
@@ -39,8 +43,10 @@ def read_list(file: FileReport, columns: str = "", encoding: str = "") -> Node:
     return Node({"title": Node(title, 1), "words": words}, 1)
 
 
-def _source(options: ListOptions, file: FileReport) -> SourceRows:
-    """Twin: js/list-files.js."""
+def read_content(
+    file: FileReport, encoding: str | None = None, class_list: bool = False
+) -> str | Workbook:
+    """A file's text, or a spreadsheet's sheets. Twin: js/list-files.js."""
     suffix = file.path.suffix.lower()
     for code, suffixes in dialects()["unreadable"].items():
         if suffix in suffixes:
@@ -52,11 +58,10 @@ def _source(options: ListOptions, file: FileReport) -> SourceRows:
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
         from cardpress.packs.lists.office import read_office
 
-        found = read_office(data, file)
-        return read_source(found, "", options, file) if isinstance(found, str) else found
+        return read_office(data, file, class_list)
     if reader_for(suffix) == "zipped":
         raise refusal(file, None, "list-not-office", suffix=suffix)
-    return read_source(decode(data, file, options.encoding), suffix, options, file)
+    return decode(data, file, encoding)
 
 
 def _name_as_title(stem: str) -> str:

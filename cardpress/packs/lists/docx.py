@@ -1,17 +1,18 @@
 """Word documents, as the text that copying from them would give."""
 
 import io
+from itertools import zip_longest
 from typing import Any
 
 from docx import Document
 from docx.oxml.ns import qn
 
 from cardpress.packs.list_messages import warn
-from cardpress.packs.text import clean
+from cardpress.packs.lists.rows import one_line
 from cardpress.problems import FileReport
 
 
-def read(data: bytes, file: FileReport) -> str:
+def read(data: bytes, file: FileReport, class_list: bool) -> str:
     lines: list[str] = []
     rows: list[str] = []
     # The library's own rows repeat a merged cell as often as the file says, without a limit.
@@ -22,7 +23,7 @@ def read(data: bytes, file: FileReport) -> str:
             lines.append(_line(block))
         else:
             cells = [[_text(part) for part in cell.iter(qn("w:p"))] for cell in block.tc_lst]
-            rows += _table_lines(cells)
+            rows += _table_lines(cells, class_list)
     lines_with_text = [line for line in lines if line]
     if len(rows) <= len(lines_with_text):
         if rows:
@@ -49,9 +50,12 @@ def _line(paragraph: Any) -> str:
     )
 
 
-def _table_lines(cells: list[list[str]]) -> list[str]:
+def _table_lines(cells: list[list[str]], class_list: bool) -> list[str]:
     """A row as one line, unless its cells are whole lists set side by side."""
-    filled = [[text for text in map(clean, cell) if text] for cell in cells]
+    filled = [[text for part in cell if (text := one_line(part, class_list))] for cell in cells]
     if filled and min(map(len, filled)) > 2:
+        if class_list:
+            return ["\t".join(row) for row in zip_longest(*filled, fillvalue="")]
         return [text for cell in filled for text in cell]
-    return ["\t".join(map(" ".join, filled))] if any(filled) else []
+    line = "\t".join(one_line("\n".join(cell), class_list) for cell in filled)
+    return [line] if any(filled) else []

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from odfdo import Document, Element
 
 from cardpress.packs import limits
-from cardpress.packs.lists.rows import SourceRows, too_long
+from cardpress.packs.lists.rows import too_long
 from cardpress.packs.lists.sheets import MOST_SHEETS, ShownCell, Workbook
 from cardpress.problems import FileReport
 
@@ -14,8 +14,8 @@ _HIDDEN_STYLES = "//style:style[style:table-properties/@table:display='false']"
 _LAST_COLUMN = 16_384
 
 
-def read(data: bytes, file: FileReport) -> SourceRows:
-    body, book = Document(io.BytesIO(data)).body, Workbook(file)
+def read(data: bytes, file: FileReport, class_list: bool) -> Workbook:
+    body, book = Document(io.BytesIO(data)).body, Workbook(file, class_list)
     hidden = {style.get_attribute("style:name") for style in body.get_elements(_HIDDEN_STYLES)}
     # A run of spaces is stored as a count, which could be of any size.
     for spaces in body.get_elements("//text:s[@text:c]"):
@@ -33,7 +33,7 @@ def read(data: bytes, file: FileReport) -> SourceRows:
                 if sheet.is_full or at - span.start > limits.ITEMS:
                     raise too_long(at + 1, file)
                 book.add_row(at + 1, cells, _is_hidden(row))
-    return book.best_rows()
+    return book
 
 
 def _spans(parent: Element, path: str, unit: str) -> Iterator[tuple[Element, range]]:
@@ -52,7 +52,7 @@ def _is_hidden(element: Element) -> bool:
 def _cells(row: Element, line: int, file: FileReport) -> list[ShownCell]:
     cells = []
     for cell, span in _spans(row, "table:table-cell|table:covered-table-cell", "columns"):
-        if text := " ".join(part.inner_text for part in cell.get_elements("text:p")).strip():
+        if text := "\n".join(part.inner_text for part in cell.get_elements("text:p")).strip():
             if span.stop > _LAST_COLUMN:
                 raise too_long(line, file)
             is_date = cell.get_attribute("office:value-type") == "date"

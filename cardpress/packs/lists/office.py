@@ -10,23 +10,23 @@ from importlib import import_module
 
 from cardpress.packs import limits
 from cardpress.packs.list_messages import refusal
-from cardpress.packs.lists.rows import SourceRows
+from cardpress.packs.lists.sheets import Workbook
 from cardpress.problems import FileReport, Refusal
 
 # Styles and the like take several times as long to read as cells do.
 _OTHER_ELEMENT_COST = 4
 _CONTENT_PARTS = ("worksheets/", "sharedstrings", "content.xml", "word/document")
 
-Reader = Callable[[bytes, FileReport], SourceRows | str]
+Reader = Callable[[bytes, FileReport, bool], Workbook | str]
 
 
-def read_office(data: bytes, file: FileReport) -> SourceRows | str:
-    """A spreadsheet's rows, or a document's text."""
+def read_office(data: bytes, file: FileReport, class_list: bool) -> Workbook | str:
+    """A spreadsheet's sheets, or a document's text."""
     try:
         kind = _checked_kind(data, file) if data.startswith(b"PK") else "xls"
         # Each has a library that is slow to import.
         read: Reader = import_module(f"cardpress.packs.lists.{kind}").read
-        return read(data, file)
+        return read(data, file, class_list)
     except (Refusal, ImportError):
         raise
     except Exception:

@@ -64,6 +64,11 @@ class SourceRows:
     roles: list[str] = field(default_factory=list)
 
 
+def one_line(raw: str, class_list: bool) -> str:
+    """A cell's text. A class list keeps a bar between its lines, as a note may follow a name."""
+    return clean(raw.strip().replace("\n", " | ") if class_list else raw)
+
+
 def most(found: Iterable[object], share: float = 2 / 3) -> bool:
     """Whether at least this share of the values are true."""
     values = [bool(value) for value in found]
@@ -100,6 +105,7 @@ def split_rows(
     *,
     sheet: bool = False,
     spaced: bool = False,
+    class_list: bool = False,
     line: int = 1,
 ) -> Iterator[Row]:
     """The rows that are not empty, cut at any one of `separators`.
@@ -124,7 +130,8 @@ def split_rows(
         row, start = Row(line, [], gap and rows > 0), at
         while True:
             if found := in_quotes.match(text, at):
-                cell, cut = Cell(clean(found[1].replace('""', '"')), not sheet), found[2]
+                cell = Cell(one_line(found[1].replace('""', '"'), class_list), not sheet)
+                cut = found[2]
             else:
                 found = cell_end.search(text, at)
                 assert found

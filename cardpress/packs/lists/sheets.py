@@ -1,6 +1,6 @@
 """A spreadsheet's sheets as rows, whichever program saved them. Twin: js/list-sheets.js."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -8,8 +8,15 @@ from cardpress.packs import limits
 from cardpress.packs.dialects import pattern
 from cardpress.packs.list_messages import refusal, warn
 from cardpress.packs.lists.header import header_word, is_header
-from cardpress.packs.lists.rows import MOST_ROWS, TOP_ROWS, Cell, Row, SourceRows, too_long
-from cardpress.packs.text import clean
+from cardpress.packs.lists.rows import (
+    MOST_ROWS,
+    TOP_ROWS,
+    Cell,
+    Row,
+    SourceRows,
+    one_line,
+    too_long,
+)
 from cardpress.problems import FileReport
 
 MOST_SHEETS = 100
@@ -37,18 +44,19 @@ class Sheet:
     def is_full(self) -> bool:
         return len(self.rows) > MOST_ROWS
 
-    @property
-    def has_header(self) -> bool:
-        return any(is_header(row.cells) for row in self.rows[:TOP_ROWS]) or any(
-            header_word(row.filled[0], sure=True).kind == "text" for row in self.rows[:3]
-        )
+
+def _has_word_header(rows: list[Row]) -> bool:
+    return any(is_header(row.cells) for row in rows[:TOP_ROWS]) or any(
+        header_word(row.filled[0], sure=True).kind == "text" for row in rows[:3]
+    )
 
 
 class Workbook:
     """Counts over all sheets, because rows and cells that are left out still take time."""
 
-    def __init__(self, file: FileReport) -> None:
+    def __init__(self, file: FileReport, class_list: bool) -> None:
         self.file = file
+        self.class_list = class_list
         self.sheets: list[Sheet] = []
         self.cells = 0
         self.characters = 0
@@ -66,7 +74,7 @@ class Workbook:
             if self.characters > limits.FILE_BYTES:
                 megabytes = limits.FILE_BYTES // 10**6
                 raise refusal(self.file, line, "list-too-much-text", megabytes=megabytes)
-            if not (text := clean(raw)):
+            if not (text := one_line(raw, self.class_list)):
                 continue
             self.cells += 1
             if self.cells + column > limits.TABLE_CELLS:
@@ -84,13 +92,14 @@ class Workbook:
         if cells:
             sheet.rows.append(Row(line, cells, bool(sheet.rows) and sheet.rows[-1].line < line - 1))
 
-    def best_rows(self) -> SourceRows:
+    def best_rows(self, has_header: Callable[[list[Row]], bool] = _has_word_header) -> SourceRows:
         """Those of the first sheet with a header, or else of the longest."""
         file = self.file
         sheets = [sheet for sheet in self.sheets if sheet.rows or sheet.uncomputed]
         if not sheets:
             return SourceRows([], sheet=True)
-        sheet = next((s for s in sheets if s.has_header), max(sheets, key=lambda s: len(s.rows)))
+        longest = max(sheets, key=lambda sheet: len(sheet.rows))
+        sheet = next((sheet for sheet in sheets if has_header(sheet.rows)), longest)
         if len(sheets) > 1:
             warn(file, None, "list-several-sheets", count=len(sheets), text=sheet.name)
         if sheet.is_full:

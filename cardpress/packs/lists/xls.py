@@ -9,7 +9,7 @@ import xlrd
 from cardpress.packs import limits
 from cardpress.packs.list_messages import refusal
 from cardpress.packs.lists.number_formats import shown
-from cardpress.packs.lists.rows import SourceRows, too_long
+from cardpress.packs.lists.rows import too_long
 from cardpress.packs.lists.sheets import MOST_SHEETS, ShownCell, Workbook
 from cardpress.problems import FileReport
 
@@ -17,7 +17,7 @@ from cardpress.problems import FileReport
 _MOST_STORED_CELLS = 10 * limits.TABLE_CELLS
 
 
-def read(data: bytes, file: FileReport) -> SourceRows:
+def read(data: bytes, file: FileReport, class_list: bool) -> Workbook:
     try:
         source = xlrd.open_workbook(
             file_contents=data,
@@ -28,7 +28,7 @@ def read(data: bytes, file: FileReport) -> SourceRows:
         )
     except xlrd.XLRDError:
         raise refusal(file, None, "list-old-office") from None
-    book, stored = Workbook(file), 0
+    book, stored = Workbook(file, class_list), 0
     for index in range(min(source.nsheets, MOST_SHEETS)):
         page = source.sheet_by_index(index)
         stored += sum(map(page.row_len, range(page.nrows))) + page.nrows
@@ -43,7 +43,7 @@ def read(data: bytes, file: FileReport) -> SourceRows:
                 if sheet.is_full:
                     break
         source.unload_sheet(index)
-    return book.best_rows()
+    return book
 
 
 def _cells(row: list[Any], source: Any) -> Iterator[ShownCell]:

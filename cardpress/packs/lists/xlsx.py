@@ -9,14 +9,14 @@ from lxml import etree
 from openpyxl import load_workbook
 
 from cardpress.packs.lists.number_formats import shown
-from cardpress.packs.lists.rows import SourceRows, too_long
+from cardpress.packs.lists.rows import too_long
 from cardpress.packs.lists.sheets import MOST_SHEETS, ShownCell, Workbook
 from cardpress.problems import FileReport
 
 _LAST_ROW = 1_048_576
 
 
-def read(data: bytes, file: FileReport) -> SourceRows:
+def read(data: bytes, file: FileReport, class_list: bool) -> Workbook:
     with warnings.catch_warnings():
         # These are about features that saving would lose, and nothing is saved.
         warnings.simplefilter("ignore")
@@ -24,13 +24,13 @@ def read(data: bytes, file: FileReport) -> SourceRows:
         source = load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
         try:
             visible = [page for page in source.worksheets if page.sheet_state == "visible"]
-            return _workbook(visible[:MOST_SHEETS], file).best_rows()
+            return _workbook(visible[:MOST_SHEETS], file, class_list)
         finally:
             source.close()
 
 
-def _workbook(pages: list[Any], file: FileReport) -> Workbook:
-    book, steps = Workbook(file), 0
+def _workbook(pages: list[Any], file: FileReport, class_list: bool) -> Workbook:
+    book, steps = Workbook(file, class_list), 0
     for page in pages:
         hidden_rows, hidden_columns, uncomputed = _hidden_and_uncomputed(page)
         sheet = book.add_sheet(page.title, hidden_columns)

@@ -3,26 +3,23 @@
 import { t } from "../../messages/js/messages.js";
 import { MOST_CARDS } from "../../packs/js/draft.js";
 import { PackRefusal, Refusal } from "../../packs/js/model.js";
-import { clean } from "../../packs/js/text.js";
 import { cardNumbers } from "./forms.js";
+import { NamesBox } from "./maker-names.js";
+import { reduceSavedRosters } from "./saved-rosters.js";
 
 /** @import { Pack } from "../../packs/js/model.js" */
 /** @import { MakerForm } from "./maker-form.js" */
 
-/** One on a line, or all on one line between commas. Two players may share a name. @param {MakerForm} form */
-function namesIn(form) {
-  const typed = form.control("names").value.trim();
-  return typed
-    .split(typed.includes("\n") ? "\n" : /[,;]/)
-    .flatMap((line) => clean(line.replace(/^\s*(\d+[.)\t]|[-•*]\s)/, "")) || []);
-}
+/** @type {NamesBox} */
+let namesBox;
 
-/** A class list sets the number of cards, which can then be changed. @param {MakerForm} form */
+/**
+ * Call it before a saved pack is opened.
+ * @param {MakerForm} form
+ */
 export function setUpNames(form) {
-  form.control("names").addEventListener("input", () => {
-    const { length } = namesIn(form);
-    if (length) form.set({ cards: Math.min(length, MOST_CARDS) });
-  });
+  reduceSavedRosters();
+  namesBox = new NamesBox(form);
 }
 
 /** Null for all of them. @param {MakerForm} form */
@@ -37,7 +34,7 @@ function chosenCards(form) {
 
 /** The pack as it is to be printed, the cards to print, and what to say of them. @param {MakerForm} form @param {Pack} pack */
 export function handout(form, pack) {
-  const [names, only] = [namesIn(form), chosenCards(form)];
+  const [names, only] = [namesBox.list.names, chosenCards(form)];
   const blank = form.ticked("blank");
   if (blank && (pack.traits.filledSquares || pack.rounds.length || form.ticked("party"))) {
     throw new PackRefusal("blank", "rules-not-blank");

@@ -19,7 +19,7 @@ const LEFT_OUT = "-";
 const roleName = (role) => t("making-role", { role: role === LEFT_OUT ? "none" : role });
 
 /** @param {string} tag @param {(Node | string)[]} cells */
-const row = (tag, cells) =>
+export const tableRow = (tag, cells) =>
   element("tr", "", ...cells.map((cell) => Object.assign(element(tag, "", cell), { dir: "auto" })));
 
 export class Reading {
@@ -110,9 +110,9 @@ export class Reading {
 
   /** @param {(Node | string)[]} heads @param {string[][]} rows */
   showTable(heads, rows) {
-    const body = rows.slice(0, SHOWN_ROWS).map((cells) => row("td", cells));
+    const body = rows.slice(0, SHOWN_ROWS).map((cells) => tableRow("td", cells));
     find(byId("reading"), "table").replaceChildren(
-      element("thead", "", row("th", heads)),
+      element("thead", "", tableRow("th", heads)),
       element("tbody", "", ...body),
     );
     const more = rows.length - SHOWN_ROWS;

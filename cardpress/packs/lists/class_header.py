@@ -1,0 +1,78 @@
+"""Finds a class list's header, and the columns that make a name. Twin: js/list-class-header.js."""
+
+import unicodedata
+
+from cardpress.packs.dialects import class_headers, pattern, rewrite
+from cardpress.packs.lists.rows import TOP_ROWS, Row, most, used_columns
+
+# A school system's report may have many rows above its header.
+_REPORT_ROWS = 3 * TOP_ROWS
+_TITLE_ROWS = 3
+_NO_NAME = ("", "other", "unsure")
+
+
+def kind_of(header: str) -> str:
+    """A key of `class_headers` in dialects.toml, "unsure" for such as "Camper name", or ""."""
+    text = header[:100].lower()
+    is_name = pattern("name_word").search(text)
+    if is_name and pattern("someone_else").search(text):
+        return "other"
+    keys = [_key(text), _key(rewrite("qualifiers", text))]
+    for key in [*keys, *(rewrite("child", key) for key in keys)]:
+        if kind := class_headers().get(key) or class_headers().get(key.removesuffix("s")):
+            return kind
+    return "unsure" if is_name else ""
+
+
+def _key(text: str) -> str:
+    return rewrite("class_header", unicodedata.normalize("NFD", text.lower()))
+
+
+def find_header(rows: list[Row]) -> Row | None:
+    """The row that looks most like a header. One word proves little, as in "Ana,Student"."""
+    found, best = None, 0
+    for index, row in enumerate(rows[:_REPORT_ROWS]):
+        kinds = [kind_of(cell.text) for cell in row.filled]
+        known, wide = sum(map(bool, kinds)), len(kinds) > 1
+        names = [c.text for c, kind in zip(row.filled, kinds, strict=True) if kind not in _NO_NAME]
+        plain = any(pattern("name_word").search(name.lower()) for name in names)
+        # "Medical" at the very top is a header, where "Class" is a title.
+        on_top = index == 0 and not pattern("class_title").search(row.only_text)
+        meant = plain or known > 1 or (kinds[0] and (wide or names or on_top))
+        placed = index <= _TITLE_ROWS or (names and wide and (plain or known > 1))
+        score = 1000 * bool(names) + 10 * known + len(kinds)
+        if meant and placed and score > best:
+            found, best = row, score
+    return found
+
+
+def has_name_header(rows: list[Row]) -> bool:
+    header = find_header(rows)
+    return bool(header and any(kind_of(cell.text) not in _NO_NAME for cell in header.filled))
+
+
+def holds_ids(rows: list[Row], column: int) -> bool:
+    texts = (row.at(column).text for row in rows)
+    return most((pattern("identifier").match(text) for text in texts if text), 1 / 2)
+
+
+def name_columns(header: Row | None, rows: list[Row]) -> list[int]:
+    """In the order of a name's parts. None at all if the header gives no reason to trust one."""
+    used = used_columns(rows)
+    if not header:
+        return [at for at in used if not holds_ids(rows, at)][:1] or used[:1]
+    kinds = {at: kind_of(header.at(at).text) for at in used}
+    named = [at for at in used if kinds[at] not in _NO_NAME and not holds_ids(rows, at)]
+    # A form may have a parent's "First name" before the "Child's first name".
+    keys = {at: _key(header.at(at).text) for at in named}
+    of_child = [at for at in named if rewrite("child", keys[at]) != keys[at]]
+
+    def column(kind: str) -> list[int]:
+        return [at for at in of_child + named if kinds[at] == kind][:1]
+
+    first, name, last = column("first"), column("name"), column("last") + column("second_last")
+    parts = first + name + last
+    if first and last:
+        parts = name if name and name[0] in of_child and first[0] not in of_child else first + last
+    unknown = [at for at in used[:1] if kinds[at] in ("", "unsure")]
+    return column("preferred") + (column("full") or parts) or column("person") or unknown
