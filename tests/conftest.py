@@ -3,6 +3,7 @@
 import functools
 import json
 import os
+import shutil
 import threading
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -12,6 +13,7 @@ from playwright.sync_api import sync_playwright
 
 from cardpress.printing.assets import asset_files
 from cardpress.printing.finding import find_browser
+from cardpress.printing.fonts import find_font
 from tests.commands import in_thread, run_cardpress
 from tests.engines import Chromium, Firefox, WebKit
 from tests.shared_browser import stop_shared_browser
@@ -43,6 +45,18 @@ def quick_starts():
         patch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
         yield
     stop_shared_browser()
+
+
+@pytest.fixture(scope="session", autouse=True)
+def no_machine_fonts(tmp_path_factory):
+    """Browsers see one pinned font in place of the machine's, so tests do the same anywhere."""
+    folder = tmp_path_factory.mktemp("fonts")
+    shutil.copy(find_font("Marcellus").path, folder)
+    settings = "<fontconfig><dir prefix='relative'>.</dir><cachedir>{}</cachedir></fontconfig>"
+    (folder / "fonts.conf").write_text(settings.format(tmp_path_factory.mktemp("font-cache")))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("FONTCONFIG_FILE", str(folder / "fonts.conf"))
+        yield
 
 
 @pytest.fixture

@@ -8,15 +8,19 @@ import pytest
 
 from cardpress.game import deal
 from cardpress.printing.sheets import layout
-from tests.printing.pdfs import Pdf, lines_in, parts_of, with_press
+from tests.printing.pdfs import Pdf, lines_in, parts_of, plain, with_press
 from tests.printing.test_sheets import built_in
 
 # A label that is a link, placed at every turn, in a turned group, and on two sizes of page.
+# Like every real piece, it is a slot, and so has a sheet's text-rendering when printed alone too.
+# Without that, Chromium on Linux rounds the baseline a pixel lower in some fonts, as in this one.
 LABELS = """async () => {
   const { PRINTABLES } = await import("/assets/printing/js/press.js");
   const draw = () => {
     const label = Object.assign(document.createElement("a"), { href: "https://example.org/" });
-    label.style.cssText = "display: block; width: 80px; height: 30px; font: 20px sans-serif";
+    label.className = "slot";
+    label.style.cssText = "display: block; width: 80px; height: 30px";
+    label.style.font = "21px AtkinsonHyperlegible-Regular";
     label.style.textAlign = "left";
     label.append("Fig");
     return label;
@@ -67,6 +71,7 @@ def test_both_outputs_place_and_turn_pieces_alike():
     assert len(direct) == len(pdf) == imposed.pages == 2
     with pikepdf.open(io.BytesIO(imposed.pdf)) as document:
         assert (document.docinfo.Title, document.Root.Lang) == ("Labels", "fr")
+        assert b"AtkinsonHyperlegible" in plain(imposed.pdf)
         assert len(document.pages[0].Resources.XObject) == 1
         for page, (size, boxes) in enumerate(
             zip([(240, 300), (360, 240)], LABEL_BOXES, strict=True)
@@ -85,7 +90,7 @@ def test_both_outputs_place_and_turn_pieces_alike():
                 )
                 assert set(one) == set("Fig")
                 for letter, place in one.items():
-                    assert place == pytest.approx(other[letter], abs=1), (page, box)
+                    assert place == pytest.approx(other[letter], abs=0.01), (page, box)
 
 
 @pytest.mark.parametrize("message", ["{ $number }. lap", "No. { $number } of ours"])
