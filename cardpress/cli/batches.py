@@ -4,6 +4,8 @@ from argparse import Namespace
 
 from cardpress.cli.console import Console
 from cardpress.cli.deck_options import check_deck_options
+from cardpress.cli.seeds import choose_seed
+from cardpress.cli.sources import open_source
 from cardpress.game import Batch, Game, deal, plan
 from cardpress.game.evening import PlannedRound
 from cardpress.game.prizes import has_prize_rules
@@ -17,6 +19,8 @@ from cardpress.project.folders import Project
 
 
 def read_source(options: Namespace, project: Project, console: Console) -> tuple[Pack, SiteConfig]:
+    """The pack and the site's settings. `options` gets its seed, and what SOURCE says of others."""
+    path = open_source(options, project, console)
     check_deck_options(options)
     for_deck = getattr(options, "game", "bingo") != "bingo"
     given = {
@@ -36,7 +40,7 @@ def read_source(options: Namespace, project: Project, console: Console) -> tuple
     with console.report.collecting():
         config = load_config(project.config_path, console.report)
     pack = load_pack(
-        project.source(options.source),
+        path,
         console.report,
         overrides,
         columns=options.columns,
@@ -46,10 +50,11 @@ def read_source(options: Namespace, project: Project, console: Console) -> tuple
     if unknown_pattern and options.pattern.lower() != pack.pattern.name.lower():
         options.usage_error(unknown_pattern)
     console.report.stop_on_errors()
+    choose_seed(options, pack, project, config)
     return pack, config
 
 
-def deal_batch(options: Namespace, pack: Pack, config: SiteConfig, console: Console) -> Batch:
+def deal_batch(options: Namespace, pack: Pack, console: Console) -> Batch:
     """The cards of a pack, or of one round. A pack with rounds gives those of its first."""
     pack = rounds_of(pack)[0].pack
     if options.everyone_wins and has_prize_rules(pack):
@@ -57,7 +62,7 @@ def deal_batch(options: Namespace, pack: Pack, config: SiteConfig, console: Cons
         console.report.add(pack.problem("pattern", message, "everyone-wins", "warning"))
     return deal(
         pack,
-        options.seed or config.seed,
+        options.seed,
         options.everyone_wins,
         lambda dealt: console.progress(f"Dealing: {dealt:,} of {pack.cards:,} cards"),
     )
@@ -70,9 +75,7 @@ def plan_games(batch: Batch, console: Console) -> list[Game]:
     return games
 
 
-def play_rounds(
-    options: Namespace, pack: Pack, config: SiteConfig, console: Console
-) -> list[PlannedRound]:
+def play_rounds(options: Namespace, pack: Pack, console: Console) -> list[PlannedRound]:
     """Deal and plan every round. A pack without rounds has one."""
-    batches = [(one, deal_batch(options, one.pack, config, console)) for one in rounds_of(pack)]
+    batches = [(one, deal_batch(options, one.pack, console)) for one in rounds_of(pack)]
     return [PlannedRound(one, batch, plan_games(batch, console)) for one, batch in batches]

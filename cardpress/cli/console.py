@@ -5,6 +5,7 @@ import os
 import shutil
 import sys
 import time
+from dataclasses import replace
 from pathlib import Path
 
 from cardpress.problems import Problem, Report, counted
@@ -31,6 +32,17 @@ class Console:
         self._shown: set[Problem] = set()
         self._terminal = sys.stderr.isatty()
         self._last_progress = time.monotonic()
+        self._folder_names: dict[Path, Path] = {}
+
+    def show_folder_as(self, folder: Path, name: Path) -> None:
+        """Problems in a temporary folder are shown under the name of the file it came from."""
+        self._folder_names[folder] = name
+
+    def _as_shown(self, problem: Problem) -> Problem:
+        for folder, name in self._folder_names.items():
+            if problem.path and problem.path.is_relative_to(folder):
+                return replace(problem, path=name / problem.path.relative_to(folder))
+        return problem
 
     def progress(self, message: str) -> None:
         """One changing line on a terminal; elsewhere a line a second at most."""
@@ -46,7 +58,7 @@ class Console:
             self.progress("")
         new = [problem for problem in self.report.problems if problem not in self._shown]
         self._shown.update(new)
-        new.sort(key=lambda problem: problem.level != "error")
+        new = sorted(map(self._as_shown, new), key=lambda problem: problem.level != "error")
         for problem in sorted(new[:_MOST_SHOWN], key=lambda p: (str(p.path or "~"), p.line or 0)):
             print(f"{problem}{f' [{problem.rule}]' * self._name_rules}", file=sys.stderr)
             if self._name_rules and os.environ.get("GITHUB_ACTIONS") == "true":

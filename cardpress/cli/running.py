@@ -7,6 +7,7 @@ import signal
 import sys
 import threading
 from collections.abc import Sequence
+from contextlib import ExitStack
 
 from cardpress.cli.arguments import parser
 from cardpress.cli.console import Console, explain
@@ -18,13 +19,18 @@ def run(argv: Sequence[str] | None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     options = parser().parse_args(argv)
+    options.arguments = sys.argv[1:] if argv is None else argv
     if threading.current_thread() is threading.main_thread():
-        # Being told to stop tidies up just as Ctrl-C does.
+        # Being told to stop, or losing the terminal, tidies up just as Ctrl-C does.
         signal.signal(signal.SIGTERM, _interrupt)
+        if hasattr(signal, "SIGHUP") and signal.getsignal(signal.SIGHUP) == signal.SIG_DFL:
+            signal.signal(signal.SIGHUP, _interrupt)
     console = Console(name_rules=options.command == "check")
     try:
         # Each command imports its own libraries, so that `deal` starts at once.
-        importlib.import_module(f"cardpress.cli.commands.{options.command}").run(options, console)
+        command = importlib.import_module(f"cardpress.cli.commands.{options.command}")
+        with ExitStack() as options.cleanup:
+            command.run(options, console)
     except Refusal as refusal:
         return console.fail(*refusal.problems)
     except BrokenPipeError:

@@ -172,14 +172,18 @@ def _cut_marks(cuts: list[list[float]]) -> str:
 
 
 def _save(document: Pdf, title: str, language: str) -> bytes:
-    """The same document gives the same bytes: no dates, and an id made from the content."""
     document.trailer.Info = document.make_indirect(
         Dictionary(Title=title, Producer=f"cardpress {__version__}")
     )
-    if "/ID" in document.trailer:
-        del document.trailer.ID
     document.Root.Lang = language
     document.Root.ViewerPreferences = Dictionary(DisplayDocTitle=True, PrintScaling=Name("/None"))
+    return pdf_bytes(document)
+
+
+def pdf_bytes(document: Pdf) -> bytes:
+    """The same document gives the same bytes: no dates, and an id made from the content."""
+    if "/ID" in document.trailer:
+        del document.trailer.ID
     out = io.BytesIO()
     document.save(out, deterministic_id=True, object_stream_mode=pikepdf.ObjectStreamMode.generate)
     return out.getvalue()

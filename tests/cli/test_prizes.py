@@ -44,7 +44,7 @@ def test_options_plan_stages_places_and_a_length_in_place_of_the_packs_pattern(c
 
 def test_each_round_has_its_own_cards_and_a_prize_makes_a_random_draw(cardpress, tmp_path):
     write_pack(tmp_path / "night.yaml", [], EVENING)
-    evening = dealt(cardpress, "night.yaml")
+    evening = dealt(cardpress, "night.yaml", "--seed=s")
     first, second, third = rounds = evening.pop("rounds")
     assert evening == first and len({one["code"] for one in rounds}) == 3
     assert len({str(card["cells"]) for one in rounds for card in one["cards"]}) == 600
@@ -59,7 +59,7 @@ def test_each_round_has_its_own_cards_and_a_prize_makes_a_random_draw(cardpress,
     assert min(wins) == 15 and has_one_card_in_each_place(wins, 2)
 
     write_pack(tmp_path / "night.yaml", [], EVENING.replace("A hamper", "A cake") + "  - {}\n")
-    longer = dealt(cardpress, "night.yaml", "--cards", 5)["rounds"]
+    longer = dealt(cardpress, "night.yaml", "--cards", 5, "--seed=s")["rounds"]
     assert [one["cards"] for one in longer[:3]] == [one["cards"][:5] for one in rounds]
 
 

@@ -24,8 +24,8 @@ TICKETS = "title: Gala\ntheme: classic\ntickets: 90" + ROUNDS
 def printed(cardpress, tmp_path, text, *options):
     """The books, the program, the kit, and the rounds as `deal` gives them."""
     (tmp_path / "gala.yaml").write_text(text, encoding="utf-8")
-    cardpress("print", tmp_path / "gala.yaml", "-o", tmp_path, *options)
-    rounds = json.loads(cardpress("deal", tmp_path / "gala.yaml", *options[:2]).stdout)["rounds"]
+    cardpress("print", tmp_path / "gala.yaml", "-o", tmp_path, *options, "--seed=2026-autumn")
+    rounds = json.loads(cardpress("deal", "gala-host.pdf").stdout)["rounds"]
     return *(Pdf(tmp_path / f"gala{end}.pdf") for end in ("", "-program", "-host")), rounds
 
 
@@ -90,10 +90,10 @@ def test_stacks_keep_a_round_together_and_a_strip_on_its_sheet(cardpress, tmp_pa
 def test_one_players_book_can_be_printed_again_with_their_name(cardpress, tmp_path):
     (tmp_path / "gala.yaml").write_text(BALLS, encoding="utf-8")
     (tmp_path / "names.txt").write_text("Ann\nBo\nCyrus\nDee\nEve\n", encoding="utf-8")
-    options = ("--names", tmp_path / "names.txt", "--only", "3,5", "-o", tmp_path)
+    options = ("--names", tmp_path / "names.txt", "--only", "3,5", "--seed=s")
     assert "2 books of 3 rounds" in cardpress("print", tmp_path / "gala.yaml", *options).stdout
     (path,) = tmp_path.glob("*.pdf")
-    rounds = json.loads(cardpress("deal", tmp_path / "gala.yaml", "--cards", 5).stdout)["rounds"]
+    rounds = json.loads(cardpress("deal", "gala.yaml", "--cards=5", "--seed=s").stdout)["rounds"]
     books = Pdf(path)
     piles = cards_by_slot(books, layout("letter", 2), rounds)
     assert piles == [[(player, number) for number in (1, 2, 3)] for player in (3, 5)]

@@ -8,6 +8,9 @@ import pytest
 from filelock import FileLock
 from PIL import Image
 
+from cardpress.problems import Report
+from cardpress.project.config import load_config
+from cardpress.project.folders import Project
 from tests.conftest import ROOT, Server, run_cardpress
 from tests.packs_for_tests import TREES, write_pack
 
@@ -60,7 +63,12 @@ class Site:
         return json.loads((self.folder / path).read_text(encoding="utf-8"))
 
     def deal(self, *arguments):
-        return json.loads(run_cardpress("deal", *arguments, cwd=self.project).stdout)
+        """With the site's seed unless another is given, even for a pack with a prize."""
+        seed = load_config(
+            Project((self.project / "content", ROOT / "content"), ()).config_path, Report()
+        ).seed
+        result = run_cardpress("deal", "--seed", seed, *arguments, cwd=self.project)
+        return json.loads(result.stdout)
 
 
 @pytest.fixture(scope="session")

@@ -102,7 +102,7 @@ def test_ten_rounds_for_200_players(visit, hall):
 
 @pytest.mark.slow
 def test_one_key_calls_every_round_of_a_printed_evening(visit, hall, tmp_path):
-    rules = ["evening", "--cards=3"]
+    rules = ["evening", "--cards=3", "--seed=2026-autumn"]
     run_cardpress("print", *rules, "-o", tmp_path / "books.pdf", cwd=hall.project)
     key = re.search(r"Kit key (3-\w+)", Pdf(tmp_path / "books-host.pdf").text(0))[1]
     page = visit("packs/evening/call.html", base=hall.url)

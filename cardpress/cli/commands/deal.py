@@ -5,6 +5,7 @@ from argparse import Namespace
 from cardpress.cli.batches import play_rounds, read_source
 from cardpress.cli.console import Console
 from cardpress.cli.decks import dealt_deck
+from cardpress.cli.seeds import new_seed_advice
 from cardpress.game.evening import evening_json
 from cardpress.problems import counted
 from cardpress.project.folders import Project
@@ -18,14 +19,15 @@ def run(options: Namespace, console: Console) -> None:
         made = f"{counted(len(deck.cards), 'card')} for {deck.name}"
         console.done(f"Dealt {made} (seed {deck.seed}, code {deck.code}) to standard output.", True)
         return
-    rounds = play_rounds(options, pack, config, console)
+    rounds = play_rounds(options, pack, console)
     _, batch, games = rounds[0]
     _write(evening_json(pack, rounds), console)
     made = f"{counted(pack.cards, 'card')} and {counted(len(games), 'game')}"
     if pack.rounds:
         made = f"{counted(len(rounds), 'round')} of {made}"
     codes = f"code{'s' * (len(rounds) > 1)} {', '.join(one.batch.code for one in rounds)}"
-    console.done(f"Dealt {made} (seed {batch.seed}, {codes}) to standard output.", True)
+    result = f"Dealt {made} (seed {batch.seed}, {codes}) to standard output."
+    console.done(new_seed_advice(options) + result, True)
 
 
 def _write(data: object, console: Console) -> None:

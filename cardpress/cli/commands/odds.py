@@ -14,9 +14,9 @@ from cardpress.project.folders import Project
 
 
 def run(options: Namespace, console: Console) -> None:
-    pack, config = read_source(options, Project.find(), console)
+    pack, _ = read_source(options, Project.find(), console)
     reports, texts = [], []
-    for one, batch, games in play_rounds(options, pack, config, console):
+    for one, batch, games in play_rounds(options, pack, console):
         console.progress("Playing random games")
         result, prizes = odds(batch), prize_odds(batch)
         if unfair := lopsided(games):

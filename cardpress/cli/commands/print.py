@@ -2,26 +2,28 @@ import asyncio
 from argparse import Namespace
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
-from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from cardpress.cli.batches import deal_batch, plan_games, read_source
 from cardpress.cli.card_options import with_card_options
 from cardpress.cli.console import Console
 from cardpress.cli.decks import dealt_deck, print_deck, sides_of
-from cardpress.files import write_files
+from cardpress.cli.printed_set import EXTRA, PrintedSet
+from cardpress.cli.seeds import new_seed_advice
 from cardpress.game.batch import fingerprint
 from cardpress.game.decks import Deck
 from cardpress.game.evening import PlannedRound
 from cardpress.game.rounds import rounds_of
 from cardpress.packs import Pack, load_pack
+from cardpress.packs.pack_file import Dealing
 from cardpress.printing.sheets import layout
-from cardpress.problems import Problem, Refusal, Report, counted
+from cardpress.problems import Refusal, Report, counted
 from cardpress.project.config import SiteConfig
 from cardpress.project.folders import Project
 from cardpress.project.titles import caller_folder
 
 if TYPE_CHECKING:
+    from cardpress.printing.job import Job
     from cardpress.printing.press import Press, Printed
 
 T = TypeVar("T")
@@ -36,7 +38,7 @@ def run(options: Namespace, console: Console) -> None:
         _run_deck(options, project, dealt_deck(options, pack, config, console), console)
         return
     pack, only = with_card_options(pack, options, console.report), options.only
-    output = _output(options.output, f"{pack.id}-extra" if only else pack.id)
+    files = PrintedSet(options, f"{pack.id}-extra" if only else pack.id, bool(pack.rounds))
     if pack.rounds and options.everyone_wins:
         message = "everyone-wins cards go with one list. Leave out --everyone-wins, or the rounds."
         raise Refusal(pack.problem("rounds", message))
@@ -44,7 +46,7 @@ def run(options: Namespace, console: Console) -> None:
     count = len(only) if only else pack.cards
     rounds = []
     for one in rounds_of(pack):
-        batch = deal_batch(options, one.pack, config, console)
+        batch = deal_batch(options, one.pack, console)
         planned = plan_games(batch, console) if with_kit and not pack.blank else []
         rounds.append(PlannedRound(one, batch, planned))
     _, batch, games = rounds[0]
@@ -71,32 +73,25 @@ def run(options: Namespace, console: Console) -> None:
             pdfs.append((await press.host_kit(batch, games, sheet.paper, ink, site_url)).pdf)
         return pdfs
 
-    pdfs = asyncio.run(_on_press(project, pack, batch.seed, work, console))
-    program, host = (output.with_stem(f"{output.stem}-{name}") for name in ("program", "host"))
-    paths = [output, program, host] if pack.rounds else [output, host]
-    output.parent.mkdir(parents=True, exist_ok=True)
-    write_files(dict(zip(paths, pdfs, strict=False)))
-    if not with_kit and not only and host.exists():
-        message = (
-            f"this host kit is from an earlier run, and checks these cards only if it shows the "
-            f"code {batch.code}. Otherwise delete it, or print again without --no-host."
-        )
-        console.report.add(Problem(message, host, None, "old-host-kit", "warning"))
+    job, pdfs = asyncio.run(_on_press(project, pack, batch.seed, work, console))
+    dealing = Dealing(batch.seed, options.everyone_wins, pack.blank)
+    _save(options, files, pdfs, job, dealing, console)
     pages = counted(sheet.pages(count) * len(rounds), "page")
     if not pack.rounds:
-        what = f"{counted(count, 'card')} on {pages} (code {batch.code}) to {output}"
+        what = f"{counted(count, 'card')} on {pages} (code {batch.code}) to {files.cards}"
     else:
         stacks = f"{counted(len(rounds), 'stack')} of {counted(count, 'card')}"
         books = f"{counted(count, 'book')} of {counted(len(rounds), 'round')}"
         what = stacks if options.collate == "round" else books
-        what += f" on {pages} to {output}"
+        what += f" on {pages} to {files.cards}"
         if not only:
-            what += f"{',' if with_kit else ' and'} the program to {program}"
-    console.done(f"Printed {what}" + (f" and the host kit to {host}" if with_kit else ""))
+            what += f"{',' if with_kit else ' and'} the program to {files.program}"
+    what += f" and the host kit to {files.host}" if with_kit else ""
+    console.done(f"{new_seed_advice(options)}Printed {what}")
 
 
 def _run_deck(options: Namespace, project: Project, deck: Deck, console: Console) -> None:
-    output = _output(options.output, f"{deck.pack.id}-{deck.name}")
+    files = PrintedSet(options, f"{deck.pack.id}-{deck.name}")
     cards = counted(len(deck.cards), "card")
 
     async def work(press: "Press") -> list["Printed"]:
@@ -107,26 +102,33 @@ def _run_deck(options: Namespace, project: Project, deck: Deck, console: Console
         console.progress(f"Printing {cards}")
         return await print_deck(press, deck, options)
 
-    made = asyncio.run(_on_press(project, deck.pack, deck.seed, work, console))
-    host = output.with_stem(f"{output.stem}-host")
-    output.parent.mkdir(parents=True, exist_ok=True)
-    write_files({path: one.pdf for path, one in zip((output, host), made, strict=False)})
-    what = f"{cards} on {counted(made[0].pages, 'page')} (code {deck.code}) to {output}"
-    what += "" if options.no_host else f" and the rules to {host}"
+    job, made = asyncio.run(_on_press(project, deck.pack, deck.seed, work, console))
+    dealing = Dealing(deck.seed, game=deck.name, cards=options.cards, ask=options.ask)
+    _save(options, files, [one.pdf for one in made], job, dealing, console)
+    what = f"{cards} on {counted(made[0].pages, 'page')} (code {deck.code}) to {files.cards}"
+    what += "" if options.no_host else f" and the rules to {files.host}"
     if sides_of(options, deck) == "duplex":
         what += ". Print the cards on both sides, flipping on the long edge."
     console.done(f"Printed {what}")
 
 
-def _output(given: Path | None, stem: str) -> Path:
-    output = given or Path(f"{stem}.pdf")
-    if output.is_dir():
-        output /= f"{stem}.pdf"
-    if not output.suffix:
-        output = output.with_suffix(".pdf")
-    if output.suffix.lower() != ".pdf":
-        raise Refusal(Problem("the cards are a PDF. Give -o a name that ends in .pdf.", output))
-    return output
+def _save(
+    options: Namespace,
+    files: PrintedSet,
+    pdfs: list[bytes],
+    job: "Job",
+    dealing: Dealing,
+    console: Console,
+) -> None:
+    from cardpress.printing.host_pdf import kit_label, pack_zip
+    from cardpress.printing.pdf_contents import labelled
+
+    label = kit_label(job.pack, dealing, options.collate)
+    if options.only:
+        pdfs = [labelled(pdfs[0], EXTRA)]
+    elif not options.no_host:
+        pdfs = [*pdfs[:-1], labelled(pdfs[-1], label, pack_zip(job, dealing))]
+    files.save(pdfs, label, console.report)
 
 
 def _site_url(project: Project, config: SiteConfig, pack: Pack) -> str:
@@ -146,7 +148,7 @@ async def _on_press(
     seed: str,
     work: Callable[["Press"], Awaitable[T]],
     console: Console,
-) -> T:
+) -> tuple["Job", T]:
     from cardpress.printing.browser import open_browser
 
     async with open_browser() as browser:
@@ -157,4 +159,4 @@ async def _on_press(
         from cardpress.printing.themes import Themes
 
         job = prepare(pack, Themes(project.themes, console.report).for_pack(pack))
-        return await on_press(browser, job, seed, work)
+        return job, await on_press(browser, job, seed, work)

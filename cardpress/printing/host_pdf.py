@@ -1,0 +1,34 @@
+"""Gives a host's PDF the pack that it was printed from, and a label for the cards that it fits."""
+
+import hashlib
+from dataclasses import replace
+
+from cardpress.packs import Pack
+from cardpress.packs.pack_file import Dealing, pack_file
+from cardpress.packs.pack_zip import write_zip
+from cardpress.printing.job import Job
+
+# A kit fits cards that differ from its own in these alone.
+_LOOKS = ("theme", "per_page", "name_line", "subtitle", "host_language")
+
+
+def pack_zip(job: Job, dealing: Dealing) -> bytes:
+    """It has the pictures as they were made ready for printing: small, and without metadata."""
+    pack, served = job.pack, job.pack_json
+    addresses = {pack.logo: served["logo"]}
+    for item, data in zip(pack.items, served["items"], strict=True):
+        if item.image:
+            addresses[item.image] = data["image"]
+    file = pack_file(pack, dealing)
+    pictures = {name: job.pictures[addresses[path]] for name, path in file.pictures.items()}
+    return write_zip({file.name: file.text.encode(), **pictures})
+
+
+def kit_label(pack: Pack, dealing: Dealing, collate: str) -> str:
+    """Equal for two printings only if the kit of one is right for the cards of the other."""
+    written = {key: value for key, value in pack.written.items() if key not in _LOOKS}
+    plain = replace(pack, id="", host_language="", written=written)
+    # An evening's kit also says how to cut and pile its sheets.
+    piles = (pack.per_page, collate) if pack.rounds else ()
+    facts = (pack_file(plain, dealing).text, pack.names, piles)
+    return f"host {hashlib.sha256(repr(facts).encode()).hexdigest()[:16]}"
