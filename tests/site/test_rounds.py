@@ -1,12 +1,14 @@
 """A site's pack with rounds."""
 
 import pytest
+from playwright.sync_api import expect
 
 from cardpress.printing.sheets import layout
 from tests.commands import run_cardpress
 from tests.printing.pdfs import Pdf
 from tests.printing.test_evening import BALLS, cards_by_slot
-from tests.site.conftest import Server, Site
+from tests.site.conftest import Server, Site, check_accessible
+from tests.site.test_pack_page import downloaded
 
 
 @pytest.fixture(scope="module")
@@ -41,7 +43,9 @@ def test_the_device_makes_stacks_with_the_program_and_the_kit(engine, gala):
     for choice in ("[name=paper][value=letter]", "[name=collate][value=round]"):
         engine.click(choice)
     pdf = Pdf(engine.download("#pdf").data)
-    left, right = cards_by_slot(pdf, layout("letter", 2), gala.deal("gala.yaml")["rounds"], 6)
+    seed = engine.run("() => document.querySelector('#event code').textContent")
+    rounds = gala.deal("gala.yaml", "--seed", seed)["rounds"]
+    left, right = cards_by_slot(pdf, layout("letter", 2), rounds, 6)
     assert left == [(card, number) for number in (1, 2, 3) for card in (1, 2)]
     assert right == [(card + 2, number) for card, number in left]
     assert "big hamper" in pdf.text(6) and "Make a stack for each round" in pdf.text(7)
@@ -56,3 +60,34 @@ def test_shuffling_gives_a_whole_new_evening(visit, gala):
     rounds = gala.deal("gala.yaml", "--seed", seed)["rounds"]
     assert all(one["code"] in pdf.text(index) for index, one in enumerate(rounds))
     assert "Make the books" in pdf.text(7)
+    expect(page.locator("#event code")).to_have_text(seed)
+
+
+def test_each_event_with_prizes_has_cards_of_its_own(visit, gala):
+    page = visit("packs/gala/", gala.url)
+    shown = page.locator("#event code")
+    seed = shown.inner_text()
+    assert visit("packs/gala/", gala.url).locator("#event code").inner_text() != seed
+    expect(page.locator("a[download]")).to_have_count(0)
+    first = gala.deal("gala.yaml", "--seed", seed)["rounds"][0]
+    for name in ("Download 4 books", "Host kit PDF"):
+        page.reload()
+        assert first["code"] in downloaded(page, name).text()
+    check_accessible(page)
+    for name, tool in (("Open the caller", "call"), ("Play on a phone", "play")):
+        link = page.get_by_role("link", name=name)
+        expect(link).to_have_attribute("href", f"{tool}.html#seed={seed}")
+
+    other_tab = page.context.new_page()
+    other_tab.goto(page.url)
+    expect(other_tab.locator("#event code")).to_have_text(seed)
+    other_tab.get_by_role("button", name="Start another event").click()
+    expect(other_tab.locator("#event code")).not_to_have_text(seed)
+    other_tab.get_by_role("button", name="Go back to an event").click()
+    expect(other_tab.get_by_label("Seed, as printed")).to_have_value(seed)
+
+    page.get_by_role("link", name="make the PDF here").click()
+    table = page.locator("table").first
+    expect(table.locator("caption")).to_contain_text(f"Card 1 · {seed} · {first['code']}")
+    top_row = [first["items"][index]["text"] for index in first["cards"][0]["cells"][0]]
+    assert table.locator("td").all_text_contents()[:5] == top_row

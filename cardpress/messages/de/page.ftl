@@ -92,3 +92,11 @@ page-own-kit = Laden Sie jetzt auch das Begleitheft herunter, denn es gilt für 
 page-hand-out-why = Wird keine Nummer ausgelassen, hat jedes geplante Spiel genau einen Gewinner. Bei wahllos verteilten Karten ist Gleichstand möglich.
 page-host-kit-about = Das Begleitheft ist für die Spielleitung: die Regeln, alle Ansagen der Reihe nach und eine Übersicht, welche Karte gewonnen hat.
 page-host-kit-about-no-caller = Das Begleitheft ist für die Spielleitung: die Regeln und die ganze Liste.
+
+page-event = Die Serie Ihrer Veranstaltung ist { $seed } (seit dem { $date }).
+page-event-about = Alle Downloads und Links hier verwenden sie. So kann keine Karte einer anderen Veranstaltung Ihre Preise gewinnen.
+page-event-new = Neue Veranstaltung beginnen
+page-event-earlier = Zu einer Veranstaltung zurück
+page-event-earlier-about = Um für eine Veranstaltung nachzudrucken oder sie auszurufen, geben Sie die Serie unten auf ihren Karten ein.
+page-event-web-page = Auch als { $page }.
+page-event-needs-script = Ohne JavaScript bekommen alle dieselben Karten. Schalten Sie es ein, damit Ihre Veranstaltung eigene Karten hat.

@@ -42,3 +42,7 @@ site-square = { $text }, Zeile { $row }, Spalte { $column }
 site-everyone-wins-cards = Alle-gewinnen-Karten
 site-link-damaged = Dieser Link ist beschädigt, vielleicht wurde er beim Kopieren abgeschnitten. Lassen Sie ihn sich noch einmal schicken.
 site-link-too-big = Diese Vorlage ist zu groß für einen Link. Geben Sie sie als Vorlagendatei weiter.
+site-link-may-be-cut = Das Ende dieses Links ging beim Kopieren vielleicht verloren. Vergleichen Sie seine Serie mit der unten auf einer gedruckten Karte, oder fragen Sie beim Absender nach.
+site-seed-title = Welche Karten?
+site-seed-label = Serie, vor dem Code der Karte gedruckt
+site-seed-use = Diese Karten verwenden

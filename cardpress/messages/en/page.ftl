@@ -94,3 +94,14 @@ page-own-kit = Download the kit now too, since it is made for these { $count } c
 page-hand-out-why = With no number skipped, each planned game has one winner. Cards picked at random can tie.
 page-host-kit-about = The host kit is for whoever calls: how to play, the calls in order, and a sheet that shows which card has won.
 page-host-kit-about-no-caller = The host kit is for whoever runs the game: how to play, and the whole list.
+
+## A pack with a prize. Each event has a seed of its own: a short code that decides the cards.
+
+page-event = Your event’s seed is { $seed } (since { $date }).
+page-event-about = The downloads and links here all use it, so no other event’s card can win your prizes.
+page-event-new = Start another event
+page-event-earlier = Go back to an event
+page-event-earlier-about = To print more for an event, or to call it, give the seed at the foot of its cards.
+# $page is the words of page-web-page.
+page-event-web-page = Also as a { $page }.
+page-event-needs-script = Without JavaScript, everyone gets these same cards. Turn it on for cards that only your event has.

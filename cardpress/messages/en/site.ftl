@@ -32,3 +32,8 @@ site-square = { $text }, row { $row }, column { $column }
 site-everyone-wins-cards = Everyone-wins cards
 site-link-damaged = This link is damaged, perhaps cut short when it was copied. Ask for it again.
 site-link-too-big = This pack is too big for a link. Share it as a pack file instead.
+site-link-may-be-cut = The end of this link may have been lost when it was copied. Check its seed against the foot of a printed card, or ask whoever sent it.
+# The seed is the short text, such as 2026-autumn, that decides the cards and is printed on each.
+site-seed-title = Which cards?
+site-seed-label = Seed, as printed before the card’s code
+site-seed-use = Use these cards

@@ -92,3 +92,11 @@ page-own-kit = Descarga ahora también la guía, porque se crea para estos { $co
 page-hand-out-why = Si no te saltas ningún número, cada partida planificada tiene un solo ganador. Con cartones sueltos puede haber empate.
 page-host-kit-about = La guía de juego es para quien canta: cómo se juega, qué cantar y en qué orden, y una hoja que dice qué cartón ha ganado.
 page-host-kit-about-no-caller = La guía de juego es para quien organiza: cómo se juega y la lista completa.
+
+page-event = La serie de tu evento es { $seed } (desde el { $date }).
+page-event-about = Todas las descargas y los enlaces de aquí la usan, así que ningún cartón de otro evento puede ganar tus premios.
+page-event-new = Empezar otro evento
+page-event-earlier = Volver a un evento
+page-event-earlier-about = Para imprimir más para un evento, o para cantarlo, escribe la serie que hay al pie de sus cartones.
+page-event-web-page = También como { $page }.
+page-event-needs-script = Sin JavaScript, todo el mundo recibe estos mismos cartones. Actívalo para tener cartones solo de tu evento.

@@ -41,3 +41,7 @@ site-square = { $text }, fila { $row }, columna { $column }
 site-everyone-wins-cards = Cartones de «todos ganan»
 site-link-damaged = Este enlace está dañado; quizá se cortó al copiarlo. Pídelo otra vez.
 site-link-too-big = Este bingo no cabe en un enlace. Compártelo como archivo.
+site-link-may-be-cut = Puede que el final de este enlace se perdiera al copiarlo. Compara su serie con el pie de un cartón impreso, o pregunta a quien lo envió.
+site-seed-title = ¿Qué cartones?
+site-seed-label = Serie, impresa antes del código del cartón
+site-seed-use = Usar estos cartones

@@ -33,3 +33,7 @@ site-square = { $text }, rangée { $row }, colonne { $column }
 site-everyone-wins-cards = Cartons « tous gagnants »
 site-link-damaged = Ce lien est abîmé, peut-être coupé lors de la copie. Redemandez-le.
 site-link-too-big = Ce jeu est trop gros pour un lien. Partagez plutôt son fichier.
+site-link-may-be-cut = La fin de ce lien a pu se perdre à la copie. Comparez sa graine avec le bas d’un carton imprimé, ou demandez à la personne qui l’a envoyé.
+site-seed-title = Quels cartons ?
+site-seed-label = Graine, imprimée avant le code du carton
+site-seed-use = Utiliser ces cartons

@@ -3,9 +3,11 @@
 import { deal } from "../../game/js/batch.js";
 import { bingoCards } from "../../printing/js/bingo.js";
 import { CardLayout } from "../../printing/js/card.js";
-import { findAll, sized } from "../../printing/js/dom.js";
+import { find, findAll, sized } from "../../printing/js/dom.js";
 import { showPrintables } from "../../printing/js/paper.js";
 import { wholeEvening } from "./batch-printables.js";
+import { cardTables } from "./card-tables.js";
+import { pageEvent } from "./event-seed.js";
 import { Form, attempt, byId, tell } from "./forms.js";
 import { loadTheme, fetchPack, layoutFor } from "./library.js";
 import { choosePaper } from "./paper-choice.js";
@@ -13,11 +15,12 @@ import { PdfButton, keepPdfOffline } from "./pdf-button.js";
 import { fitProblem } from "./fit-problem.js";
 
 const form = new Form(document.forms[0]);
-const { id = "", seed = "" } = document.body.dataset;
+const { id = "", seed: siteSeed = "" } = document.body.dataset;
+const event = pageEvent();
 
 const pdf = new PdfButton(byId("pdf"), async () => {
   const printables = await cards();
-  return printables.length ? { name: id, printables } : null;
+  return printables.length ? { name: event ? `${id}-${event.seed}` : id, printables } : null;
 });
 
 /** The cards; for rounds, the books, the program and the host kit. None if they do not fit. */
@@ -25,7 +28,10 @@ async function cards() {
   const { pack } = await fetchPack(id);
   const layout = layoutFor(pack, form.text("paper"), form.number("perPage"));
   const ink = form.text("ink");
-  const cardLayout = new CardLayout(await loadTheme(pack, seed, ink), layout, ink);
+  const seed = event?.seed ?? siteSeed;
+  const loaded = await loadTheme(pack, seed, ink);
+  if (event) find(document, ".plain-cards").replaceChildren(...cardTables(loaded));
+  const cardLayout = new CardLayout(loaded, layout, ink);
   const why = fitProblem(cardLayout);
   for (const button of ["pdf", "print"]) byId(button).toggleAttribute("disabled", Boolean(why));
   tell(byId("problem"), why);
@@ -55,7 +61,8 @@ async function showCards() {
 }
 
 choosePaper(form.node);
-form.node.addEventListener("change", () => attempt(byId("problem"), showCards));
+for (const node of [form.node, event?.node])
+  node?.addEventListener("change", () => attempt(byId("problem"), showCards));
 byId("print").addEventListener("click", () => print());
 addEventListener("resize", fitToWindow);
 attempt(byId("problem"), showCards).then(keepPdfOffline);

@@ -3,13 +3,17 @@
 //   #seed=…&party=1&pack=2.<the draft as JSON, deflated, in base64url>
 //
 // The pack comes last because it ends in a checksum: a link that is cut anywhere is then refused.
+// Links of version 1 have the pack first, so there the seed may be what was cut.
 
+import { t } from "../../messages/js/messages.js";
 import DECLARED from "../../packs/js/declared.js";
 import { fromFormat1 } from "../../packs/js/draft-v1.js";
 import { checkedDraft } from "../../packs/js/draft.js";
 import { readValue } from "../../packs/js/keys.js";
 import { Refusal } from "../../packs/js/model.js";
 import { clean } from "../../packs/js/text.js";
+import { embedded } from "../../printing/js/dom.js";
+import { askSeed } from "./seed-dialog.js";
 
 /** @import { Draft } from "../../packs/js/draft.js" */
 
@@ -51,6 +55,33 @@ export async function linkFragment({ draft, seed, party }, pictures = "") {
 /** @param {URLSearchParams} link */
 export const pictureFolder = (link) => link.get("pictures")?.match(/^[a-z0-9]{10}$/)?.[0] ?? "";
 
+/**
+ * Returns if the page's link is known to have its whole seed. Otherwise it asks for the seed, and
+ * opens the link again with the pack last.
+ * @param {string} code The link's pack.
+ */
+async function confirmSeedOfVersion1(code) {
+  const link = linkSettings();
+  const isSeedBeforePack = /[#&]seed=.*&pack=/.test(location.hash);
+  if (link.get("pack") !== code || isSeedBeforePack) return;
+  const seed = link.get("seed") ?? "";
+  const afterSeed = location.hash.match(/&seed=[^&]*(&.*)/)?.[1];
+  // Everyone-wins cards are other cards too.
+  if (afterSeed && "&party=".startsWith(afterSeed)) throw damaged();
+  const site = embedded("site");
+  if (seed && (afterSeed || [site.seed, ...site.earlierSeeds].includes(seed))) return;
+
+  const answer = await askSeed(t("site-link-may-be-cut"), seed);
+  if (!answer) throw damaged();
+  link.delete("pack");
+  link.set("seed", answer);
+  link.set("pack", code);
+  history.replaceState(history.state, "", `#${link}`);
+  location.reload();
+  // Nothing may open with the old seed while the page reloads.
+  await new Promise(() => {});
+}
+
 /** @param {string} code */
 export async function decodeDraft(code) {
   if (code.length > LONGEST_LINK) throw oversized();
@@ -63,6 +94,7 @@ export async function decodeDraft(code) {
   } catch (error) {
     throw error instanceof Refusal ? error : damaged();
   }
+  if (code[0] === "1") await confirmSeedOfVersion1(code);
   try {
     return (code[0] === "1" ? fromFormat1 : checkedDraft)(JSON.parse(json));
   } catch {

@@ -5,8 +5,11 @@ import { find, findAll } from "../../printing/js/dom.js";
 
 /** @typedef {ReturnType<typeof readChoices>} Choices */
 
-/** @param {HTMLFormElement} form */
-export function readChoices(form) {
+/**
+ * @param {HTMLFormElement} form
+ * @param {string} [eventSeed] For a pack with a prize.
+ */
+export function readChoices(form, eventSeed = "") {
   const chosen = new FormData(form);
   const field = /** @type {HTMLInputElement} */ (find(form, "[name=players]"));
   const players = field.validity.valid ? Number(field.value) : 0;
@@ -16,7 +19,8 @@ export function readChoices(form) {
   const cards = books ? players || built : Math.max(players, built);
   return {
     id,
-    seed,
+    seed: eventSeed || seed,
+    eventSeed,
     books,
     players,
     cards,
@@ -41,9 +45,12 @@ function advice({ players, cards, perPage, books, usualBatch }) {
   ];
 }
 
-/** Shows the link to each file that was built ahead, or else the button that makes it. @param {HTMLFormElement} form */
-export function showChoices(form) {
-  const choices = readChoices(form);
+/**
+ * Shows the link to each file that was built ahead, or else the button that makes it.
+ * @param {HTMLFormElement} form
+ * @param {Choices} choices
+ */
+export function showChoices(form, choices) {
   const { players, cards, paper, perPage, ink, books, usualBatch } = choices;
   for (const button of findAll(form, "button[data-kind]")) {
     const links = findAll(/** @type {HTMLElement} */ (button.parentElement), "a");
@@ -64,9 +71,22 @@ export function showChoices(form) {
     : players
       ? advice(choices).join(" ")
       : "";
-  // Games are planned for the number of cards, so the caller must know of a larger batch.
-  for (const link of findAll(document, '.tools :is([href^="call.html"], [href^="play.html"])')) {
-    const page = `${link.getAttribute("href")}`.split("#")[0];
-    link.setAttribute("href", usualBatch ? page : `${page}#cards=${cards}`);
+  pointLinks(choices);
+}
+
+/**
+ * Makes the page's links open the cards that its buttons print.
+ * @param {Choices} choices
+ */
+function pointLinks({ cards, usualBatch, eventSeed }) {
+  const links = '.pack-get :is([href^="call.html"], [href^="play.html"], [href^="cards.html"])';
+  for (const link of findAll(document, links)) {
+    const [page, fragment] = `${link.getAttribute("href")}`.split("#");
+    const settings = new URLSearchParams(fragment);
+    if (eventSeed) settings.set("seed", eventSeed);
+    // Games are planned for the number of cards, so the caller must know of a larger batch.
+    if (!usualBatch && link.closest(".tools")) settings.set("cards", `${cards}`);
+    else settings.delete("cards");
+    link.setAttribute("href", `${settings}` ? `${page}#${settings}` : page);
   }
 }

@@ -1,11 +1,15 @@
 // A pack's page. What it needs to make a PDF is large, so that loads on the first click.
 
 import { ROOT, find, findAll, trusted } from "../../printing/js/dom.js";
+import { newSeed, pageEvent } from "./event-seed.js";
 import { offerDecksLazily } from "./lazy-decks.js";
 import { readChoices, showChoices } from "./pack-choices.js";
 import { choosePaper } from "./paper-choice.js";
 
 const form = /** @type {HTMLFormElement} */ (find(document, "#download"));
+const event = pageEvent();
+const choices = () => readChoices(form, event?.seed);
+const update = () => showChoices(form, choices());
 
 /** Puts the styles and the host kit's parts in the page. */
 async function addTools() {
@@ -33,11 +37,21 @@ async function loadForDecks() {
   return loadTheme((await fetchPack(id)).pack, seed, ink);
 }
 
+/** New cards for a pack with a prize are another event, which the whole page then follows. */
+function shuffledChoices() {
+  const seed = newSeed();
+  event?.use(seed);
+  return { ...choices(), seed };
+}
+
 /** @param {HTMLElement} button */
 async function firstClick(button) {
   try {
     await (tools ??= addTools());
-    const pdf = (await import("./pack-pdfs.js")).pdfButton(button, () => readChoices(form));
+    const isShuffle = button.id === "shuffle";
+    const { pdfButton } = await import("./pack-pdfs.js");
+    const pdf = pdfButton(button, isShuffle ? shuffledChoices : choices);
+    if (!isShuffle) event?.node.addEventListener("change", () => pdf.clear());
     form.addEventListener("input", () => pdf.clear());
     pdf.download();
   } catch {
@@ -45,13 +59,31 @@ async function firstClick(button) {
   }
 }
 
+/** Points the QR code for phone cards at the event's cards. */
+async function showEventQr() {
+  const picture = document.querySelector(".pack-more .qr");
+  if (!event || !picture) return;
+  // Until it is drawn, the code would open other cards.
+  picture.replaceChildren();
+  const [{ qrRows }, { drawQr }] = await Promise.all([
+    import("../../printing/js/qr.js"),
+    import("../../printing/js/figures.js"),
+  ]);
+  const settings = new URLSearchParams({ seed: event.seed });
+  const rows = qrRows(new URL(`play.html#${settings}`, location.href).href) ?? [];
+  picture.setAttribute("viewBox", `-4 -4 ${rows.length + 8} ${rows.length + 8}`);
+  picture.replaceChildren(...drawQr(rows).children);
+}
+
 for (const button of findAll(document, "#shuffle, #download button[data-kind]"))
   button.addEventListener("click", () => firstClick(button), { once: true });
 
 choosePaper(form);
 form.addEventListener("input", offerDecksLazily(form, loadForDecks));
-showChoices(form);
-form.addEventListener("input", () => showChoices(form));
+update();
+showEventQr();
+form.addEventListener("input", update);
+for (const show of [update, showEventQr]) event?.node.addEventListener("change", show);
 // Back brings the number of players with it, and Enter must not reload the page.
-addEventListener("pageshow", () => setTimeout(() => showChoices(form)));
-form.addEventListener("submit", (event) => event.preventDefault());
+addEventListener("pageshow", () => setTimeout(update));
+form.addEventListener("submit", (submit) => submit.preventDefault());

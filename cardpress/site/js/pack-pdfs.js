@@ -1,7 +1,6 @@
 // The PDFs that a pack's page makes on the device: those that were not built ahead, and reshuffles.
 
 import { deal } from "../../game/js/batch.js";
-import { SecureChance, randomCode } from "../../game/js/chance.js";
 import { PAGE_WORDS, t } from "../../messages/js/messages.js";
 import { bingoCards } from "../../printing/js/bingo.js";
 import { CardLayout } from "../../printing/js/card.js";
@@ -29,8 +28,8 @@ async function prepare({ id, seed, cards, paper, perPage, ink }, party, hostLang
   return { pack, cardLayout, batch, href };
 }
 
-/** The site's own cards, program or host kit. @param {Choices} choices @param {string} kind @param {boolean} party */
-async function sitesOwn(choices, kind, party, hostLanguage = "") {
+/** The cards, program or host kit. @param {Choices} choices @param {string} kind @param {boolean} party */
+async function onePart(choices, kind, party, hostLanguage = "") {
   const ready = await prepare(choices, party, hostLanguage);
   if (!ready) return null;
   const { pack, cardLayout, batch, href } = ready;
@@ -41,6 +40,7 @@ async function sitesOwn(choices, kind, party, hostLanguage = "") {
   else printable = cardsAndKit(cardLayout, batch, href).printables[1];
   const name = [
     choices.id,
+    choices.eventSeed,
     party && "everyone-wins",
     kind === "cards" ? `${choices.perPage}up` : kind,
     hostLanguage,
@@ -51,10 +51,10 @@ async function sitesOwn(choices, kind, party, hostLanguage = "") {
   return { name: name.filter(Boolean).join("-"), printables: [printable] };
 }
 
-/** Cards and host kit with a new seed, as one file. @param {Choices} choices */
+/** Cards and host kit as one file, with their seed named. @param {Choices} choices */
 async function shuffled(choices) {
-  const seed = randomCode(new SecureChance()).toLowerCase();
-  const ready = await prepare({ ...choices, seed, cards: choices.players || choices.cards }, false);
+  const { seed } = choices;
+  const ready = await prepare({ ...choices, cards: choices.players || choices.cards }, false);
   if (!ready) return null;
   const { pack, cardLayout, batch, href } = ready;
   const link = href && Object.assign(element("a", "", t("page-shuffled-link")), { href });
@@ -71,6 +71,6 @@ async function shuffled(choices) {
 export function pdfButton(button, choices) {
   const { kind, party, language } = button.dataset;
   return new PdfButton(button, () =>
-    kind ? sitesOwn(choices(), kind, party !== undefined, language) : shuffled(choices()),
+    kind ? onePart(choices(), kind, party !== undefined, language) : shuffled(choices()),
   );
 }
