@@ -44,5 +44,5 @@ def new_seed_advice(options: Namespace) -> str:
 def _is_chosen(project: Project, config: SiteConfig) -> bool:
     """Whether this folder's own seed was set on purpose. A term's seed is everybody's."""
     term = re.fullmatch(r"[0-9]{4}-(.+)", config.seed)
-    is_term = term and (term[1] in config.terms or term[1] in _SEASONS)
+    is_term = term and term[1].lower() in (*map(str.lower, config.terms), *_SEASONS)
     return project.config_path == Path("content/site.yaml") and not is_term
