@@ -11,12 +11,16 @@ __all__ = ["come_back"]
 SAVED = made("games-and-marks-2.json")
 
 
-def test_a_kits_game_is_found_with_its_winners(come_back):
+def test_an_unfinished_kit_game_is_found_from_the_packs_own_caller(come_back):
+    game = made("browser.json")["games"]["host kit"]
+    page = come_back("packs/farm/call.html", game["storage"])
+    page.get_by_role("link", name=f"at call {game['turn']}").click()
+    expect(page.locator("#call .said")).to_have_text(game["calls"][game["turn"] - 1])
+
+
+def test_a_game_keeps_its_winner_whose_win_can_be_taken_back(come_back):
     game = SAVED["game"]
     page = come_back(game["link"], game["storage"])
-    expect(page.locator("#winners")).to_have_text(game["winners"])
-    page = come_back("packs/hall/call.html", game["storage"])
-    page.get_by_role("link", name=f"at call {game['turn']}").click()
     expect(page.locator("#winners")).to_have_text(game["winners"])
     check(page, game["winner"])
     press(page, "Take back this win")
