@@ -28,12 +28,12 @@ const cardsNumbersOf = ({ rounds, removedRounds }) =>
   );
 
 /**
- * Such as " 1,3,2", or empty if each round has the cards of its own number.
+ * Such as "/1,3,2", or empty if each round has the cards of its own number.
  * @param {Pack} pack
  */
 export function roundOrder(pack) {
   const numbers = cardsNumbersOf(pack);
-  return numbers.every((number, index) => number === index + 1) ? "" : ` ${numbers}`;
+  return numbers.every((number, index) => number === index + 1) ? "" : `/${numbers}`;
 }
 
 /** The pack's rounds, each with an ordinary pack to deal and plan. @param {Pack} pack @returns {Round[]} */

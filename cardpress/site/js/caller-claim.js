@@ -20,6 +20,7 @@ import { holders, stageToCheck, withWin, withoutWin } from "./caller-winners.js"
 import { CardSetFields } from "./card-set-fields.js";
 import { cardsOf, codeOfSet, packOf } from "./card-sets.js";
 import { button } from "./buttons.js";
+import { itemsIn } from "./editions.js";
 import { Form, byId } from "./forms.js";
 import { loadTheme } from "./library.js";
 import { describePattern } from "./pattern-choices.js";
@@ -30,6 +31,7 @@ import { typedCard } from "./typed-card.js";
 /** @import { Verdict } from "../../game/js/claims.js" */
 /** @import { Card } from "../../game/js/patterns.js" */
 /** @import { Catalog } from "../../messages/js/messages.js" */
+/** @import { Pack } from "../../packs/js/model.js" */
 /** @import { Caller } from "./caller.js" */
 /** @import { CardSet } from "./card-sets.js" */
 /** @import { Win } from "./caller-winners.js" */
@@ -45,7 +47,7 @@ export class Claim extends Form {
     this.caller = caller;
     this.pack = caller.pack;
     this.wordForCard = cardWords.text("card-number", { number: "" });
-    this.cardSet = new CardSetFields(this, this.pack, set);
+    this.cardSet = new CardSetFields(this, this.pack, set, caller.opened.others);
     this.dialog = /** @type {HTMLDialogElement} */ (byId("claim"));
     byId("claim-close").addEventListener("click", () => this.dialog.close());
     // A verdict must not stay beside another card's number.
@@ -93,22 +95,25 @@ export class Claim extends Form {
 
   /** @param {number} [chosenStage] */
   async check(chosenStage) {
-    const { pack, caller } = this;
-    if (pack.blank) throw new Refusal("caller-blank-cards");
+    const { caller } = this;
+    if (this.pack.blank) throw new Refusal("caller-blank-cards");
     const number = this.readNumber();
     caller.catchUp();
     this.cardSet.accept(caller.game.set);
-    const set = this.cardSet.read();
-    if (set.round !== caller.game.set.round)
+    const { pack, set } = this.cardSet.otherEdition() ?? {
+      pack: this.pack,
+      set: this.cardSet.read(),
+    };
+    if (pack === this.pack && set.round !== caller.game.set.round)
       throw new Refusal("caller-other-round", { number: set.round });
     const code = codeOfSet(pack, set);
-    const isOfThisGame = code === codeOfSet(pack, caller.game.set);
+    const isOfThisGame = code === codeOfSet(this.pack, caller.game.set);
     const cells = /** @type {Card} */ (cardsOf(pack, set, [number]).get(number));
     if (isOfThisGame && !cardsInPlay(pack, caller.game).has(number)) return this.offerToAdd(number);
 
     const cardLayout = screenCardLayout(await loadTheme(packOf(pack, set), set.seed, "color"));
     const { game } = caller;
-    const called = calledSoFar(game);
+    const called = itemsIn(pack, this.pack, calledSoFar(game));
     const verdicts = game.stages.map((one) => judgeCard(cells, shapesOf(pack, one), called));
     const calls = verdicts.map(({ call }) => call);
     const stage = chosenStage ?? stageToCheck(game, calls);
@@ -124,7 +129,7 @@ export class Claim extends Form {
     });
 
     const mark = { seed: set.seed, code, pattern: describePattern(pack, game.stages[stage]).label };
-    const [heading, items] = this.verdictLines(number, cells, verdict);
+    const [heading, items] = this.verdictLines(pack, number, cells, verdict);
     const checked = element("p", "meta", t("caller-checked", mark));
     if (!isOfThisGame) {
       const warning = element("p", "notice", t("caller-other-cards"));
@@ -153,11 +158,16 @@ export class Claim extends Form {
     this.show([notice, button(t("caller-add-card", facts), "button", add)]);
   }
 
-  /** @param {number} number @param {Card} cells @param {Verdict} verdict */
-  verdictLines(number, cells, { call, shape, missing }) {
+  /**
+   * @param {Pack} pack The edition that the card is from.
+   * @param {number} number
+   * @param {Card} cells
+   * @param {Verdict} verdict
+   */
+  verdictLines(pack, number, cells, { call, shape, missing }) {
     const card = `${number}`;
     const items = (call ? held(cells, shape) : missing).map((item) =>
-      element("li", "", ...itemLabel(this.pack, this.pack.items[item])),
+      element("li", "", ...itemLabel(pack, pack.items[item])),
     );
     return [
       element(

@@ -15,7 +15,7 @@ function phoneLink(pack, opened, game) {
   const link = new URLSearchParams();
   setPhoneLink(link, pack, game);
   if (game.id) link.set("game", game.id);
-  for (const name of ["pictures", "pack"]) {
+  for (const name of ["edition", "pictures", "pack"]) {
     if (opened.has(name)) link.set(name, `${opened.get(name)}`);
   }
   return `play.html#${link}`;

@@ -1,7 +1,10 @@
 // Where the caller's games are saved, and finding one that was begun from another link.
 
 import { isUnderWay, savedGame } from "./caller-game.js";
+import { editionName } from "./editions.js";
 import { isRecent } from "./last-used.js";
+import { linkSettings } from "./links.js";
+import { keyOfEdition } from "./opening.js";
 import { recall, rememberedKeys } from "./storage.js";
 
 /** @import { Game } from "./caller-game.js" */
@@ -14,10 +17,10 @@ const PACK = ["pictures", "pack"];
 
 /**
  * The keys of the games with these items. A pack from the maker has no id, so it matches any.
- * @param {Opened} opened
+ * @param {string} packKey As `Opened.key`.
  */
-function keysOfPack(opened) {
-  const [id, items] = opened.key.split(" ");
+function keysOfPack(packKey) {
+  const [id, items] = packKey.split(" ");
   return rememberedKeys("game ").filter((key) => {
     const [, itsId, itsItems] = key.split(" ");
     return itsItems === items && (itsId === id || !itsId || !id);
@@ -30,7 +33,7 @@ function keysOfPack(opened) {
  */
 export function gameKey(opened) {
   const { link } = opened;
-  const named = keysOfPack(opened).find((key) => key === link.get("saved"));
+  const named = keysOfPack(opened.key).find((key) => key === link.get("saved"));
   const batch = BATCH.filter((name) => name !== "kit" || link.has(name));
   return named ?? `game ${opened.key} ${batch.map((name) => link.get(name))}`;
 }
@@ -43,19 +46,25 @@ export const settingsOf = (link) =>
   Object.fromEntries([...link].filter(([name]) => !PACK.includes(name)));
 
 /**
- * The pack's games that other links began, the latest first, each with the address that opens it.
+ * The pack's games that other links began, in any of its editions. The latest comes first, and
+ * each has the address that opens it.
  * @param {Opened} opened
  */
 export function otherGames(opened) {
-  const own = gameKey(opened);
-  return keysOfPack(opened)
-    .flatMap((key) => {
-      const game = key !== own && savedGame(opened.pack, recall(key));
+  const [id] = opened.key.split(" ");
+  const seen = new Set([savedGame(opened.pack, recall(gameKey(opened))) && gameKey(opened)]);
+  return [opened.pack, ...opened.others]
+    .flatMap((pack) => keysOfPack(keyOfEdition(id, pack)).map((key) => ({ pack, key })))
+    .flatMap(({ pack, key }) => {
+      const game = !seen.has(key) && savedGame(pack, recall(key));
       if (!game) return [];
-      const link = new URLSearchParams({ seed: game.set.seed, ...game.link, saved: key });
+      seen.add(key);
+      const isOwn = key.startsWith(`game ${id} `);
+      const edition = (isOwn && game.link?.edition) || editionName(pack);
+      const link = new URLSearchParams({ seed: game.set.seed, ...game.link, edition, saved: key });
       for (const name of PACK)
         if (opened.link.has(name)) link.set(name, `${opened.link.get(name)}`);
-      return { key, game, address: `#${link}` };
+      return { pack, isOwn, edition, game, address: `#${link}` };
     })
     .sort((a, b) => (b.game.time ?? 0) - (a.game.time ?? 0));
 }
@@ -79,10 +88,12 @@ function suits({ link, set }, game) {
 export function addressToResume(opened) {
   const own = savedGame(opened.pack, recall(gameKey(opened)));
   if (opened.link.has("saved") || (own && isRecent(own) && isUnderWay(own))) return undefined;
+  const named = linkSettings().get("edition");
   return otherGames(opened).find(
-    ({ key, game }) =>
+    ({ isOwn, edition, game }) =>
       // Another pack may have the same items, as all 75-ball packs do, so its games are only listed.
-      key.startsWith(`game ${opened.key} `) &&
+      isOwn &&
+      (!named || named === edition) &&
       isRecent(game) &&
       Number(game.time) > (own?.time ?? 0) &&
       suits(opened, game),

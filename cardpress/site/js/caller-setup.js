@@ -16,6 +16,7 @@ import { lopsidedWarning } from "./caller-orders.js";
 import { CardSetFields } from "./card-set-fields.js";
 import { codeOfSet, packOf } from "./card-sets.js";
 import { button } from "./buttons.js";
+import { isKitOf, openEdition } from "./editions.js";
 import { Form, byId, cardNumbers, tell } from "./forms.js";
 import { arePlayable, stagesOf, usualStages } from "./pattern-choices.js";
 import { StagesField } from "./pattern-picker.js";
@@ -30,11 +31,11 @@ const KEPT = ["key", "game", "cards", "kitLength", "places", "length", "howLong"
 
 export class Setup extends Form {
   /** @param {Opened} opened */
-  constructor({ pack, set, link, key: packKey }) {
+  constructor({ pack, others, set, link, key: packKey }) {
     super(byId("setup"));
     this.pack = pack;
     this.link = link;
-    this.cardSet = new CardSetFields(this, pack, set);
+    this.cardSet = new CardSetFields(this, pack, set, others);
     this.stages = new StagesField(byId("stages"));
     this.idKey = `next game ${packKey}`;
     /** The id of the game that is being set up. Players may scan it before a reload, or in another tab. */
@@ -110,7 +111,11 @@ export class Setup extends Form {
     if (set.everyoneWins) this.printed = packOf(this.pack, set);
     else if (key) this.printed = packOfKey(this.pack, set, key);
     if (this.printed) this.showRules(this.printed);
-    else if (key) throw wrongKey(this.pack, set, key);
+    else if (key) {
+      const other = this.cardSet.others.find((one) => isKitOf(one, set.seed, key));
+      if (other) throw openEdition(other, { ...set, round: 1 }, { kit: key });
+      throw wrongKey(this.pack, set, key);
+    }
     return set;
   }
 

@@ -163,10 +163,10 @@ export class Caller {
   listOtherGames() {
     const rows = otherGames(this.opened)
       .filter(({ game }) => isUnderWay(game) || (game.turn && isRecent(game)))
-      .map(({ game, address }) => {
+      .map(({ pack, game, address }) => {
         const label = t("caller-go-on", { turn: game.turn });
         const link = Object.assign(element("a", "", label), { href: address });
-        return element("li", "", link, element("span", "meta", describeGame(this.pack, game)));
+        return element("li", "", link, element("span", "meta", describeGame(pack, game)));
       });
     byId("other-games").replaceChildren(...rows);
     byId("other-games").hidden = !rows.length;

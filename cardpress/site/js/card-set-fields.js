@@ -26,7 +26,7 @@ export class CardSetFields {
    * @param {CardSet} set
    * @param {Pack[]} others The pack's other versions.
    */
-  constructor(form, pack, set, others = []) {
+  constructor(form, pack, set, others) {
     this.others = others;
     this.form = form;
     this.pack = pack;

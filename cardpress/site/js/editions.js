@@ -4,7 +4,7 @@ import { fingerprint } from "../../game/js/batch.js";
 import { batchCode } from "../../game/js/chance.js";
 import { readKitKey } from "../../game/js/kit-key.js";
 import { isRandomDraw, roundsOf } from "../../game/js/rounds.js";
-import { Refusal } from "../../packs/js/model.js";
+import { Refusal, keyOf } from "../../packs/js/model.js";
 import { codeOfSet, findCardSet } from "./card-sets.js";
 import { fetchPack } from "./library.js";
 
@@ -79,6 +79,18 @@ export const editionsWithCode = (packs, seed, code, knownSeeds) =>
     const set = unlessRefused(() => findCardSet(pack, assumed, code, knownSeeds));
     return set ? [{ pack, set }] : [];
   });
+
+/**
+ * One version's items as indexes in another, with -1 for each that it lacks.
+ * @param {Pack} pack
+ * @param {Pack} from
+ * @param {number[]} indexes
+ */
+export function itemsIn(pack, from, indexes) {
+  if (pack === from) return indexes;
+  const keys = pack.items.map(keyOf);
+  return indexes.map((index) => keys.indexOf(keyOf(from.items[index])));
+}
 
 /**
  * Whether a host kit's key is for this version's cards and rules.

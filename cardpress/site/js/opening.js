@@ -4,10 +4,9 @@ import { fingerprint } from "../../game/js/batch.js";
 import { batchCode } from "../../game/js/chance.js";
 import { roundOrder, roundsOf } from "../../game/js/rounds.js";
 import { withStages } from "../../game/js/stages.js";
-import { t } from "../../messages/js/messages.js";
 import { Refusal } from "../../packs/js/model.js";
 import { settle } from "../../packs/js/settle.js";
-import { element, embedded } from "../../printing/js/dom.js";
+import { embedded } from "../../printing/js/dom.js";
 import { canEveryoneWin } from "./card-sets.js";
 import { withDevicePictures } from "./device-pictures.js";
 import { editionName, editionsWithCode, fetchVersions, isKitOf, namedEdition } from "./editions.js";
@@ -34,6 +33,14 @@ export const SITE = embedded("site");
  * @property {string} key Saved games belong to an edition, so they outlive a term.
  */
 
+/**
+ * As `Opened.key`.
+ * @param {string} id
+ * @param {Pack} pack
+ */
+export const keyOfEdition = (id, pack) =>
+  `${id} ${batchCode(fingerprint(pack, "", false))}${roundOrder(pack)}`;
+
 /** A square that has a word can do without its picture. @param {URLSearchParams} link */
 async function sharedPack(link) {
   const { pack } = settle(await decodeDraft(`${link.get("pack")}`));
@@ -43,24 +50,17 @@ async function sharedPack(link) {
 }
 
 /**
- * The version that a link names, or that has the cards with its code. Null if it does not say.
+ * The version that a link names, or that has the cards with its code.
  * @param {Pack[]} packs
  * @param {URLSearchParams} link
  */
 function linkedEdition(packs, link) {
   const [name, code, key] = ["edition", "code", "kit"].map((setting) => link.get(setting));
   if (name) return namedEdition(packs, name);
-  if (!code) return null;
+  if (!code) return packs[0];
   const found = editionsWithCode(packs, checkedSeed(link.get("seed"), SITE.seed), code, []);
   const withKey = found.find(({ pack, set }) => key && isKitOf(pack, set.seed, key));
   return (withKey ?? found[0])?.pack ?? packs[0];
-}
-
-/** @param {Pack} today */
-function sayEarlier(today) {
-  const link = element("a", "", t("edition-today"));
-  link.setAttribute("href", `#edition=${editionName(today)}`);
-  byId("problem").before(element("p", "notice", t("edition-earlier"), " ", link));
 }
 
 /**
@@ -71,10 +71,11 @@ export async function openPack(page) {
   const [link, id] = [linkSettings(), page.dataset.pack];
   if (!id && !link.get("pack")) throw new Refusal("cardset-no-pack");
   const packs = (id ? await fetchVersions(id) : [await sharedPack(link)]).map(({ pack }) => pack);
-  const written = linkedEdition(packs, link) ?? packs[0];
+  const written = linkedEdition(packs, link);
   byId("title").textContent = written.title;
   byId("title").lang = written.language;
-  if (written !== packs[0]) sayEarlier(packs[0]);
+  byId("earlier-edition").hidden = written === packs[0];
+  byId("todays-edition").setAttribute("href", `#edition=${editionName(packs[0])}`);
   // Links that are made from this one then keep their cards through an edit.
   if (id) link.set("edition", editionName(written));
 
@@ -96,7 +97,7 @@ export async function openPack(page) {
     pack,
     set,
     others: packs.filter((one) => one !== written),
-    key: `${id} ${batchCode(fingerprint(written, "", false))}${roundOrder(written)}`,
+    key: keyOfEdition(`${id}`, written),
   };
 }
 

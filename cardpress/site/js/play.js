@@ -31,11 +31,11 @@ const MOST_AT_ONCE = 12;
 
 class Player extends Form {
   /** @param {Opened} opened */
-  constructor({ pack, set, link, key }) {
+  constructor({ pack, set, link, key, others }) {
     super(byId("choose"));
     this.pack = pack;
     this.link = link;
-    this.cardSet = new CardSetFields(this, pack, set);
+    this.cardSet = new CardSetFields(this, pack, set, others);
     /** The cards on the screen are of this set, whatever the form says now. */
     this.shownSet = set;
     /** @type {PhoneCard[]} */
