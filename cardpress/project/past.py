@@ -12,7 +12,7 @@ from cardpress.project.config import built_in_packs_of, load_config
 from cardpress.project.folders import OUTPUT, Project
 from cardpress.project.history import History, Version, read_history
 from cardpress.project.kept_rounds import with_kept_rounds
-from cardpress.project.record import read_record
+from cardpress.project.record import Record, read_record
 
 
 @dataclass(frozen=True)
@@ -47,8 +47,12 @@ class Archive:
         self.project = project
         self.report = report
         self.whole = whole
-        self.record = read_record(out)
+        self.out = out
         self._folders: dict[Path, tuple[History, dict[str, str]]] = {}
+
+    @cached_property
+    def record(self) -> Record:
+        return read_record(self.out)
 
     def _folder(self, content: Path) -> tuple[History, dict[str, str]]:
         """Its history, and what its site.yaml says to forget."""

@@ -119,6 +119,10 @@ def recorded(published: Sequence[Published], record: Record) -> Record:
         past = replace(one.pasts[0], versions=record.get(one.id, []))
         versions = list(past.versions)
         if not versions or versions[-1].source != one.today.written:
+            # An edit that kept the cards, such as a better clue, only brings the entry up to date.
+            last = replace(past, versions=versions[-1:]).readable()
+            if last and _printed_by(last[0][1]) == _printed_by(one.today):
+                versions.pop()
             edited = moment(one.today.path.stat().st_mtime)
             versions = [Version(source, until or edited) for source, until in versions]
             versions.append(Version(dict(one.today.written)))
