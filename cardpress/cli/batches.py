@@ -16,6 +16,7 @@ from cardpress.packs.document import Node
 from cardpress.packs.settings import SETTINGS
 from cardpress.project.config import SiteConfig, load_config
 from cardpress.project.folders import Project
+from cardpress.project.past import Archive
 
 
 def read_source(options: Namespace, project: Project, console: Console) -> tuple[Pack, SiteConfig]:
@@ -50,6 +51,7 @@ def read_source(options: Namespace, project: Project, console: Console) -> tuple
     if unknown_pattern and options.pattern.lower() != pack.pattern.name.lower():
         options.usage_error(unknown_pattern)
     console.report.stop_on_errors()
+    pack = Archive(project, console.report).with_kept_rounds(pack)
     choose_seed(options, pack, project, config)
     return pack, config
 

@@ -115,6 +115,7 @@ def test_the_wheel_works_outside_the_checkout(cardpress, tmp_path):
     subprocess.run(command, check=True, capture_output=True)
     with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
         wheel.extractall(tmp_path / "installed")
+    assert (tmp_path / "installed/cardpress/builtin/content/history.json").is_file()
     env = {"PYTHONPATH": str(tmp_path / "installed")}
     where = [
         sys.executable,

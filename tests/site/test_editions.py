@@ -15,6 +15,7 @@ from cardpress.project.folders import Project
 from cardpress.project.history import EXPORTED, exported_history, read_history
 from cardpress.project.kept_rounds import with_kept_rounds
 from cardpress.project.past import Archive
+from cardpress.site.build import Order, build_site
 from cardpress.site.editions import Published
 from tests.conftest import ROOT
 from tests.packs_for_tests import TREES, write_pack
@@ -63,6 +64,9 @@ def test_without_git_editions_pass_from_build_to_build(cardpress, tmp_path):
     shutil.copytree(ROOT / "tests/released/site-2-editions", out)
     write_pack(tmp_path / "content/packs/trees.yaml", TREES, SMALL)
     cardpress("build", "--no-pdf")
+    write_pack(tmp_path / "content/packs/trees.yaml", TREES[2:], SMALL)
+    project = Project.find(tmp_path / "content", ROOT / "themes")
+    build_site(project, Order(out, pdf=False, preview=True), Report())
     write_pack(tmp_path / "content/packs/trees.yaml", TREES[1:], SMALL)
     cardpress("build", "--no-pdf")
     assert sizes(out) == [29, 30, 31]
