@@ -82,7 +82,7 @@ def test_the_caller_finds_earlier_cards_by_their_code(edited, opened):
     page = opened("trees/call.html")
     expect(page.locator("#expected")).to_contain_text(new.code)
     fill(page, "Code on the cards", old.code)
-    expect(page.get_by_text("an earlier edition")).to_be_visible()
+    page.get_by_text("an earlier edition").wait_for()
     expect(page.locator("#expected")).to_contain_text(old.code)
     page.get_by_role("link", name="Use today’s cards").click()
     expect(page.locator("#expected")).to_contain_text(new.code)
@@ -103,7 +103,7 @@ def test_a_game_and_its_phone_cards_outlive_an_edit(edited, opened):
     call(page, old.to_json(), 3)
     edited.publish("after")
     page.reload()
-    expect(page.get_by_text("an earlier edition")).to_be_visible()
+    page.get_by_text("an earlier edition").wait_for()
     expect(page.locator("#turn")).to_contain_text("3")
     expect(opened("trees/call.html").locator("#turn")).to_contain_text("3")
     expect(opened(f"trees/{phone_link}&card=1").locator("#cards")).to_contain_text(old.code)
@@ -119,7 +119,7 @@ def test_a_kit_from_before_rounds_were_moved_calls_them_in_its_own_order(edited,
     typed.get_by_role("radio", name="host kit").check()
     fill(typed, "key", key)
     for page in (scanned, typed):
-        expect(page.get_by_text("an earlier edition")).to_be_visible()
+        page.get_by_text("an earlier edition").wait_for()
         fill(page, "Round", "Round 2 of 3: Middle")
         expect(page.locator("#expected")).to_contain_text(second)
 
@@ -137,4 +137,4 @@ def test_a_packs_page_finds_earlier_cards_and_decks_for_the_maker(edited, opened
         expect(page.locator("#earlier-found")).to_contain_text(said)
     check_accessible(page)
     page.get_by_role("link", name="Open them in the maker").click()
-    expect(page.locator("main")).to_contain_text(old.code)
+    page.locator("#variety", has_text=old.code).wait_for()
