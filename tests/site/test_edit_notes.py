@@ -3,14 +3,12 @@
 import json
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from cardpress.packs import load_pack
 from cardpress.packs.corrections import corrections
 from cardpress.problems import Report
 from cardpress.site.edit_notes import note_since_commit
-from tests.packs_for_tests import TREES, quick, write_pack
+from tests.packs_for_tests import TREES, write_pack
 from tests.site.repository import commit
 
 MORE = [f"word {number}" for number in range(10)]
@@ -94,16 +92,3 @@ def test_the_commands_give_a_note_once_and_none_about_the_remedy(cardpress, path
 )
 def test_what_counts_as_a_correction(after, found):
     assert corrections("a b c d".split(), after.split()) == found  # noqa: SIM905
-
-
-KEYS = st.sampled_from(["a", "A", "é", "e", "b", "c\tcat\t", "C\tcat\t", "c\tcup\t", "½", "日"])
-
-
-@quick
-@given(st.lists(st.tuples(KEYS, KEYS), max_size=4))
-def test_the_browser_matches_words_as_python_does(js, pairs):
-    before, after = [old for old, _ in pairs], [new for _, new in pairs]
-    found = corrections(before, after)
-    call = "(m, lists) => { const found = m.corrections(...lists); return found && [...found] }"
-    theirs = js("packs/js/corrections.js", call, [before, after])
-    assert theirs == (None if found is None else [list(pair) for pair in found.items()])

@@ -91,7 +91,7 @@ def test_a_correction_after_a_download_keeps_the_cards(visit, site, tmp_path):
     expect(page.locator("#advice")).to_contain_text("“separate” is now “Separate”")
     assert code_shown(page) == code
     paste(page, ["Separate", *TREES, "yew"])
-    expect(page.locator("#advice")).to_contain_text("other cards than the ones you downloaded")
+    expect(page.locator("#advice")).to_contain_text("new cards, with a new code")
     page.locator("#advice").get_by_role("button", name="Go back to those cards").click()
     expect(page.locator("#variety")).to_contain_text(code)
 

@@ -147,7 +147,7 @@ def test_bad_files_are_refused_by_name_and_lose_nothing(visit, tmp_path):
         ("d.zip", b"PK\x03\x04 cut short", "“d.zip” is not a whole zip"),
         ("e.zip", bomb.getvalue(), "“big.yaml” is over the limit"),
         ("f.png", b"not a picture", "“f.png” is not a whole PNG"),
-        ("g.pdf", b"%PDF-1.4", "“g.pdf” cannot be opened"),
+        ("g.pdf", b"%PDF-1.4", "“g.pdf” is not a whole PDF"),
     ]:
         (tmp_path / name).write_bytes(data)
         open_files(page, tmp_path / name)
@@ -249,6 +249,6 @@ def test_a_phone_sees_that_an_edit_has_changed_the_downloaded_cards(visit, tmp_p
     code = code_shown(page)
     save_pack(page, tmp_path)
     paste(page, [*TREES, "baobab tree"])
-    expect(page.get_by_text("no longer the cards that you downloaded")).to_be_in_viewport()
+    expect(page.get_by_text("These are new cards. The old ones")).to_be_in_viewport()
     page.locator("#notice-action").click()
     expect(page.locator("#variety")).to_contain_text(code)

@@ -64,7 +64,7 @@ def test_an_evening_has_the_cards_that_the_command_line_deals(visit, site, tmp_p
             "cards_of_round": 2,
         },
     ]
-    rounds = site.deal(saved)["rounds"]
+    rounds = site.deal(saved, "--seed", page.locator("[name=seed]").input_value())["rounds"]
     assert code_shown(page) == rounds[2]["code"]
     page.get_by_role("radio", name="1", exact=True).check()
     books = [(one, card) for card in range(2) for one in rounds]

@@ -53,7 +53,7 @@ def test_new_duplicate_delete_and_undo(visit):
     show_packs(page).last.get_by_role("button", name="Delete").click()
     page.reload()
     show_packs(page)
-    page.get_by_text("Deleted and replaced (1)").click()
+    page.get_by_text("Deleted (1)").click()
     page.get_by_role("button", name="Restore").click()
     expect_words(page, MINE)
 
@@ -78,7 +78,7 @@ def test_two_tabs_follow_edits_and_keep_both_lists(visit):
     paste(second, [*MINE, "more"])
     expect_words(first, [*MINE, "more"])
     paste(second, TREES)
-    expect(first.locator("#notice")).to_contain_text("Both versions are in My packs")
+    expect(show_packs(first)).to_have_count(2)
     paste(first, [*MINE, "again"])
     for page in (first, second):
         page.reload()

@@ -125,14 +125,15 @@ making-removed = „{ $label }“ entfernt.
 
 ## Editing a pack that has been downloaded
 
-making-cards-kept = Das sind weiterhin die Karten, die Sie heruntergeladen haben (Code { $code }).
-making-cards-kept-word = { $count ->
-        [one] „{ $old }“ heißt jetzt „{ $text }“.
-       *[other] „{ $old }“ heißt jetzt „{ $text }“, eine von { $count } Korrekturen.
-    } Das sind weiterhin die Karten, die Sie heruntergeladen haben (Code { $code }), die gedruckten bleiben also gültig.
-making-cards-differ = Das sind andere Karten als die heruntergeladenen (Code { $code }). Wird ein Wort korrigiert, bleiben die Karten erhalten. Wird eines ergänzt, entfernt oder verschoben oder das Raster geändert, entstehen neue.
+making-cards-kept = Das sind weiterhin dieselben Karten mit demselben Code.
+making-cards-kept-word =
+    { $count ->
+        [one] „{ $old }“ heißt jetzt „{ $text }“. Karten und Code bleiben gleich, die gedruckten also gültig.
+       *[other] „{ $old }“ heißt jetzt „{ $text }“, eine von { $count } Korrekturen. Karten und Code bleiben gleich, die gedruckten also gültig.
+    }
+making-cards-differ = Das sind neue Karten mit neuem Code. Die vorigen liegen in „Meine Vorlagen“.
 making-go-back = Zurück zu diesen Karten
-making-went-back = Das ist die Vorlage, wie Sie sie heruntergeladen haben.
+making-went-back = Das sind die vorigen Karten. Ihre Änderungen liegen in „Meine Vorlagen“.
 
 ## Names, blank cards and some cards
 

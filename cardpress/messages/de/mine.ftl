@@ -16,15 +16,29 @@ mine-untitled =
        *[other] { $pictures } Bilder
     }
 mine-copy-name = { $name } (Kopie)
-mine-open-now = Geöffnet · { $when }
-mine-deleted-heading = Gelöscht und ersetzt ({ $count })
+mine-when =
+    { $how ->
+        [downloaded] Heruntergeladen am { $when }
+        [opened] Aus einer Datei, { $when }
+       *[edited] Bearbeitet am { $when }
+    }
+mine-open-now = Geöffnet
+mine-deleted-heading = Gelöscht ({ $count })
 mine-empty = Endgültig löschen
-mine-advice = Vorlagen liegen nur in diesem Browser, und manche Browser löschen sie nach einer Woche ohne Besuch. Speichern Sie die Vorlagendatei, wenn Sie eine behalten möchten.
+mine-erase-question =
+    { $count ->
+        [one] Diese Vorlage endgültig löschen?
+       *[other] Diese { $count } Vorlagen endgültig löschen?
+    }
+mine-erase-about = Das lässt sich nicht rückgängig machen. Auch die Bilder werden gelöscht.
+mine-erase = Löschen
+mine-keep = Behalten
+mine-advice = Jede heruntergeladene Fassung bleibt hier, in diesem Browser. Heben Sie auch das PDF auf: Enthält es das Begleitheft, holt „Datei öffnen“ die Vorlage auf jedem Gerät zurück.
 mine-deleted = „{ $name }“ gelöscht.
 mine-left = „{ $name }“ liegt sicher in „Meine Vorlagen“.
 mine-bring-back = Zurückholen
 mine-list-replaced = Die vorige Liste liegt in „Meine Vorlagen“.
-mine-other-cards = Das sind nicht mehr die Karten, die Sie heruntergeladen haben.
+mine-other-cards = Das sind neue Karten. Die alten bleiben erhalten.
 mine-link-copied-no-pictures = Kopiert, aber ohne Ihre Bilder. Um auch sie weiterzugeben, speichern Sie die Vorlagendatei.
 mine-changed-elsewhere = Diese Vorlage wurde in einem anderen Tab geändert. Beide Fassungen liegen in „Meine Vorlagen“.
 mine-storage-off = Der Speicher dieses Browsers ist ausgeschaltet, daher geht Ihre Vorlage beim Schließen der Seite verloren. Speichern Sie die Vorlagendatei, um sie zu behalten.
@@ -36,6 +50,8 @@ mine-not-loaded = Ein Teil der Seite wurde nicht geladen. Prüfen Sie die Verbin
 mine-too-large = „{ $name }“ ist größer als die erlaubten { $megabytes } MB. Behalten Sie nur die Vorlage und ihre Bilder.
 mine-too-deep = „{ $name }“ hat zu viele Werte oder Ebenen für eine Vorlage. Kürzen Sie die Datei.
 mine-bad-zip = „{ $name }“ ist keine vollständige ZIP-Datei. Laden Sie sie erneut herunter.
+mine-bad-pdf = „{ $name }“ ist kein vollständiges PDF oder ist gesperrt. Laden Sie es erneut herunter.
+mine-no-pack-in-pdf = „{ $name }“ enthält keine Vorlage. Öffnen Sie stattdessen die Vorlagendatei oder das PDF mit dem Begleitheft, wie cardpress es erstellt hat. Ein PDF nur mit Karten enthält keine, ebenso wenig eines aus dem Druckfenster.
 mine-nothing-in-zip = „{ $name }“ enthält weder eine Vorlagendatei noch eine Liste oder Bilder.
 mine-bad-yaml = Zeile { $line } von „{ $name }“ ist nicht lesbar. Rücken Sie sie wie die Nachbarzeilen ein und setzen Sie Text in gerade Anführungszeichen ("), wenn er einen Doppelpunkt enthält oder mit einem Sonderzeichen beginnt.
 mine-about-file = „{ $name }“: { $problem }

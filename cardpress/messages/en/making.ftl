@@ -127,17 +127,17 @@ making-setting =
     }
 making-removed = Removed “{ $label }”.
 
-## Editing a pack that has been downloaded. $code is the code on its cards.
+## Editing a pack that has been downloaded, or opened from its file
 
-making-cards-kept = These are still the cards that you downloaded, code { $code }.
+making-cards-kept = These are still the cards that you had, with the same code.
 making-cards-kept-word =
     { $count ->
-        [one] “{ $old }” is now “{ $text }”. These are still the cards that you downloaded, code { $code }, so printed ones still check.
-       *[other] “{ $old }” is now “{ $text }”, one of { $count } corrections. These are still the cards that you downloaded, code { $code }, so printed ones still check.
+        [one] “{ $old }” is now “{ $text }”. The cards and their code stay, so printed ones still check.
+       *[other] “{ $old }” is now “{ $text }”, one of { $count } corrections. The cards and their code stay, so printed ones still check.
     }
-making-cards-differ = These are other cards than the ones you downloaded, code { $code }. Correcting a word keeps the cards. Adding, removing or moving one cannot, nor can another grid.
+making-cards-differ = These are new cards, with a new code. The earlier ones are kept in My packs.
 making-go-back = Go back to those cards
-making-went-back = This is the pack as you downloaded it.
+making-went-back = These are the earlier cards. Your changes are kept in My packs.
 
 ## Names, blank cards and some cards. $covered and $last are cards' numbers.
 

@@ -125,15 +125,15 @@ making-removed = Se quitó «{ $label }».
 
 ## Editing a pack that has been downloaded
 
-making-cards-kept = Siguen siendo los cartones que descargaste, con el código { $code }.
+making-cards-kept = Siguen siendo los cartones que tenías, con el mismo código.
 making-cards-kept-word =
     { $count ->
-        [one] «{ $old }» ahora es «{ $text }». Siguen siendo los cartones que descargaste, con el código { $code }, así que los impresos siguen valiendo.
-       *[other] «{ $old }» ahora es «{ $text }», una de { $count } correcciones. Siguen siendo los cartones que descargaste, con el código { $code }, así que los impresos siguen valiendo.
+        [one] «{ $old }» ahora es «{ $text }». Los cartones y su código no cambian, así que los impresos siguen valiendo.
+       *[other] «{ $old }» ahora es «{ $text }», una de { $count } correcciones. Los cartones y su código no cambian, así que los impresos siguen valiendo.
     }
-making-cards-differ = Estos cartones no son los que descargaste, con el código { $code }. Corregir una palabra no los cambia. Añadirla, quitarla o moverla sí, y usar otra cuadrícula también.
+making-cards-differ = Estos cartones son nuevos y tienen otro código. Los anteriores siguen en Mis bingos.
 making-go-back = Volver a esos cartones
-making-went-back = Este es el bingo tal como lo descargaste.
+making-went-back = Estos son los cartones anteriores. Tus cambios siguen en Mis bingos.
 
 ## Names, blank cards and some cards
 

@@ -107,14 +107,15 @@ making-setting = { $key ->
        *[other] { $key }
     }
 making-removed = « { $label } » a été retiré.
-making-cards-kept = Ce sont toujours les cartons téléchargés, code { $code }.
-making-cards-kept-word = « { $old } » devient { $count ->
-        [one] « { $text } »
-       *[other] « { $text } », l’une de { $count } corrections
-    }. Ce sont toujours les cartons téléchargés, code { $code } : ceux que vous avez imprimés restent valables.
-making-cards-differ = Ce ne sont plus les cartons téléchargés, code { $code }. Corriger un mot conserve les cartons. En ajouter, en retirer, en déplacer un ou changer de grille les change.
+making-cards-kept = Ce sont toujours les mêmes cartons, avec le même code.
+making-cards-kept-word =
+    { $count ->
+        [one] « { $old } » devient « { $text } ». Les cartons et leur code ne changent pas : ceux que vous avez imprimés restent valables.
+       *[other] « { $old } » devient « { $text } », l’une de { $count } corrections. Les cartons et leur code ne changent pas : ceux que vous avez imprimés restent valables.
+    }
+making-cards-differ = Ce sont de nouveaux cartons, avec un nouveau code. Les précédents sont gardés dans Mes jeux.
 making-go-back = Revenir à ces cartons
-making-went-back = Voici le jeu tel que vous l’avez téléchargé.
+making-went-back = Voici les cartons précédents. Vos changements sont gardés dans Mes jeux.
 making-only-some = { $count ->
         [one] Seul le carton choisi est imprimé
        *[other] Seuls les { $count } cartons choisis sont imprimés

@@ -15,15 +15,29 @@ mine-untitled = { $pictures ->
        *[other] { $pictures } images
     }
 mine-copy-name = { $name } (copie)
-mine-open-now = Ouvert · { $when }
-mine-deleted-heading = Supprimés et remplacés ({ $count })
+mine-when =
+    { $how ->
+        [downloaded] Téléchargé le { $when }
+        [opened] Depuis un fichier, { $when }
+       *[edited] Modifié le { $when }
+    }
+mine-open-now = Ouvert
+mine-deleted-heading = Supprimés ({ $count })
 mine-empty = Les effacer pour de bon
-mine-advice = Les jeux ne sont gardés que dans ce navigateur, et certains les effacent après une semaine sans visite. Téléchargez le fichier de ceux que vous voulez conserver.
+mine-erase-question =
+    { $count ->
+        [one] Effacer ce jeu pour de bon ?
+       *[other] Effacer ces { $count } jeux pour de bon ?
+    }
+mine-erase-about = C’est définitif. Les images sont effacées aussi.
+mine-erase = Effacer
+mine-keep = Garder
+mine-advice = Chaque version téléchargée reste ici, dans ce navigateur. Gardez aussi le PDF : s’il contient les pages du meneur, « Ouvrir un fichier » retrouve son jeu sur tout appareil.
 mine-deleted = « { $name } » a été supprimé.
 mine-left = « { $name } » est gardé dans Mes jeux.
 mine-bring-back = Y revenir
 mine-list-replaced = La liste précédente est gardée dans Mes jeux.
-mine-other-cards = Ce ne sont plus les cartons que vous avez téléchargés.
+mine-other-cards = Ces cartons sont nouveaux. Les anciens sont gardés.
 mine-link-copied-no-pictures = Copié, mais sans vos images. Pour les partager aussi, téléchargez le fichier du jeu.
 mine-changed-elsewhere = Un autre onglet a modifié ce jeu. Les deux versions sont dans Mes jeux.
 mine-storage-off = Le stockage de ce navigateur est désactivé : votre jeu disparaîtra à la fermeture de la page. Téléchargez son fichier pour le garder.
@@ -32,6 +46,8 @@ mine-not-loaded = Une partie de cette page n’a pas pu être chargée. Vérifie
 mine-too-large = « { $name } » dépasse la limite de { $megabytes } Mo. Ne gardez que le jeu et ses images.
 mine-too-deep = « { $name } » a trop de valeurs ou de niveaux pour être un jeu. Raccourcissez-le.
 mine-bad-zip = « { $name } » n’est pas un fichier zip complet. Téléchargez-le de nouveau.
+mine-bad-pdf = « { $name } » n’est pas un PDF complet, ou il est verrouillé. Téléchargez-le de nouveau.
+mine-no-pack-in-pdf = « { $name } » ne contient pas de jeu. Ouvrez plutôt le fichier du jeu, ou le PDF avec les pages du meneur tel que cardpress l’a créé. Un PDF de cartons seuls n’en contient pas, ni un PDF enregistré depuis la fenêtre d’impression.
 mine-nothing-in-zip = « { $name } » ne contient ni jeu, ni liste, ni images.
 mine-bad-yaml = La ligne { $line } de « { $name } » est illisible. Alignez-la sur ses voisines, et mettez entre guillemets droits tout texte qui contient un deux-points ou commence par un symbole.
 mine-about-file = « { $name } » : { $problem }

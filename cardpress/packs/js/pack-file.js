@@ -6,6 +6,16 @@ import { SITE_PICTURE } from "./picture-files.js";
 
 /** @import { Draft } from "./draft.js" */
 
+/**
+ * The options of `cardpress print`, besides the seed, that a pack file's first line can have.
+ * @typedef {object} PrintOptions
+ * @property {boolean} [everyoneWins]
+ * @property {boolean} [blank]
+ * @property {string} [as] A deck's name.
+ * @property {string} [cards]
+ * @property {string} [ask]
+ */
+
 /** Plain where every YAML reader would see text; otherwise JSON, which is valid YAML. @param {string} text */
 const scalar = (text) =>
   /^\p{L}[\p{L}\p{N} .'!?-]*$/u.test(text) && !/^(y|n|yes|no|on|off|true|false|null)$/i.test(text)
@@ -46,14 +56,26 @@ function seedOption(seed) {
   return option + (/["$`\\!]/.test(seed) ? `'${seed.replaceAll("'", "'\\''")}'` : `"${seed}"`);
 }
 
-/** @param {Draft} draft It may be unfinished. @param {{id: string}} pack @param {string} seed */
-export function packFile(draft, { id }, seed, everyoneWins = false) {
+/**
+ * @param {Draft} draft It may be unfinished.
+ * @param {{id: string}} pack
+ * @param {string} seed
+ * @param {PrintOptions} options
+ */
+export function packFile(draft, { id }, seed, { everyoneWins, blank, as, cards, ask } = {}) {
   const { kind, traits, contents } = readDraft(draft);
   const line = (/** @type {string} */ name) =>
     `${name}: ${flow(name === "logo" ? fileName(`${draft.logo}`) : draft[name])}`;
-  const options = seedOption(seed) + (everyoneWins ? " --everyone-wins" : "");
+  const options = [
+    seedOption(seed),
+    everyoneWins && "--everyone-wins",
+    blank && "--blank",
+    as && `--as ${as}`,
+    cards && `--cards ${cards}`,
+    ask && `--ask ${ask}`,
+  ];
   return [
-    `# The same cards: cardpress print ${id}.yaml ${options}`,
+    `# The same cards: cardpress print ${id}.yaml ${options.filter(Boolean).join(" ")}`,
     ...Object.keys(DECLARED.settings)
       .filter((name) => (draft[name] ?? "") !== "")
       .map(line),

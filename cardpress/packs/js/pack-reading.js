@@ -28,10 +28,21 @@ function tidied(root, name) {
 /** The options on the line that `packFile` starts with. @param {string} text */
 function commandOf(text) {
   const line = text.match(/^# The same cards: cardpress print .*/)?.[0] ?? "";
-  const [, single, double, bare] =
+  const [seedOption = "", single, double, bare] =
     line.match(/ --seed[ =](?:'((?:[^']|'\\'')*)'|"((?:[^"\\]|\\.)*)"|(.+?)(?= --|$))/) ?? [];
   const seed = single?.replaceAll("'\\''", "'") ?? double?.replace(/\\(.)/g, "$1") ?? bare;
-  return { seed: seed ?? null, everyoneWins: line.endsWith(" --everyone-wins") };
+  // A quoted seed may hold what looks like an option.
+  const words = line.replace(seedOption, "").split(/[\s=]+/);
+  const valueOf = (/** @type {string} */ option) =>
+    words.includes(option) ? (words[words.indexOf(option) + 1] ?? "") : "";
+  return {
+    seed: seed ?? null,
+    everyoneWins: words.includes("--everyone-wins"),
+    blank: words.includes("--blank"),
+    as: valueOf("--as"),
+    cards: valueOf("--cards"),
+    ask: valueOf("--ask"),
+  };
 }
 
 /** Null if the file is a bare list, which the list reader takes. @param {string} text @param {string} name */

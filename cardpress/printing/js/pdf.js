@@ -12,13 +12,17 @@ import { pieceAt } from "./printable.js";
 const POINTS_PER_PIXEL = 0.75;
 /** About how many pages can be placed in the time that one batch of pieces takes to draw. */
 const PAGES_PER_STEP = 200;
+const CARRIED_PACK = "cardpress-pack.zip";
 
 /**
  * @param {Printable[]} printables The first gives the file its title and language.
- * @param {{onProgress?: (share: number) => void, signal?: AbortSignal}} options
+ * @param {object} options
+ * @param {(share: number) => void} [options.onProgress]
+ * @param {AbortSignal} [options.signal]
+ * @param {Blob} [options.carried] The pack's zip, for a PDF that has the host's pages.
  * @returns {Promise<Blob>}
  */
-export async function makePdf(printables, { onProgress, signal } = {}) {
+export async function makePdf(printables, { onProgress, signal, carried } = {}) {
   const used = printables.map(placedPieces);
   const batches = batchesOf(used.flatMap((pieces) => [...pieces.values()]));
   const pageCount = printables.reduce((sum, { pages }) => sum + pages.length, 0);
@@ -50,9 +54,21 @@ export async function makePdf(printables, { onProgress, signal } = {}) {
   pdf.setLanguage(printables[0].language);
   pdf.setProducer("cardpress");
   pdf.catalog.getOrCreateViewerPreferences().setPrintScaling(PrintScaling.None);
+  if (carried)
+    await pdf.attach(await carried.arrayBuffer(), CARRIED_PACK, { mimeType: "application/zip" });
   const bytes = await pdf.save({ objectsPerTick: 1000 });
   await advance(steps - done);
   return new Blob([/** @type {Uint8Array<ArrayBuffer>} */ (bytes)], { type: "application/pdf" });
+}
+
+/**
+ * The zip of the pack that a PDF carries, if it has one. Throws if the PDF cannot be read.
+ * @param {Blob} file
+ */
+export async function packCarriedBy(file) {
+  const pdf = await PDFDocument.load(await file.arrayBuffer(), { updateMetadata: false });
+  const found = pdf.getAttachments().find(({ name }) => name === CARRIED_PACK);
+  return /** @type {Uint8Array<ArrayBuffer> | undefined} */ (found?.data);
 }
 
 /** A message, unlike a timer, is not slowed down in a background tab. */

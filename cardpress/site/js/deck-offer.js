@@ -15,6 +15,14 @@ import { preferredPaper } from "./paper-choice.js";
 import { PdfButton } from "./pdf-button.js";
 
 /** @import { LoadedTheme } from "../../printing/js/loaded-theme.js" */
+/** @import { DeckChoices } from "./my-packs.js" */
+
+/**
+ * @typedef {object} DeckKeeper How the maker keeps the decks that are downloaded.
+ * @property {() => Record<string, DeckChoices>} earlierChoices Those of this pack's downloads, by deck.
+ * @property {(deck: DeckChoices & {as: string, code: string}) => Promise<Blob>} onDownload Gives the
+ *   zip for the PDF to carry.
+ */
 
 /** The cards' styles, which only a page that draws them needs. */
 const styles = () =>
@@ -26,8 +34,13 @@ const styles = () =>
   });
 
 class Tile {
-  /** @param {HTMLElement} node @param {HTMLFormElement} form It has the choice of paper and ink. */
-  constructor(node, form) {
+  /**
+   * @param {HTMLElement} node
+   * @param {HTMLFormElement} form It has the choice of paper and ink.
+   * @param {DeckKeeper} [keeper]
+   */
+  constructor(node, form, keeper) {
+    this.keeper = keeper;
     this.node = node;
     this.form = form;
     this.name = node.dataset.deck ?? "";
@@ -35,6 +48,8 @@ class Tile {
     this.loaded = null;
     /** The controls that the visitor has set. The others follow the pack. */
     this.chosen = new Set();
+    /** What stands in for a control that is not set. @type {Record<string, string>} */
+    this.earlier = {};
     this.button = find(node, "button");
     this.download = new PdfButton(this.button, () => this.pdfOrder());
     node.addEventListener("input", ({ target }) => {
@@ -48,14 +63,28 @@ class Tile {
     return this.node.querySelector(`[name=${name}]`);
   }
 
-  /** Empty unless the visitor has set it. @param {string} name */
+  /** Empty unless the visitor has set it, now or for an earlier download. @param {string} name */
   choice(name) {
-    return this.chosen.has(name) ? (this.control(name)?.value ?? "") : "";
+    return this.chosen.has(name) ? (this.control(name)?.value ?? "") : (this.earlier[name] ?? "");
+  }
+
+  /**
+   * The choices of a pack that was just opened win over those that were made for another.
+   * @param {DeckChoices | undefined} choices
+   */
+  takeEarlier(choices) {
+    /** @type {Record<string, string>} */
+    const earlier = choices ? { players: choices.cards, ask: choices.ask } : {};
+    for (const [name, value] of Object.entries(earlier)) {
+      if (value !== this.earlier[name] && value !== this.choice(name)) this.chosen.delete(name);
+    }
+    this.earlier = earlier;
   }
 
   /** The class size: the tile's own, or else the number of players that the page was told. */
   players() {
-    if (this.chosen.has("players") || !this.control("players")) return this.choice("players");
+    if (this.chosen.has("players") || this.earlier.players || !this.control("players"))
+      return this.choice("players");
     /** @type {HTMLInputElement | null} */
     const field = this.form.querySelector("[name=players]");
     return field?.validity.valid ? field.value : "";
@@ -124,7 +153,7 @@ class Tile {
     if (ask) ask.value = deck.ask || (questions("") === questions("clue") ? "clue" : "picture");
   }
 
-  pdfOrder() {
+  async pdfOrder() {
     const { loaded } = this;
     if (!loaded) return null;
     const fault = faultRefusal(loaded);
@@ -141,16 +170,33 @@ class Tile {
       ...(leftOut.length ? [t("deck-offer-left-out", { count: leftOut.length })] : []),
     ];
     const name = `${loaded.pack.id}-${this.name}`;
-    return { name, printables: deckPrintables(loaded, order), note: [notes.join(" ")] };
+    const printables = deckPrintables(loaded, order);
+    const { code } = order.deck;
+    const cards = this.players() && `${Math.floor(Number(this.players()))}`;
+    const carried = await this.keeper?.onDownload({
+      as: this.name,
+      code,
+      cards,
+      ask: this.choice("ask"),
+    });
+    return { name, printables, carried, note: [notes.join(" ")] };
   }
 }
 
 /**
  * Returns a function to call with the pack, in its theme, and again whenever that changes.
- * @param {HTMLElement} section @param {HTMLFormElement} form
+ * @param {HTMLElement} section
+ * @param {HTMLFormElement} form
+ * @param {DeckKeeper} [keeper]
  */
-export async function offerDecks(section, form) {
+export async function offerDecks(section, form, keeper) {
   await styles();
-  const tiles = findAll(section, "[data-deck]").map((node) => new Tile(node, form));
-  return (/** @type {LoadedTheme | null} */ loaded) => tiles.forEach((tile) => tile.show(loaded));
+  const tiles = findAll(section, "[data-deck]").map((node) => new Tile(node, form, keeper));
+  return (/** @type {LoadedTheme | null} */ loaded) => {
+    const earlier = keeper?.earlierChoices() ?? {};
+    for (const tile of tiles) {
+      tile.takeEarlier(earlier[tile.name]);
+      tile.show(loaded);
+    }
+  };
 }

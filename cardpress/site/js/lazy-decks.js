@@ -6,8 +6,9 @@
  * Returns a function to call when the pack, the paper or the ink has changed.
  * @param {HTMLFormElement} form It has the choice of paper and ink.
  * @param {() => Promise<LoadedTheme | null> | LoadedTheme | null} load The pack as it now is.
+ * @param {import("./deck-offer.js").DeckKeeper} [keeper]
  */
-export function offerDecksLazily(form, load) {
+export function offerDecksLazily(form, load, keeper) {
   const section = document.getElementById("decks");
   if (!section) return () => {};
   let [near, stale] = [false, true];
@@ -20,7 +21,9 @@ export function offerDecksLazily(form, load) {
     const notice = /** @type {HTMLElement} */ (document.getElementById("decks-problem"));
     try {
       const loaded = await load();
-      started ??= import("./deck-offer.js").then(({ offerDecks }) => offerDecks(section, form));
+      started ??= import("./deck-offer.js").then(({ offerDecks }) =>
+        offerDecks(section, form, keeper),
+      );
       (await started)(loaded);
     } catch (error) {
       // Most likely the connection failed. The notice asks for a reload.

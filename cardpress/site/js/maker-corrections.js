@@ -1,131 +1,98 @@
-// Once a pack has been downloaded, correcting a word keeps its cards. Where that cannot be done,
-// the maker says so.
+// What the form deals. After a download, a corrected spelling gets a `was`, and so keeps the cards.
 
 import { fingerprint } from "../../game/js/batch.js";
 import { batchCode } from "../../game/js/chance.js";
-import { t } from "../../messages/js/messages.js";
-import { corrections } from "../../packs/js/corrections.js";
-import { keyOf } from "../../packs/js/model.js";
-import { settle } from "../../packs/js/settle.js";
-import { button } from "./buttons.js";
-import { entryKey } from "./maker-entries.js";
-import { announce, announced, undoable } from "./maker-notice.js";
+import { Refusal, keyOf } from "../../packs/js/model.js";
+import { TooFew, settle } from "../../packs/js/settle.js";
+import { withChange } from "./draft-rules.js";
+import { checkedSeed } from "./links.js";
+import { corrections } from "./maker-spelling.js";
+import { SITE } from "./opening.js";
 
 /** @import { Draft } from "../../packs/js/draft.js" */
 /** @import { Pack } from "../../packs/js/model.js" */
 /** @import { Entry } from "./maker-entries.js" */
 /** @import { MakerForm } from "./maker-form.js" */
-/** @import { Snapshot } from "./my-packs.js" */
-/** @import { Made } from "./maker-preview.js" */
+/** @import { Downloaded } from "./my-packs.js" */
+/** @typedef {ReturnType<typeof dealtBy>} Dealt */
 
 /**
- * @typedef {object} Downloaded
- * @property {string} code
- * @property {string} seed
- * @property {number} cards How many the host kit covers.
- * @property {string[]} keys What each item dealt as.
- * @property {string[]} texts
- * @property {string[]} header
- * @property {Snapshot} form
+ * @param {Pack} pack
+ * @param {string} seed
+ * @param {boolean} party
  */
+export const codeOf = (pack, seed, party) => batchCode(fingerprint(pack, seed, party));
 
-/** @param {Pack} pack @param {string} seed @param {boolean} party */
-const codeOf = (pack, seed, party) => batchCode(fingerprint(pack, seed, party));
-
-/** @param {MakerForm} form @param {Made} made */
-export function rememberDownload(form, { draft, pack, seed, party }) {
-  // The corrections so far become part of the pack.
-  for (const entry of pack.traits.typed ? /** @type {Entry[]} */ (draft[pack.kind]) : []) {
-    if (entry.was) form.extras.was[entryKey(entry)] = entry.was;
+/**
+ * While a list is too short for its grid, `pack` has blanks for the rest, and `items` has not.
+ * @param {Draft} draft
+ */
+function settledSoFar(draft) {
+  try {
+    const { pack, count } = settle(draft);
+    return { draft, pack, items: pack.items, count, short: null };
+  } catch (error) {
+    if (!(error instanceof TooFew) || !error.padded.traits.typed) throw error;
+    const items = error.padded.items.slice(0, Number(error.facts.count));
+    return { draft, pack: error.padded, items, count: error.message, short: error };
   }
-  if (draft.header_was) form.opened.header_was = draft.header_was;
-  form.extras.downloaded = null;
-  form.extras.downloaded = {
-    code: codeOf(pack, seed, party),
-    seed,
-    cards: pack.cards,
-    keys: pack.traits.typed ? pack.items.map(keyOf) : [],
-    texts: pack.traits.typed ? pack.items.map((item) => item.text) : [],
-    header: pack.headerWas ?? pack.header,
-    form: form.snapshot(),
-  };
-  form.changedQuietly();
-}
-
-/** The draft with each `was` that would keep the cards. @param {Draft} draft @param {Pack} pack @param {Downloaded} downloaded @returns {Draft} */
-function corrected(draft, pack, { keys, header }) {
-  if (pack.byColumn) return { ...draft, header_was: header.length ? header : false };
-  const entries = /** @type {Entry[]} */ (draft[pack.kind]);
-  const found = pack.traits.typed && corrections(keys, pack.items.map(keyOf));
-  if (!found || entries.length !== keys.length) return draft;
-  const withWas = entries.map((entry, at) => {
-    const was = found.get(at);
-    return was ? { ...entry, was } : entry;
-  });
-  return { ...draft, [pack.kind]: withWas };
-}
-
-/** The download whose cards the form was last seen to have left. @type {Downloaded | null} */
-let left = null;
-
-/**
- * On a phone the advice is out of view, so the notice says it too, once.
- * @param {Downloaded | null} downloaded Null while the cards are kept. @param {() => void} run
- */
-function noticeOtherCards(downloaded, run = () => {}) {
-  const message = t("mine-other-cards");
-  if (!downloaded && announced() === message) announce("");
-  if (downloaded && downloaded.code !== left?.code && !announced())
-    announce(message, { label: t("making-go-back"), run });
-  left = downloaded;
 }
 
 /**
- * The draft to deal from, and what to say about the cards that were downloaded.
- * @param {MakerForm} form @param {Draft} draft @param {string} seed @param {boolean} party
- * @returns {{draft: Draft, says: (Node | string)[]}}
+ * The list with each `was` that keeps the downloaded cards. Any other list has none, since one that
+ * was left over could give it an earlier list's code.
+ * @param {ReturnType<typeof settledSoFar>} typed
+ * @param {Downloaded} downloaded
  */
-export function keepingCards(form, draft, seed, party) {
-  const { goBack, ...outcome } = compared(form, draft, seed, party);
-  noticeOtherCards(goBack ? form.extras.downloaded : null, goBack);
-  return outcome;
+function withCorrectedWords(typed, downloaded) {
+  const { draft, pack } = typed;
+  const written = /** @type {Entry[]} */ (draft[pack.kind]);
+  const entries = written.map((entry) => withChange(entry, { was: "" }));
+  const bare = settledSoFar({ ...draft, [pack.kind]: entries });
+  const found = corrections(downloaded, bare.items);
+  if (!found) return { ...bare, sameList: false };
+  // A word that is there twice is used once, so the items' places are not the entries'.
+  if (entries.length !== bare.items.length) {
+    const sameList = typed.items.every((item, at) => keyOf(item) === downloaded.keys[at]);
+    return { ...(sameList ? typed : bare), sameList };
+  }
+  const corrected = entries.map((entry, at) => withChange(entry, { was: found.get(at) ?? "" }));
+  return { ...settledSoFar({ ...draft, [pack.kind]: corrected }), sameList: true };
 }
 
 /**
- * `goBack` is there when the cards cannot be kept.
- * @param {MakerForm} form @param {Draft} draft @param {string} seed @param {boolean} party
- * @returns {{draft: Draft, says: (Node | string)[], goBack?: () => void}}
+ * The draft and the pack that the form deals, and whether they have the list and the cards that
+ * were downloaded. Throws a Refusal where the form cannot be used.
+ * @param {MakerForm} form
  */
-function compared(form, draft, seed, party) {
+export function dealtBy(form) {
+  const [seed, party] = [checkedSeed(form.text("seed"), SITE.seed), form.ticked("party")];
   const { downloaded } = form.extras;
-  if (!downloaded) return { draft, says: [] };
-  const { code } = downloaded;
-  const deals = (/** @type {Draft} */ one) =>
-    codeOf(settle(one).pack, downloaded.seed, party) === code;
-  if (deals(draft)) return { draft, says: [] };
-  const { pack } = settle(draft);
-  const kept = corrected(draft, pack, downloaded);
-  const keeps = deals(kept);
-  // Reshuffling asks for other cards. The corrections stay, for when the old seed is typed again.
-  if (seed !== downloaded.seed) return { draft: keeps ? kept : draft, says: [] };
-  if (!keeps) {
-    const goBack = () =>
-      undoable(form, t("making-went-back"), () => {
-        form.restore(downloaded.form);
-        form.extras.downloaded = downloaded;
-      });
-    const says = [
-      t("making-cards-differ", { code }),
-      " ",
-      button(t("making-go-back"), "link", goBack),
-    ];
-    return { draft, says, goBack };
+  const hasItsCode = (/** @type {{pack: Pack}} */ { pack }) =>
+    codeOf(pack, downloaded?.seed ?? seed, party) === downloaded?.code;
+  const typed = settledSoFar(form.read());
+  let dealt = { ...typed, sameList: !typed.pack.traits.typed && hasItsCode(typed) };
+  if (downloaded?.keys.length && typed.pack.traits.typed) {
+    dealt = withCorrectedWords(typed, downloaded);
+  } else if (downloaded && typed.pack.byColumn && !dealt.sameList) {
+    const { header } = downloaded;
+    const corrected = settledSoFar({ ...typed.draft, header_was: header.length ? header : false });
+    if (hasItsCode(corrected)) dealt = { ...corrected, sameList: true };
   }
-  const edited = downloaded.texts.flatMap((old, at) =>
-    old === pack.items[at].text ? [] : { old, text: pack.items[at].text },
-  );
-  const message = edited[0]?.old
-    ? t("making-cards-kept-word", { code, ...edited[0], count: edited.length })
-    : t("making-cards-kept", { code });
-  return { draft: kept, says: [message] };
+  // A list that was too short for bingo has no code, and its decks depend on no grid.
+  const sameDeal = downloaded?.code ? hasItsCode(dealt) : dealt.sameList;
+  return { ...dealt, seed, party, sameCards: sameDeal && seed === downloaded?.seed };
+}
+
+/**
+ * As `dealtBy`, but null where the form cannot be used.
+ * @param {MakerForm} form
+ */
+export function dealtIfAny(form) {
+  try {
+    return dealtBy(form);
+  } catch (error) {
+    if (error instanceof Refusal) return null;
+    throw error;
+  }
 }

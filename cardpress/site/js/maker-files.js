@@ -1,4 +1,4 @@
-// Files that are chosen, dropped or pasted: pictures, lists, pack files and zips.
+// Files that are chosen, dropped or pasted: pictures, lists, pack files, zips and PDFs.
 
 import { t } from "../../messages/js/messages.js";
 import DECLARED from "../../packs/js/declared.js";
@@ -9,10 +9,12 @@ import { element } from "../../printing/js/dom.js";
 import { chooseFiles } from "./buttons.js";
 import { byId } from "./forms.js";
 import { checkedSeed } from "./links.js";
+import { showDeck } from "./maker-decks.js";
 import { encodingChoices } from "./maker-encodings.js";
 import { baseName, takeEach, takeNamedPicture } from "./maker-pictures.js";
-import { SITE } from "./opening.js";
-import { PACK_FILE, readZip } from "./pack-zip.js";
+import { setSeed } from "./maker-seed.js";
+import { keepVersion } from "./maker-versions.js";
+import { PACK_FILE, readCarriedZip, readZip } from "./pack-zip.js";
 import { isPicture } from "./picture-intake.js";
 
 /** @import { Pictures } from "./maker-pictures.js" */
@@ -35,11 +37,16 @@ async function openPackFile(current, file, pictures) {
   }
   const found = await readPackFile(await file.text(), file.name);
   if (!found) return false;
-  const seed = checkedSeed(found.seed, SITE.seed);
+  const { as, cards, ask, blank, everyoneWins } = found;
+  const deck = as && as !== "bingo" ? { as, cards, ask } : undefined;
+  const seed = checkedSeed(found.seed, "");
   current.startWith(() => {
     form.write(found.draft);
-    form.set({ seed, party: found.everyoneWins });
+    form.set({ party: everyoneWins, blank, ...(cards && !deck && { cards }) });
+    setSeed(form, seed);
   });
+  keepVersion(current, { file: "pack", deck });
+  if (blank) byId("handout").setAttribute("open", "");
   const { folder } = form.extras;
   const given = form.pictureFiles().flatMap((name) => {
     const path = name.replaceAll("\\", "/").replace(/^\.\//, "");
@@ -50,6 +57,7 @@ async function openPackFile(current, file, pictures) {
   });
   await takeEach(given, ({ name, picture }) => takeNamedPicture(folder, name, picture));
   form.switched();
+  if (deck) showDeck(as);
   const theme = `${found.draft.theme ?? ""}`;
   if (theme && theme !== form.text("theme")) report(t("mine-no-theme", { theme }));
   return true;
@@ -100,20 +108,37 @@ async function openListFile(current, file, encoding = "") {
     fill();
     form.changed();
   }
+  keepVersion(current, { file: "list" });
   return warnings.map(({ message }) => t("mine-about-file", { name: file.name, problem: message }));
+}
+
+/**
+ * The files in a zip or a PDF. Null for any other file.
+ * @param {File} file
+ */
+function unpacked(file) {
+  if (/\.pdf$/i.test(file.name) || file.type === "application/pdf") return readCarriedZip(file);
+  return /\.zip$/i.test(file.name) ? readZip(file) : null;
 }
 
 /** @param {OpenPack} current @param {Pictures} pictures @param {File[]} chosen */
 async function openFiles(current, pictures, chosen) {
   const files = [];
   for (const file of chosen) {
-    const inside = /\.zip$/i.test(file.name) ? await readZip(file) : null;
-    const usable = inside?.filter(
+    const usable = (await unpacked(file))?.filter(
       (one) => isPicture(one) || LIST_SUFFIXES.some((suffix) => one.name.endsWith(suffix)),
     );
     if (usable?.length === 0) throw new Refusal("mine-nothing-in-zip", { name: file.name });
-    files.push(...(usable ?? [file]));
+    // Two packs may have different pictures of one name, so each is opened by itself.
+    if (usable?.some(({ name }) => PACK_FILE.test(name)))
+      await openUnpacked(current, pictures, usable);
+    else files.push(...(usable ?? [file]));
   }
+  await openUnpacked(current, pictures, files);
+}
+
+/** @param {OpenPack} current @param {Pictures} pictures @param {File[]} files */
+async function openUnpacked(current, pictures, files) {
   const [images, others] = [files.filter(isPicture), files.filter((file) => !isPicture(file))];
   const packs = others.filter((file) => PACK_FILE.test(file.name));
   const notes = [];

@@ -99,6 +99,7 @@ export class MakerForm extends Form {
       "free",
       "header_was",
       "rounds",
+      "removed_rounds",
       ...RULE_KEYS,
       ...CONTROLLED.map(([name]) => name),
     ];
@@ -124,7 +125,8 @@ export class MakerForm extends Form {
   dropInherited() {
     for (const name of [...this.carried(), ...OF_THE_LIST]) this.drop(name);
     const pictures = this.extras.pictures.filter(({ picture }) => !SITE_PICTURE.test(picture));
-    Object.assign(this.extras, { pictures, columns: [], header: false, listTitle: "" });
+    Object.assign(this.extras, { pictures, columns: [], header: false, name: "", listTitle: "" });
+    this.set({ only: "" });
   }
 
   /** The automatic choice says what it comes to. @param {{free: string | null}} pack */
@@ -287,7 +289,7 @@ export class MakerForm extends Form {
       type === "checkbox" ? checked : this.control(name).value,
     ]);
     const { opened, extras } = this;
-    return structuredClone({ format: 2, opened, values: Object.fromEntries(values), extras });
+    return structuredClone({ format: 3, opened, values: Object.fromEntries(values), extras });
   }
 
   /** @param {Snapshot} snapshot */

@@ -4,9 +4,10 @@ import { PAGE_WORDS, t } from "../../messages/js/messages.js";
 import { element, find } from "../../printing/js/dom.js";
 import { erasePictures } from "./device-pictures.js";
 import { button } from "./buttons.js";
+import { confirmed } from "./dialogs.js";
 import { byId } from "./forms.js";
 import { announce } from "./maker-notice.js";
-import { erasePack, nameOf, newId } from "./my-packs.js";
+import { nameOf, newId, startOf, versionOf } from "./my-packs.js";
 import { onChangeElsewhere } from "./storage.js";
 
 /** @import { SavedPack } from "./my-packs.js" */
@@ -16,6 +17,19 @@ const WHEN = new Intl.DateTimeFormat(PAGE_WORDS.bundle.locales, {
   dateStyle: "medium",
   timeStyle: "short",
 });
+
+const WORDS_SHOWN = 12;
+
+/** @param {SavedPack} pack */
+const dateOf = (pack) => versionOf(pack)?.when ?? pack.saved;
+
+/**
+ * @param {string} tag
+ * @param {string} className
+ * @param {string} text The visitor's own, in any script.
+ */
+const line = (tag, className, text) =>
+  Object.assign(element(tag, className, text), { dir: "auto" });
 
 export class PacksPanel {
   /** @param {OpenPack} current */
@@ -36,6 +50,7 @@ export class PacksPanel {
     });
     byId("empty-deleted").addEventListener("click", () => this.emptyDeleted());
     form.onChange(() => this.show());
+    form.node.addEventListener("noted", () => this.show());
     onChangeElsewhere(() => this.show());
   }
 
@@ -49,7 +64,7 @@ export class PacksPanel {
   show() {
     if (byId("packs").hidden) return;
     const { current, name } = this;
-    const all = current.all();
+    const all = current.all().sort((a, b) => dateOf(b) - dateOf(a));
     const [kept, deleted] = [false, true].map((is) => all.filter((one) => !!one.deleted === is));
     const hadFocus = byId("packs").contains(document.activeElement);
     byId("pack-list").replaceChildren(...kept.map((pack) => this.row(pack)));
@@ -66,10 +81,17 @@ export class PacksPanel {
 
   /** @param {SavedPack} pack */
   label(pack) {
-    const when = WHEN.format(pack.saved);
-    const name = Object.assign(element("strong", "", nameOf(pack.form)), { dir: "auto" });
-    const isOpen = pack.id === this.current.id;
-    return [name, element("small", "meta", isOpen ? t("mine-open-now", { when }) : when)];
+    const version = versionOf(pack);
+    const how = !version ? "edited" : version.fromFile ? "opened" : "downloaded";
+    const when = t("mine-when", { how, when: WHEN.format(dateOf(pack)) });
+    const about = [...(version?.codes ?? []), pack.id === this.current.id && t("mine-open-now")];
+    const [name, words] = [nameOf(pack.form), startOf(pack.form, WORDS_SHOWN)];
+    // One week's title is often the next one's too, so the words show as well.
+    const isUnnamed = !pack.form.extras?.name && !pack.form.values.title;
+    const heading = isUnnamed
+      ? [line("strong", "", words || name)]
+      : [line("strong", "", name), line("small", "", words)];
+    return [...heading, element("small", "meta", [when, ...about].filter(Boolean).join(" · "))];
   }
 
   /** @param {SavedPack} pack */
@@ -83,13 +105,8 @@ export class PacksPanel {
     open.append(...this.label(pack));
     open.setAttribute("aria-current", `${pack.id === this.current.id}`);
     const copy = button(t("mine-duplicate"), "link", () => this.duplicate(pack));
-    return element(
-      "li",
-      "",
-      open,
-      copy,
-      button(t("mine-delete"), "link", () => this.delete(pack)),
-    );
+    const remove = button(t("mine-delete"), "link", () => this.delete(pack));
+    return element("li", "", open, element("span", "pack-actions", copy, remove));
   }
 
   /** @param {SavedPack} pack */
@@ -103,8 +120,8 @@ export class PacksPanel {
     const { current } = this;
     const name = t("mine-copy-name", { name: nameOf(pack.form) });
     current.open({ ...pack, id: newId(), saved: 0 });
-    // The copy is not what was downloaded, so its words may change freely.
-    Object.assign(current.form.extras, { name, downloaded: null });
+    // The copy is not what was downloaded, so its words may change freely, and it is another event.
+    Object.assign(current.form.extras, { name, downloaded: null, borrowedSeed: true });
     current.form.changed();
   }
 
@@ -123,13 +140,16 @@ export class PacksPanel {
     announce(t("mine-deleted", { name: nameOf(pack.form) }), { label: t("mine-undo"), run });
   }
 
-  emptyDeleted() {
+  async emptyDeleted() {
     const { current } = this;
-    const deleted = current.all().filter((pack) => pack.deleted);
-    for (const { id } of deleted) {
-      erasePack(id);
-      current.unkept.delete(id);
-    }
+    const asked = current.all().filter((pack) => pack.deleted);
+    const title = t("mine-erase-question", { count: asked.length });
+    const names = asked.map((pack) => line("li", "", nameOf(pack.form)));
+    const details = [element("ul", "", ...names), element("p", "", t("mine-erase-about"))];
+    if (!(await confirmed({ title, yes: t("mine-erase"), no: t("mine-keep") }, ...details))) return;
+    // Another tab may have restored one meanwhile.
+    const deleted = asked.filter(({ id }) => current.find(id)?.deleted);
+    for (const { id } of deleted) current.erase(id);
     const forms = [current.form, ...current.all().map((pack) => pack.form)];
     const inUse = new Set(forms.map(({ extras }) => extras?.folder));
     for (const { form } of deleted) {
@@ -137,7 +157,7 @@ export class PacksPanel {
     }
     // There may be room now for what storage refused.
     for (const pack of [...current.unkept.values()]) {
-      const kept = current.keep(pack.id, pack.form);
+      const kept = current.keep(pack.id, pack.form, pack.deleted);
       if (pack.id === current.id) current.adopt(kept);
     }
     announce("");

@@ -7,7 +7,7 @@ import { hasPrizeRules } from "../../game/js/prizes.js";
 import { t } from "../../messages/js/messages.js";
 import { PackRefusal, Refusal, squareCount } from "../../packs/js/model.js";
 import { pictureName } from "../../packs/js/picture-files.js";
-import { TooFew, settle } from "../../packs/js/settle.js";
+import { TooFew } from "../../packs/js/settle.js";
 import { CardLayout } from "../../printing/js/card.js";
 import { element, find } from "../../printing/js/dom.js";
 import { withDevicePictures } from "./device-pictures.js";
@@ -15,18 +15,19 @@ import { fitRefusal } from "./fit-problem.js";
 import { byId, tell } from "./forms.js";
 import { layoutFor, loadTheme } from "./library.js";
 import { checkedSeed } from "./links.js";
-import { keepingCards } from "./maker-corrections.js";
+import { dealtBy } from "./maker-corrections.js";
 import { fixButton } from "./maker-fixes.js";
 import { TRIAL_CARDS, checkPatterns, tryGames } from "./maker-games.js";
 import { handout } from "./maker-handout.js";
 import { Reading } from "./maker-reading.js";
+import { adviceOnCards } from "./maker-versions.js";
 import { SITE } from "./opening.js";
 import { roundSample } from "./round-sample.js";
 import { scaled } from "./screen-card.js";
 
 /** @import { Draft } from "../../packs/js/draft.js" */
 /** @import { Pack } from "../../packs/js/model.js" */
-/** @import { MakerForm } from "./maker-form.js" */
+/** @import { OpenPack } from "./open-pack.js" */
 
 /** @typedef {{draft: Draft, seed: string, party: boolean}} Written What a pack file needs, finished or not. */
 /** @typedef {Written & {pack: Pack}} Made A pack that can be dealt. Its pictures go by their names. */
@@ -67,23 +68,13 @@ function batchFacts(pack, cards, code, round) {
 }
 
 export class Preview {
-  /** @param {MakerForm} form @param {import("./maker-rounds.js").RoundsEditor} rounds */
-  constructor(form, rounds) {
-    this.form = form;
+  /** @param {OpenPack} current @param {import("./maker-rounds.js").RoundsEditor} rounds */
+  constructor(current, rounds) {
+    this.current = current;
+    this.form = current.form;
     this.rounds = rounds;
-    this.reading = new Reading(form);
+    this.reading = new Reading(this.form);
     this.turn = 0;
-  }
-
-  /** The pack so far. While it is short of items, it has blanks for the rest. */
-  settled() {
-    const draft = this.form.read();
-    try {
-      return { draft, ...settle(draft), short: null };
-    } catch (error) {
-      if (!(error instanceof TooFew) || !error.padded.traits.typed) throw error;
-      return { draft, pack: error.padded, count: error.message, short: error };
-    }
   }
 
   /** Null if a later call has taken over. @returns {Promise<Shown | null>} */
@@ -122,22 +113,15 @@ export class Preview {
     const { form } = this;
     const [seed, party] = [checkedSeed(form.text("seed"), SITE.seed), form.ticked("party")];
     shown.written = { draft: form.read(), seed, party };
-    const current = this.settled();
-    this.rounds.show(current.pack);
-    checkPatterns(current.pack);
-    const { count, short } = current;
-    const { draft, says } = short
-      ? { ...current, says: [] }
-      : keepingCards(form, current.draft, seed, party);
-    const made = {
-      draft,
-      pack: draft === current.draft ? current.pack : settle(draft).pack,
-      seed,
-      party,
-    };
+    const dealt = dealtBy(form);
+    const { count, short } = dealt;
+    const made = { draft: dealt.draft, pack: dealt.pack, seed, party };
     shown.written = made;
+    this.rounds.show(made.pack);
+    checkPatterns(made.pack);
+    advice.push(adviceOnCards(this.current, dealt));
     const { pack, only, notes } = handout(form, made.pack);
-    advice.push(says, [notes.join(" ")]);
+    advice.push([notes.join(" ")]);
     const batch = short ? deal({ ...pack, cards: 1 }, seed) : trialBatch({ ...made, pack });
     if (party && hasPrizeRules(pack)) advice.push([t("rules-everyone-wins")]);
     if (!short && !party && form.ticked("kit") && !only && !pack.blank)

@@ -8,8 +8,9 @@ import { showPrintables, showSheets } from "../../printing/js/paper.js";
 import { cardsAndKit, wholeEvening } from "./batch-printables.js";
 import { attempt, byId, tell } from "./forms.js";
 import { linkFragment } from "./links.js";
-import { rememberDownload } from "./maker-corrections.js";
 import { gameWarnings } from "./maker-games.js";
+import { carriedPack } from "./maker-pack-file.js";
+import { keepVersion } from "./maker-versions.js";
 import { PdfButton, keepPdfOffline } from "./pdf-button.js";
 
 /** @import { Ready } from "./maker-preview.js" */
@@ -24,22 +25,24 @@ async function callerLink(ready) {
 export class MakerPrinting {
   /**
    * Each button with data-pdf downloads, and #print prints.
-   * @param {import("./maker-form.js").MakerForm} form
+   * @param {import("./open-pack.js").OpenPack} current
    * @param {() => Promise<Ready | null>} refresh Brings the page up to date, and calls `offer`.
    */
-  constructor(form, refresh) {
-    this.form = form;
+  constructor(current, refresh) {
+    this.current = current;
+    this.form = current.form;
     /** @type {Ready | null} */
     this.ready = null;
     this.callerLink = "";
     const order = async () => {
       const ready = await refresh();
-      return (
-        ready && {
-          name: ready.pack.id + (ready.only ? "-extra" : ""),
-          printables: await this.printables(ready),
-        }
-      );
+      if (!ready) return null;
+      const { form } = this;
+      const [printables, carried] = await Promise.all([
+        this.printables(ready),
+        this.hasKit(ready) ? carriedPack(form, ready, { blank: form.ticked("blank") }) : undefined,
+      ]);
+      return { name: ready.pack.id + (ready.only ? "-extra" : ""), printables, carried };
     };
     this.downloads = findAll(document, "[data-pdf]").map((button) => new PdfButton(button, order));
     byId("print").addEventListener("click", () =>
@@ -74,11 +77,16 @@ export class MakerPrinting {
   }
 
   /** @param {Ready} ready */
+  hasKit({ only }) {
+    return !only && this.form.ticked("kit");
+  }
+
+  /** @param {Ready} ready */
   printables(ready) {
     const { seed, party, cardLayout, only } = ready;
     const { pack } = cardLayout.loaded;
-    if (!only && !pack.blank) rememberDownload(this.form, ready);
-    const noKit = Boolean(only) || !this.form.ticked("kit");
+    keepVersion(this.current, { someCards: Boolean(only) });
+    const noKit = !this.hasKit(ready);
     if (pack.rounds.length) {
       const choices = { collate: this.form.text("collate"), only, noKit };
       const evening = wholeEvening(cardLayout, this.callerLink, choices);

@@ -1,18 +1,16 @@
 // The maker's ways out besides paper: share links, the pack file, and a contribution.
 
 import { t } from "../../messages/js/messages.js";
-import { fileName, packFile } from "../../packs/js/pack-file.js";
 import { SITE_PICTURE } from "../../packs/js/picture-files.js";
-import { idFor } from "../../packs/js/settle.js";
-import { pictureAddress } from "./device-pictures.js";
 import { attempt, byId, tell } from "./forms.js";
 import { linkFragment } from "./links.js";
-import { rememberDownload } from "./maker-corrections.js";
+import { fileOf, picturesOf } from "./maker-pack-file.js";
+import { keepVersion } from "./maker-versions.js";
 import { SITE } from "./opening.js";
 import { writeZip } from "./pack-zip.js";
 
-/** @import { MakerForm } from "./maker-form.js" */
 /** @import { Shown, Written } from "./maker-preview.js" */
+/** @import { OpenPack } from "./open-pack.js" */
 
 // GitHub refuses longer addresses.
 const LONGEST_ADDRESS = 8000;
@@ -22,12 +20,6 @@ function point(link, address) {
   link?.setAttribute("aria-disabled", `${!address}`);
   if (address) link?.setAttribute("href", address);
   else link?.removeAttribute("href");
-}
-
-/** @param {Written} written */
-function fileOf({ draft, seed, party }) {
-  const id = idFor(`${draft.title}`);
-  return { id, text: packFile(draft, { id }, seed, party) };
 }
 
 /** @param {Written} written */
@@ -53,9 +45,10 @@ function save(file, download) {
 }
 
 export class MakerSharing {
-  /** @param {MakerForm} form @param {() => Promise<unknown>} refresh Brings the page up to date, and calls `offer`. */
-  constructor(form, refresh) {
-    this.form = form;
+  /** @param {OpenPack} current @param {() => Promise<unknown>} refresh Brings the page up to date, and calls `offer`. */
+  constructor(current, refresh) {
+    this.current = current;
+    this.form = current.form;
     this.refresh = refresh;
     /** Null while the page is behind the form. @type {Shown | null} */
     this.shown = null;
@@ -112,18 +105,14 @@ export class MakerSharing {
 
   async download() {
     await this.refresh();
-    const { written, made } = this.shown ?? {};
+    const { written } = this.shown ?? {};
     if (!written) return;
     const { form } = this;
-    const { id, text } = fileOf(written);
-    const pictures = [];
-    for (const name of form.pictureFiles()) {
-      const address = await pictureAddress(form.extras.folder, name);
-      if (address) pictures.push([fileName(name).replaceAll("\\", "/"), address]);
-    }
+    const { id, text } = fileOf(written, { blank: form.ticked("blank") });
+    keepVersion(this.current);
+    const pictures = await picturesOf(form);
     if (pictures.length) save(await writeZip(`${id}.yaml`, text, pictures), `${id}.zip`);
     else save(new Blob([text], { type: "text/yaml" }), `${id}.yaml`);
-    if (made) rememberDownload(form, made);
     tell(this.note, t(pictures.length ? "making-saved-zip" : "making-saved"));
   }
 

@@ -1,14 +1,14 @@
 // The maker's page. Each job has a module of its own; docs/maker.md lists them.
 
-import { SecureChance, randomCode } from "../../game/js/chance.js";
 import { t } from "../../messages/js/messages.js";
 import { checkedDraft } from "../../packs/js/draft.js";
 import { Refusal } from "../../packs/js/model.js";
+import { newSeed } from "./event-seed.js";
 import { attempt, byId } from "./forms.js";
-import { offerDecksLazily } from "./lazy-decks.js";
 import { fetchPack } from "./library.js";
 import { checkedSeed, decodeDraft, linkSettings, pictureFolder } from "./links.js";
 import { setUpCarried } from "./maker-carried.js";
+import { setUpDecks } from "./maker-decks.js";
 import { setUpEmoji } from "./maker-emoji.js";
 import { setUpFiles } from "./maker-files.js";
 import { MakerForm } from "./maker-form.js";
@@ -20,21 +20,21 @@ import { Pictures } from "./maker-pictures.js";
 import { Preview } from "./maker-preview.js";
 import { MakerPrinting } from "./maker-printing.js";
 import { RoundsEditor } from "./maker-rounds.js";
+import { setSeed, setUpSeed } from "./maker-seed.js";
 import { MakerSharing } from "./maker-sharing.js";
 import { OpenPack } from "./open-pack.js";
-import { SITE, reloadOnNewLink } from "./opening.js";
+import { reloadOnNewLink } from "./opening.js";
 import { choosePaper } from "./paper-choice.js";
 
 const form = new MakerForm(byId("maker"));
 setUpNotice(form);
+setUpSeed(form);
 const current = new OpenPack(form);
 const rounds = new RoundsEditor(form, refresh);
-const preview = new Preview(form, rounds);
-const printing = new MakerPrinting(form, refresh);
-const sharing = new MakerSharing(form, refresh);
-/** @type {import("../../printing/js/loaded-theme.js").LoadedTheme | null} */
-let loaded = null;
-const updateDecks = offerDecksLazily(form.node, () => loaded);
+const preview = new Preview(current, rounds);
+const printing = new MakerPrinting(current, refresh);
+const sharing = new MakerSharing(current, refresh);
+const showDecks = setUpDecks(current);
 let timer = 0;
 /** @type {Promise<import("./maker-preview.js").Shown["ready"]>} */
 let latest;
@@ -50,13 +50,10 @@ async function showForm() {
   const shown = await preview.show();
   // A later refresh has taken over. A click on Download is waiting, and gets that one's result.
   if (!shown) return latest;
-  loaded = shown.loaded ?? null;
-  updateDecks();
+  showDecks(shown.loaded ?? null);
   await Promise.all([printing.offer(shown.ready), sharing.offer(shown)]);
   return shown.ready;
 }
-
-const newSeed = () => randomCode(new SecureChance()).toLowerCase();
 
 async function openLink() {
   const link = linkSettings();
@@ -67,10 +64,11 @@ async function openLink() {
   }
   const draft =
     shared === null ? checkedDraft((await fetchPack(`${from}`)).draft) : await decodeDraft(shared);
-  const seed = link.has("shuffle") ? newSeed() : checkedSeed(link.get("seed"), SITE.seed);
+  const seed = link.has("shuffle") ? newSeed() : checkedSeed(link.get("seed"), "");
   current.startWith(() => {
     form.write(draft);
-    form.set({ seed, party: link.get("party") === "1" });
+    form.set({ party: link.get("party") === "1" });
+    setSeed(form, seed);
     form.extras.folder = pictureFolder(link) || form.extras.folder;
   });
   // From here on the saved pack is the truth, so a reload must not open the link again.
@@ -98,10 +96,6 @@ form.onChange(() => {
   timer = setTimeout(refresh, 120);
 });
 form.onSubmit(refresh);
-byId("reshuffle").addEventListener("click", () => {
-  form.set({ seed: newSeed() });
-  form.changed();
-});
 byId("example").addEventListener("click", tryExample);
 reloadOnNewLink();
 current.resume();

@@ -4,7 +4,25 @@
 import { SecureChance, randomCode } from "../../game/js/chance.js";
 import { t } from "../../messages/js/messages.js";
 import { clean } from "../../packs/js/text.js";
+import { difference } from "./maker-spelling.js";
 import { forget, recall, remember, rememberedKeys } from "./storage.js";
+
+/** @typedef {{cards: string, ask: string}} DeckChoices Each is empty unless it was chosen. */
+
+/**
+ * @typedef {object} Downloaded The version that a pack is, or that it was edited from.
+ * @property {string} id The saved pack that is the version.
+ * @property {number} when In milliseconds.
+ * @property {boolean} fromFile Whether it was opened, and has not been downloaded since.
+ * @property {string[]} codes Those on the cards that were made of it, decks included.
+ * @property {string} code Its bingo cards' code, if it can deal any.
+ * @property {string} seed
+ * @property {number | null} cards How many the host kit covers.
+ * @property {string[]} keys What each item dealt as.
+ * @property {string[]} texts
+ * @property {string[]} header
+ * @property {Record<string, DeckChoices>} decks
+ */
 
 /**
  * @typedef {object} Extras What the maker holds of a pack besides its form's controls.
@@ -15,7 +33,8 @@ import { forget, recall, remember, rememberedKeys } from "./storage.js";
  * @property {string} folder Where its pictures are kept.
  * @property {import("./maker-entries.js").PictureEntry[]} pictures
  * @property {Record<string, string>} was
- * @property {import("./maker-corrections.js").Downloaded | null} downloaded
+ * @property {boolean} borrowedSeed Whether the seed is the site's, or that of a pack that was copied.
+ * @property {Downloaded | null} downloaded
  */
 
 /**
@@ -48,8 +67,29 @@ export const newExtras = () => ({
   folder: newId(),
   pictures: [],
   was: {},
+  borrowedSeed: false,
   downloaded: null,
 });
+
+/**
+ * A version was downloaded or opened from a file. An edit to it is saved as another pack.
+ * @param {SavedPack} pack
+ */
+export const versionOf = ({ id, form }) =>
+  form.extras?.downloaded?.id === id ? form.extras.downloaded : null;
+
+/** These controls shape one printing, so a change to them makes no other version. */
+const OF_ONE_PRINTING = ["ink", "kit", "only", "collate"];
+
+/**
+ * What makes two forms the same pack.
+ * @param {Snapshot} form
+ */
+export function contentOf({ opened, values, extras }) {
+  const own = Object.entries(values).filter(([name]) => !OF_ONE_PRINTING.includes(name));
+  const { pictures, was, columns, header } = extras ?? {};
+  return JSON.stringify([opened, own, pictures, was, columns, header]);
+}
 
 /** @param {string} id @returns {SavedPack | null} */
 export function savedPack(id) {
@@ -75,37 +115,12 @@ export function savePack(id, form, deleted = false) {
 /** @param {string} id */
 export const erasePack = (id) => forget(keyOfPack(id));
 
-/**
- * The first release kept one form and the one before it. Each becomes a pack, and its old key goes
- * only once the pack is written. Returns them, the later one first.
- */
-export function adoptOldDrafts() {
-  return ["earlier draft", "draft"]
-    .flatMap((key) => {
-      const form = recall(key);
-      if (!form?.values) return [];
-      const pack = savePack(newId(), form);
-      if (pack) forget(key);
-      return pack ?? { id: newId(), saved: 0, form };
-    })
-    .reverse();
-}
-
 /** @param {Snapshot} form */
 export const linesOf = ({ values }) =>
   `${values.words ?? ""}`.split(/[\n,]/).flatMap((line) => clean(line) || []);
 
 // With a line or two, only a long cut tells typing over them from correcting a word.
 const LONG_CUT = { oneLine: 12, twoLines: 4 };
-
-/** How many characters one edit took out of `before`. @param {string} before @param {string} after */
-function cutLength(before, after) {
-  const shorter = Math.min(before.length, after.length);
-  let [start, end] = [0, 0];
-  while (start < shorter && before[start] === after[start]) start++;
-  while (start + end < shorter && before.at(-1 - end) === after.at(-1 - end)) end++;
-  return before.length - start - end;
-}
 
 /** Whether `after` has another list and no mere edit: most lines are gone. @param {Snapshot} before @param {Snapshot} after */
 export function replacesList(before, after) {
@@ -114,16 +129,23 @@ export function replacesList(before, after) {
   if (gone.length * 2 <= old.length) return false;
   if (gone.length > 2) return true;
   const text = `${before.values.words}`;
-  const cut = cutLength(text, `${after.values.words ?? ""}`);
+  const cut = difference(text, `${after.values.words ?? ""}`).removed.length;
   return cut * 2 > text.length && cut >= (gone.length > 1 ? LONG_CUT.twoLines : LONG_CUT.oneLine);
+}
+
+/**
+ * Its first words, or its kind.
+ * @param {Snapshot} form
+ */
+export function startOf({ values }, count = 3) {
+  const lines = `${values.words ?? ""}`.split("\n").map((line) => line.split(/[|\t]/)[0]);
+  const words = lines.flatMap((line) => line.split(",")).flatMap((word) => clean(word) || []);
+  return values.kind === "words" ? words.slice(0, count).join(", ") : t(`key-${values.kind}`);
 }
 
 /** Its own name, or else its title or its first words. @param {Snapshot} form */
 export function nameOf(form) {
   const { values, extras } = form;
-  const lines = `${values.words ?? ""}`.split("\n").map((line) => line.split(/[|\t]/)[0]);
-  const words = lines.flatMap((line) => line.split(",")).flatMap((word) => clean(word) || []);
-  const start = values.kind === "words" ? words.slice(0, 3).join(", ") : t(`key-${values.kind}`);
   const untitled = t("mine-untitled", { pictures: extras?.pictures.length ?? 0 });
-  return extras?.name || values.title || [...start].slice(0, 40).join("") || untitled;
+  return extras?.name || values.title || [...startOf(form)].slice(0, 40).join("") || untitled;
 }

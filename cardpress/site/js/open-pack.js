@@ -3,8 +3,11 @@
 import { t } from "../../messages/js/messages.js";
 import { byId, tell } from "./forms.js";
 import { announce } from "./maker-notice.js";
+import { setSeed } from "./maker-seed.js";
+import { adoptOldDrafts, upgradeFormat2 } from "./my-packs-upgrade.js";
 import {
-  adoptOldDrafts,
+  contentOf,
+  erasePack,
   keyOfPack,
   nameOf,
   newId,
@@ -12,16 +15,12 @@ import {
   savePack,
   savedPack,
   savedPacks,
+  versionOf,
 } from "./my-packs.js";
-import { SITE } from "./opening.js";
 import { onChangeElsewhere, storageIsOn } from "./storage.js";
 
 /** @import { MakerForm } from "./maker-form.js" */
-/** @import { SavedPack, Snapshot } from "./my-packs.js" */
-
-/** What makes two forms the same pack. @param {Snapshot} form */
-const contentOf = ({ opened, values, extras }) =>
-  JSON.stringify([opened, values, extras?.pictures, extras?.was, extras?.columns]);
+/** @import { Downloaded, SavedPack, Snapshot } from "./my-packs.js" */
 
 export class OpenPack {
   /** @param {MakerForm} form */
@@ -29,7 +28,7 @@ export class OpenPack {
     this.form = form;
     /** The pack as this tab last opened or saved it. A new one has `saved: 0`. @type {SavedPack} */
     this.known = { id: newId(), saved: 0, form: form.snapshot() };
-    /** Versions that storage refused, so that they can still be opened. @type {Map<string, SavedPack>} */
+    /** Packs that storage refused, so that they can still be opened. @type {Map<string, SavedPack>} */
     this.unkept = new Map();
     for (const type of ["input", "noted"]) form.node.addEventListener(type, () => this.edited());
     onChangeElsewhere((key) => key === keyOfPack(this.id) && this.changedElsewhere());
@@ -47,8 +46,14 @@ export class OpenPack {
     return [...this.unkept.values(), ...kept].sort((a, b) => b.saved - a.saved);
   }
 
+  /** @param {string} id */
+  find(id) {
+    return this.unkept.get(id) ?? savedPack(id);
+  }
+
   /** Opens what this tab had before a reload, or else the pack that was changed last. */
   resume() {
+    upgradeFormat2();
     const [latest, earlier] = adoptOldDrafts();
     for (const pack of [earlier, latest]) if (pack && !pack.saved) this.keep(pack.id, pack.form);
     const packs = this.all().filter(({ deleted }) => !deleted);
@@ -66,16 +71,18 @@ export class OpenPack {
       this.form.restore(pack.form);
     } catch {
       // Settings that this version cannot read are no reason to lose the words.
-      this.form.restore({ ...pack.form, format: 2, opened: { title: "-", words: [] } });
+      this.form.restore({ ...pack.form, format: 3, opened: { title: "-", words: [] } });
     }
-    this.adopt(pack.deleted ? this.keep(pack.id, pack.form) : pack);
+    const kept = pack.deleted ? this.keep(pack.id, pack.form) : pack;
+    // An earlier release's form had other controls, which must not count as an edit.
+    this.adopt({ ...kept, form: this.form.snapshot() });
     this.form.switched();
   }
 
   /** It is saved at its first change. */
   startNew() {
     this.form.clear();
-    this.form.set({ seed: SITE.seed });
+    setSeed(this.form, null);
     this.adopt({ id: newId(), saved: 0, form: this.form.snapshot() });
     this.form.switched();
   }
@@ -93,6 +100,7 @@ export class OpenPack {
         contentOf(pack.form) === contentOf(form),
     );
     this.open(same ?? this.keep(this.id, form));
+    if (!form.extras?.borrowedSeed) this.form.extras.borrowedSeed = false;
     if (left.saved && left.id !== this.id) {
       this.offerBack(left, t("mine-left", { name: nameOf(left.form) }));
     }
@@ -106,7 +114,7 @@ export class OpenPack {
 
   /** @param {SavedPack} pack @param {string} message */
   offerBack(pack, message) {
-    const run = () => this.open(savedPack(pack.id) ?? pack);
+    const run = () => this.open(this.find(pack.id) ?? pack);
     announce(message, { label: t("mine-bring-back"), run });
   }
 
@@ -120,17 +128,50 @@ export class OpenPack {
     return pack ?? /** @type {SavedPack} */ (this.unkept.get(id));
   }
 
+  /** @param {string} id */
+  erase(id) {
+    erasePack(id);
+    this.unkept.delete(id);
+  }
+
+  /** A tab that was asleep may have missed another's change, which it must not write over. */
+  isOvertaken() {
+    return (savedPack(this.id)?.saved ?? 0) > this.known.saved;
+  }
+
+  /** An edit to a version, or another list, is saved as a new pack, and the one before stays. */
   edited() {
     const { form, known } = this;
     const replaced = replacesList(known.form, form.snapshot());
-    if (replaced) {
-      form.dropInherited();
-      this.offerBack(this.keep(newId(), known.form, true), t("mine-list-replaced"));
-    }
-    // A tab that was asleep may have missed another's change, which it must not write over.
-    const overtaken = (savedPack(this.id)?.saved ?? 0) > known.saved;
-    this.adopt(this.keep(overtaken ? newId() : this.id, form.snapshot()));
+    if (replaced) form.dropInherited();
+    const version = versionOf(known);
+    const changesVersion = version && contentOf(form.snapshot()) !== contentOf(known.form);
+    // Undo can bring back a form from before the download.
+    if (version) form.extras.downloaded = version;
+    const overtaken = !replaced && !changesVersion && this.isOvertaken();
+    const id = replaced || changesVersion || overtaken ? newId() : this.id;
+    this.adopt(this.keep(id, form.snapshot()));
+    if (replaced) this.offerBack(known, t("mine-list-replaced"));
     if (overtaken) announce(t("mine-changed-elsewhere"));
+  }
+
+  /**
+   * Makes the open pack a version. If its edits came to nothing, it is the earlier version again.
+   * @param {Omit<Downloaded, "id">} facts
+   */
+  keepAsVersion(facts) {
+    const { form } = this;
+    const earlier = form.extras.downloaded && this.find(form.extras.downloaded.id);
+    const isEarlier = earlier && contentOf(earlier.form) === contentOf(form.snapshot());
+    const overtaken = this.isOvertaken();
+    const id = isEarlier ? earlier.id : overtaken ? newId() : this.id;
+    const first = (isEarlier && versionOf(earlier)) || versionOf(this.known);
+    if (id !== this.id && !overtaken) this.erase(this.id);
+    // A version keeps the date of its first download.
+    const dated = first && !first.fromFile ? { when: first.when, fromFile: false } : {};
+    form.extras.downloaded = { ...facts, ...dated, id };
+    this.adopt(this.keep(id, form.snapshot()));
+    form.changedQuietly();
   }
 
   /** Follows another tab's edits. If that tab types another list over this one, both are kept. */

@@ -1,5 +1,6 @@
-// A pack file and its pictures, as one zip.
+// A pack file and its pictures, as one zip: a file of its own, or inside the host's PDF.
 
+import { unzipSync, zipSync } from "../../libraries/js/zip.js";
 import DECLARED from "../../packs/js/declared.js";
 import { Refusal } from "../../packs/js/model.js";
 import { ROOT } from "../../printing/js/dom.js";
@@ -8,10 +9,9 @@ const { FILE_BYTES, PICTURE_BYTES, ITEMS } = DECLARED.limits;
 const MOST_UNPACKED = 300e6;
 export const PACK_FILE = /\.ya?ml$/i;
 
-const library = () =>
-  import("../../libraries/js/zip.js").catch(() => {
-    throw new Refusal("mine-not-loaded");
-  });
+/** @param {File} file */
+const tooLarge = ({ name }) =>
+  new Refusal("mine-too-large", { name, megabytes: MOST_UNPACKED / 1e6 });
 
 /** @param {string} name @param {string} address */
 async function pictureBytes(name, address) {
@@ -34,7 +34,6 @@ async function pictureBytes(name, address) {
 
 /** @param {string} name @param {string} text The pack file. @param {string[][]} pictures Each one's name and address. */
 export async function writeZip(name, text, pictures) {
-  const { zipSync } = await library();
   /** @type {Record<string, Uint8Array>} */
   const files = { [name]: new TextEncoder().encode(text) };
   for (const [picture, address] of pictures) files[picture] = await pictureBytes(picture, address);
@@ -44,15 +43,12 @@ export async function writeZip(name, text, pictures) {
 
 /** The files in a zip, named from its pack file's folder. @param {File} zip */
 export async function readZip(zip) {
-  const { unzipSync } = await library();
-  const tooLarge = () =>
-    new Refusal("mine-too-large", { name: zip.name, megabytes: MOST_UNPACKED / 1e6 });
-  if (zip.size > MOST_UNPACKED) throw tooLarge();
+  if (zip.size > MOST_UNPACKED) throw tooLarge(zip);
   let [total, count] = [0, 0];
   /** @param {{name: string, originalSize: number}} entry */
   const filter = ({ name, originalSize }) => {
     if (/(^|\/)(\.|__MACOSX)|^\/|\/$/.test(name)) return false;
-    if ((total += originalSize) > MOST_UNPACKED || ++count > 2 * ITEMS) throw tooLarge();
+    if ((total += originalSize) > MOST_UNPACKED || ++count > 2 * ITEMS) throw tooLarge(zip);
     const most = PACK_FILE.test(name) ? FILE_BYTES : PICTURE_BYTES;
     if (originalSize > most) throw new Refusal("mine-too-large", { name, megabytes: most / 1e6 });
     return true;
@@ -70,4 +66,21 @@ export async function readZip(zip) {
       ([name, bytes]) =>
         new File([/** @type {Uint8Array<ArrayBuffer>} */ (bytes)], name.slice(folder.length)),
     );
+}
+
+/**
+ * The files in the zip that a PDF carries.
+ * @param {File} pdf
+ */
+export async function readCarriedZip(pdf) {
+  const { name } = pdf;
+  if (pdf.size > MOST_UNPACKED) throw tooLarge(pdf);
+  const { packCarriedBy } = await import("../../printing/js/pdf.js").catch(() => {
+    throw new Refusal("mine-not-loaded");
+  });
+  const zip = await packCarriedBy(pdf).catch(() => {
+    throw new Refusal("mine-bad-pdf", { name });
+  });
+  if (!zip) throw new Refusal("mine-no-pack-in-pdf", { name });
+  return readZip(new File([zip], name));
 }

@@ -10,6 +10,7 @@ import { element } from "../../printing/js/dom.js";
  * @typedef {object} PdfOrder
  * @property {string} name The file's name, without ".pdf".
  * @property {Printable[]} printables
+ * @property {Blob} [carried] The pack's zip, for a PDF that has the host's pages.
  * @property {(Node | string)[]} [note] Shown once the file is saved.
  */
 
@@ -82,7 +83,8 @@ export class PdfButton {
       if (!order) return this.clear();
       const onProgress = (/** @type {number} */ share) =>
         signal.aborted || (this.bar.value = share);
-      this.save(await makePdf(order.printables, { signal, onProgress }), order);
+      const { printables, carried } = order;
+      this.save(await makePdf(printables, { signal, onProgress, carried }), order);
     } catch (error) {
       if (signal.aborted) return;
       this.say([error instanceof Refusal ? error.message : t("pdf-failed")], true);

@@ -41,6 +41,11 @@ export function storageIsOn() {
   }
 }
 
+/** Asks the browser not to clear this site's storage. It may refuse, and Firefox asks the visitor. */
+export function askToKeepStorage() {
+  navigator.storage?.persist?.().catch(() => {});
+}
+
 /** Hears the key of whatever another tab remembers or forgets. @param {(key: string) => void} listener */
 export function onChangeElsewhere(listener) {
   addEventListener("storage", ({ key }) => {
