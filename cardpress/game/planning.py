@@ -25,13 +25,17 @@ _LOOKS = 4_000
 
 
 def plan(batch: Batch) -> list[Game]:
-    """The batch's `pack.games` games: none without a caller, and one where everyone wins."""
+    """The batch's `pack.games` games, or one where everyone wins.
+
+    There are none without a caller, and none for a random draw: an order that follows from the
+    seed could be worked out by anyone who holds a card.
+    """
     pack = batch.pack
     everyone_wins = batch.everyone_wins_calls
     if everyone_wins:
         pack = replace(pack, stages=(), places=1)
     played = list(zip(map(pattern_name, stage_packs(pack)), stage_shapes(pack), strict=True))
-    if not pack.caller or not pack.games:
+    if not pack.caller or not pack.games or (pack.random_draw and not everyone_wins):
         return []
     games = []
     for calls, why, passed_over in [Order(everyone_wins)] if everyone_wins else _orders(batch):
@@ -60,9 +64,6 @@ def _orders(batch: Batch) -> list[Order]:
     def chance_for(length: str | int) -> Chance:
         return Chance(f"games\n{batch.code}\n{batch.seed}\n{length}")
 
-    if pack.random_draw:
-        chance = chance_for("random")
-        return [Order(chance.shuffled(range(items)), "game-tie-random") for _ in range(pack.games)]
     if has_prize_rules(pack) and len(batch.cards) <= MOST_PLANNED:
         return prize_orders(pack, batch.cards, chance_for)
     long = pack.length == "long"

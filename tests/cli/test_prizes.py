@@ -53,7 +53,7 @@ def test_each_round_has_its_own_cards_and_a_prize_makes_a_random_draw(cardpress,
         ("", "#0a5", "", "planned"),
         ("", "green", "A hamper", "planned"),
     ]
-    assert [(g["pattern"], g["can_tie"]) for g in first["games"]] == [("four-corners", True)]
+    assert first["games"] == []
     assert [stage["pattern"] for stage in second["games"][0]["stages"]] == ["line", "blackout"]
     wins = play(third, third["games"][0])
     assert min(wins) == 15 and has_one_card_in_each_place(wins, 2)

@@ -1,12 +1,14 @@
 """Kit keys are printed on paper, so they must read the same for good."""
 
+import pytest
+
 from cardpress.packs.export import pack_data
 from cardpress.packs.pattern_rules import RULES
 from tests.printing.test_sheets import built_in
 
-KEYS = """(m, [pack, changes]) => changes.map((change) => {
-    const key = m.kitKey({ ...pack, ...change }, "A7FDT");
-    const read = m.readKitKey(key.toLowerCase(), pack, "A7FDT");
+KEYS = """(m, [pack, changes, version]) => changes.map((change) => {
+    const key = m.kitKey({ ...pack, ...change }, "A7FDT", version);
+    const read = m.readKitKey(key.toLowerCase().replace("-", ""), pack, "A7FDT");
     const letters = [..."23456789ACDEFGHJKMNPQRTVWXY"];
     const slips = [...key].flatMap((_, at) =>
         letters.map((letter) => key.slice(0, at) + letter + key.slice(at + 1)));
@@ -30,7 +32,14 @@ def named(name):
     return {"name": name, "shapes": []}
 
 
-def test_a_key_gives_back_its_settings_and_no_slip_is_accepted(js):
+PRINTED = {
+    2: ["36-24TJG", "10000-CRNFK", "200-VDQG6WG", "36-8HVJ69X6"],
+    3: [],
+}
+
+
+@pytest.mark.parametrize("version", PRINTED)
+def test_a_key_gives_back_its_settings_and_no_slip_is_accepted(js, version):
     stages = [named(name) for name in ("line", "two-lines", "blackout")]
     changes = [
         {},
@@ -38,10 +47,13 @@ def test_a_key_gives_back_its_settings_and_no_slip_is_accepted(js):
         {"cards": 200, "places": 3, "length": 25, "draw": "planned"},
         {"pattern": stages[0], "stages": stages, "draw": "random"},
     ]
-    keys = js("game/js/kit-key.js", KEYS, [pack_data(built_in("classic-75"), {}), changes])
+    if version > 2:
+        changes += [{"games": 0}, {"games": 100}]
+    pack = pack_data(built_in("classic-75"), {})
+    keys = js("game/js/kit-key.js", KEYS, [pack, changes, version])
     assert [one["read"] for one in keys] == changes
-    assert [one["accepted"] or one["forOtherCards"] for one in keys] == [None] * 4
-    assert [one["key"] for one in keys] == ["36-24TJG", "10000-CRNFK", "200-VDQG6WG", "36-8HVJ69X6"]
+    assert [one["accepted"] or one["forOtherCards"] for one in keys] == [None] * len(changes)
+    assert [one["key"] for one in keys] == PRINTED[version]
 
 
 def test_new_patterns_are_added_at_the_end():

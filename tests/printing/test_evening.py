@@ -66,10 +66,10 @@ def test_one_cut_leaves_the_books_in_order_and_one_kit_has_every_round(cardpress
         assert text.count(once) == 1
     sections = re.split(r"Round\d,code(?=\w{5}(?!continued))", text)[1:]
     for dealt, section in zip(rounds, sections, strict=True):
-        calls = [dealt["items"][item]["call"] for item in dealt["games"][0]["calls"]]
+        calls = [dealt["items"][item]["call"] for game in dealt["games"] for item in game["calls"]]
         listed = "".join(f"{turn}.{call}" for turn, call in enumerate(calls, 1))
         assert section.startswith(dealt["code"]) and listed.replace(" ", "") in section
-        assert ("plainshuffle" in section) == bool(dealt["prize"])
+        assert ("Writeeachcall" in section) == bool(dealt["prize"]) == (not calls)
         assert ("winsfirst" in section) != bool(dealt["prize"])
 
 

@@ -98,9 +98,14 @@ def test_any_theme_can_ask_for_large_print_and_children_inherit_it(tmp_path):
     assert large == ["child", "asks"]
 
 
-def test_a_random_draw_names_no_winner():
-    text = kit_for(built_in("classic-75", games=1, prize="A hamper"))[2].text()
-    assert "Prize: A hamper" in text and "this list is a plain shuffle" in text
+def test_a_random_draw_has_slips_and_boxes_for_its_calls_but_no_list():
+    _, games, pdf = kit_for(built_in("classic-75", games=2, prize="A hamper"))
+    text = pdf.text()
+    assert games == [] and "Prize: A hamper" in text
+    records = re.findall(r"Write each call in the next box\.([\d\s]+)", text)
+    assert [record.split()[:75] for record in records] == [list(map(str, range(1, 76)))] * 2
+    # The master board and the slips have the calls, both in the pack's order.
+    assert re.findall(r"[BINGO] (\d+)", text) == list(map(str, range(1, 76))) * 2
     assert "One winner" not in text and not re.search(r"[Cc]ard \d+ wins", text)
 
 

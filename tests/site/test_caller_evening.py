@@ -110,7 +110,9 @@ def test_one_key_calls_every_round_of_a_printed_evening(visit, hall, tmp_path):
     fill(page, "Kit key", key)
     for batch in hall.deal(*rules)["rounds"][:4]:
         start(page)
-        assert call(page, batch, 75) == batch["games"][0]["calls"]
+        called = call(page, batch, 75)
+        assert sorted(called) == list(range(75))
+        assert [game["calls"] for game in batch["games"]] == [called] * (not batch["prize"])
         press(page, "Go to the next round")
 
 

@@ -1,8 +1,12 @@
-// The key on a host kit's first page, such as 200-4KQ7C. The cards' code says which cards these are;
-// the key holds all else that decides the kit's call lists.
+// The key on a host kit's first page, such as 200-4KQ7CD. The cards' code says which cards these
+// are; the key holds all else that decides the kit's call lists.
 //
 // It is the number of cards, a dash, the settings as one number written in CODE_LETTERS, and three
-// check letters. Keys are on paper, so the lists below and DECLARED.patterns may only grow at the end.
+// check letters. The settings are, from the lowest digit: places, draw, length, an exact length's
+// calls, a mark that counts the stages, each stage's pattern, and the number of games.
+//
+// Version 2 keys have no mark and no number of games. Their kits had a list for a random draw too.
+// Keys are on paper, so the lists below and DECLARED.patterns may only grow at the end.
 
 import DECLARED from "../../packs/js/declared.js";
 import { Refusal } from "../../packs/js/model.js";
@@ -12,25 +16,40 @@ import { isRandomDraw, roundsOf } from "./rounds.js";
 import { stagePacks, withStages } from "./stages.js";
 
 /** @import { Pack } from "../../packs/js/model.js" */
+/** @typedef {Pack & {keyVersion?: number}} PrintedPack A pack with the settings of one kit. */
 
+export const KEY_VERSION = 3;
 const DRAWS = ["auto", "planned", "random"];
 const LENGTHS = ["natural", "long", "exact"];
 /** "own" stands for the drawing that the pack itself has for that stage. */
 const PATTERNS = ["own", ...Object.keys(DECLARED.patterns)];
 /** How many values each setting has room for. */
-const ROOM = { places: 3, draw: 3, length: 3, calls: 5001, pattern: 100 };
+const ROOM = { places: 3, draw: 3, length: 3, calls: 5001, pattern: 100, games: 101 };
+/** The mark is this plus the number of stages. It stands where version 2 has its first pattern. */
+const MARK = 90;
+/** Games are counted from here, which keeps the usual key short. */
+const USUAL_GAMES = 10;
 const CHECK_LETTERS = 3;
+const MOST_CARD_DIGITS = 6;
 const BASE = BigInt(CODE_LETTERS.length);
 
 /** @type {Record<string, string>} */
 const LOOKALIKES = { B: "8", S: "5", Z: "2", U: "V" };
 
-/** A code or a key as it is printed, from how someone typed it. @param {string} typed */
+/**
+ * A code or a key as it is printed, from how someone typed it.
+ * @param {string} typed
+ */
 export const asPrinted = (typed) =>
   typed.toUpperCase().replace(/[BSZU]/g, (letter) => LOOKALIKES[letter]);
 
-/** These differ for other cards, a slip of the finger, or a pack whose rules have changed. @param {Pack} pack @param {string} code */
-function checkLetters(pack, code) {
+/**
+ * These differ for other cards, a slip of the finger, or a pack whose rules have changed.
+ * @param {Pack} pack
+ * @param {string} code
+ * @param {number} version
+ */
+function checkLetters(pack, code, version) {
   const rules = roundsOf(pack).map(({ pack: round }) => [
     round.cards,
     round.places,
@@ -38,40 +57,60 @@ function checkLetters(pack, code) {
     round.draw,
     isRandomDraw(round),
     stagePacks(round).map(shapes),
+    ...(version > 2 ? [round.games] : []),
   ]);
   return batchCode(`kit\n${code}\n${JSON.stringify(rules)}`).slice(0, CHECK_LETTERS);
 }
 
 /**
- * @param {Pack} pack A pack with rounds gets one key for them all; a round's own pack, one for that round.
+ * @param {Pack} pack One with rounds gets one key for them all; a round's own, one for that round.
  * @param {string} code Of its cards, or of its first round's.
  */
-export function kitKey(pack, code) {
+export function kitKey(pack, code, version = KEY_VERSION) {
   const exact = typeof pack.length === "number";
+  const patterns = stagePacks(pack).map(({ pattern }) => [
+    1 + PATTERNS.indexOf(pattern.shapes.length ? "own" : pattern.name),
+    ROOM.pattern,
+  ]);
+  const mark = [MARK + patterns.length, ROOM.pattern];
+  const games = [(pack.games - USUAL_GAMES + ROOM.games) % ROOM.games, ROOM.games];
   const digits = [
     [pack.places - 1, ROOM.places],
     [DRAWS.indexOf(pack.draw), ROOM.draw],
     [LENGTHS.indexOf(exact ? "exact" : `${pack.length}`), ROOM.length],
     ...(exact ? [[Number(pack.length), ROOM.calls]] : []),
-    ...stagePacks(pack).map(({ pattern }) => [
-      1 + PATTERNS.indexOf(pattern.shapes.length ? "own" : pattern.name),
-      ROOM.pattern,
-    ]),
+    ...(version > 2 ? [mark, ...patterns, games] : patterns),
   ];
   let number = digits.reduceRight((sum, [digit, room]) => sum * BigInt(room) + BigInt(digit), 0n);
   let letters = "";
   for (; number; number /= BASE) letters += CODE_LETTERS[Number(number % BASE)];
-  return `${pack.cards}-${letters}${checkLetters(pack, code)}`;
+  return `${pack.cards}-${letters}${checkLetters(pack, code, version)}`;
 }
 
 /**
  * The pack as its kit was printed, or null if the key is not one for these cards.
- * @param {string} typed @param {Pack} pack @param {string} code
- * @returns {Pack | null}
+ * @param {string} typed With or without its dash.
+ * @param {Pack} pack
+ * @param {string} code
  */
 export function readKitKey(typed, pack, code) {
-  const [, cards, letters] = asPrinted(typed).match(/^\W*(\d{1,6})\W+(\w{4,20})\W*$/) ?? [];
-  if (!letters) return null;
+  const key = asPrinted(typed).replace(/[^A-Z\d]/g, "");
+  // The letters can start with digits too, so each place for the dash is tried.
+  for (let digits = 1; digits <= MOST_CARD_DIGITS && /\d/.test(key[digits - 1] ?? ""); digits++) {
+    const printed = packWith(key.slice(0, digits), key.slice(digits), pack, code);
+    if (printed) return printed;
+  }
+  return null;
+}
+
+/**
+ * @param {string} cards What stands before the dash.
+ * @param {string} letters What stands after it.
+ * @param {Pack} pack
+ * @param {string} code
+ * @returns {PrintedPack | null}
+ */
+function packWith(cards, letters, pack, code) {
   let number = [...letters.slice(0, -CHECK_LETTERS)].reduceRight(
     (sum, letter) => sum * BASE + BigInt(Math.max(0, CODE_LETTERS.indexOf(letter))),
     0n,
@@ -85,9 +124,11 @@ export function readKitKey(typed, pack, code) {
   const draw = DRAWS[take(ROOM.draw)];
   const kind = LENGTHS[take(ROOM.length)];
   const length = kind === "exact" ? take(ROOM.calls) : kind;
+  const keyVersion = number % BigInt(ROOM.pattern) > MARK ? KEY_VERSION : 2;
+  const count = keyVersion > 2 ? take(ROOM.pattern) - MARK : DECLARED.limits.STAGES;
   /** @type {Pack["stages"]} */
   const stages = [];
-  while (number) {
+  while (number && stages.length < count) {
     const name = PATTERNS[take(ROOM.pattern) - 1];
     const pattern =
       name === "own" ? stagePacks(pack)[stages.length]?.pattern : { name, shapes: [] };
@@ -95,9 +136,12 @@ export function readKitKey(typed, pack, code) {
     stages.push(pattern);
   }
   if (!stages.length) return null;
-  const printed = withStages({ ...pack, cards: Number(cards), places, draw, length }, stages);
+  const games = keyVersion > 2 ? (take(ROOM.games) + USUAL_GAMES) % ROOM.games : pack.games;
+  const settings = { cards: Number(cards), places, draw, length, games };
+  const printed = withStages({ ...pack, ...settings }, stages);
   try {
-    return kitKey(printed, code) === `${cards}-${letters}` ? printed : null;
+    const matches = kitKey(printed, code, keyVersion) === `${cards}-${letters}`;
+    return matches ? { ...printed, keyVersion } : null;
   } catch (error) {
     // A mistyped key can name a pattern that does not suit the grid.
     if (error instanceof Refusal) return null;

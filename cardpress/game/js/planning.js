@@ -37,7 +37,7 @@ export function whyGamesCanTie(pack, games, words = PAGE_WORDS) {
 /** Throws a PackRefusal where the cards cannot give the length. @param {Batch} batch @returns {Game[]} */
 export function plan(batch) {
   const { pack, cards, everyoneWinsCalls: calls } = batch;
-  if (!pack.caller || !pack.games) return [];
+  if (!pack.caller || !pack.games || (isRandomDraw(pack) && !calls.length)) return [];
   if (!calls.length) return orders(batch).map((order) => gameOf(pack, cards, order));
   return [
     gameOf({ ...pack, stages: [], places: 1 }, cards, { calls, tieReason: "", passedOver: 0 }),
@@ -67,16 +67,19 @@ function gameOf(pack, cards, order) {
   return { ...stages[0], ...order, stages: pack.stages.length ? stages : [], places: pack.places };
 }
 
+/**
+ * The random source of a batch's games.
+ * @param {Batch} batch
+ * @param {string | number} length
+ */
+export const gamesChance = ({ code, seed }, length) =>
+  new Chance(`games\n${code}\n${seed}\n${length}`);
+
 /** @param {Batch} batch @returns {Order[]} */
-function orders({ pack, cards, code, seed }) {
+function orders(batch) {
+  const { pack, cards } = batch;
   const [items, games] = [pack.items.length, range(0, pack.games)];
-  /** @param {string | number} length */
-  const chanceFor = (length) => new Chance(`games\n${code}\n${seed}\n${length}`);
-  if (isRandomDraw(pack)) {
-    const chance = chanceFor("random");
-    const random = { tieReason: "game-tie-random", passedOver: 0 };
-    return games.map(() => ({ calls: chance.shuffled(range(0, items)), ...random }));
-  }
+  const chanceFor = (/** @type {string | number} */ length) => gamesChance(batch, length);
   if (hasPrizeRules(pack)) return prizeOrders(pack, cards, chanceFor);
   const long = pack.length === "long";
   const planner = new Planner(cards, shapes(pack), items, long, chanceFor(pack.length));

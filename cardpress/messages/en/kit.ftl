@@ -31,6 +31,8 @@ kit-call-list-lead = Pick a game and call from the top.
 kit-call-list = Go down each column, ticking as you go. Players cover the answer if they have it.
 kit-call-hat-lead = Draw the calling cards from a hat.
 kit-call-hat = Read each one out. Players cover the answer if they have it.
+kit-record-lead = Write down each call.
+kit-record = Use the numbered boxes, so that you can tell who finished first.
 kit-claim-lead = Someone shouts “Bingo!”
 kit-claim-table = Find their card number under the call list. If you have reached the call shown there, they have won.
 kit-claim-read-back = Have them read their squares back, and check them against your calls.
@@ -54,11 +56,11 @@ kit-places-lead =
     }
 kit-places = Players keep their marks, and each card takes one place at most.
 kit-next-stage-lead = Move on to the next stage.
-kit-next-stage = Announce its pattern and go on down the same list. Players keep their marks, and earlier winners play on.
+kit-next-stage = Announce its pattern and go on calling. Players keep their marks, and earlier winners play on.
 kit-no-ties-lead = One winner for each prize
 kit-no-ties = Under each list, find how many cards you handed out to see who takes each prize. The result is known in advance: for money or prizes of value, use a random draw.
 kit-random-lead = A random draw
-kit-random = No winner is planned. A printed list is a plain shuffle, so keep it out of sight. For a prize of value, draw the calling cards from a hat instead, and have winners read their squares back.
+kit-random = Nobody can know the calls beforehand, so there is no list. Draw the calling cards from a hat, or let the caller on a screen draw them.
 kit-lopsided-lead = Some cards win more
 # What a host types into the caller to get this kit's lists, such as 36-4KQ7C.
 kit-key = Kit key { $key }
@@ -112,9 +114,12 @@ kit-hand-out-rounds = Start with number 1. A player keeps the same number in eve
 kit-announce-lead = Announce the round.
 kit-announce = Its number, pattern and prize are on its cards, and at the head of its list here.
 kit-call-round-lead = Call the round’s list from the top.
+kit-draw-round-lead = Where a round has boxes and no list, draw from a hat.
+kit-draw-round = Put all the calling cards back first, and write each call in the next box.
 kit-claim-round = See that their card has this round’s code.
+kit-claim-either = Under a list, look up the call on which their card wins. In a random draw, have them read their squares back.
 kit-more-prizes-lead = Call on for later places and stages.
-kit-more-prizes = Go on down the same list. Players keep their marks.
+kit-more-prizes = Do not start again. Players keep their marks.
 kit-planned-rounds-lead = Planned rounds
 kit-planned-rounds = Where a list names its winner, exactly one card wins first, however many you hand out. The result is known in advance, so it is not for prizes of value.
 # $code is five letters that every card of the round also shows.
@@ -136,7 +141,7 @@ kit-game-can-tie = This list can tie. With every card in play, the first win is 
 kit-game-winner = Card { $card } wins on call { $call }. With fewer cards, the highest ringed one in play wins.
 # Stands for $card in the messages around it, where cards have names.
 kit-card-with-name = { $card } ({ $name })
-kit-game-random = A random draw: this list is a plain shuffle, and cards can tie.
+kit-game-record = A random draw. Write each call in the next box.
 kit-game-first-prize = With every card in play, card { $card } wins first, on call { $call }.
 # Beside a pattern's name, over a list of its winners.
 kit-stage-note = Find how many cards you handed out.

@@ -12,6 +12,7 @@ import { element, fill, trusted } from "./dom.js";
 import { drawQr } from "./figures.js";
 import { SMALLEST } from "./fitting.js";
 import { wordedPart } from "./kit-parts.js";
+import { hasRecord } from "./kit-record.js";
 import { drawExamples } from "./pattern-pictures.js";
 import { LONGEST_ON_PAPER, qrRows } from "./qr.js";
 
@@ -79,8 +80,6 @@ export function guideBasics(loaded, kit, width) {
     free: pack.free !== null,
     caller: pack.caller,
     noCaller: !pack.caller,
-    games: kit.games.length > 0,
-    hatOnly: pack.caller && !kit.games.length,
   };
 }
 
@@ -105,6 +104,9 @@ export function guide(loaded, kit, width) {
     toWin: staged
       ? kitWords.text("kit-to-win-stages")
       : kitWords.text("kit-to-win", { pattern: ruleFor(pack, kitWords).label }),
+    games: kit.games.length > 0,
+    hatOnly: pack.caller && !kit.games.length,
+    record: hasRecord(pack) && !everyoneWins,
     staged,
     blank: pack.blank,
     named: pack.names.length > 0,
@@ -119,7 +121,7 @@ export function guide(loaded, kit, width) {
     draw: !everyoneWins,
     planned: planned && prizeCount(pack) === 1,
     plannedPrizes: planned && prizeCount(pack) > 1,
-    canTie: !random && whyGamesCanTie(pack, kit.games, kitWords),
+    canTie: whyGamesCanTie(pack, kit.games, kitWords),
   };
   const page = wordedPart(kitWords, "kit-guide", values, {
     cards: kit.cards.length,

@@ -8,6 +8,7 @@ import { element } from "./dom.js";
 import { SMALLEST } from "./fitting.js";
 import { guideBasics, isPlanned, prizeCount } from "./guide.js";
 import { wordedPart } from "./kit-parts.js";
+import { hasRecord } from "./kit-record.js";
 import { kitPrintable } from "./kit.js";
 import { RoundLabel } from "./round-label.js";
 
@@ -24,7 +25,7 @@ export const eveningKit = (loaded, rounds, numbers, choices) =>
     pages.masterBoard();
     const total = rounds.reduce((sum, { kit }) => sum + kit.games.length, 0);
     for (const round of rounds) {
-      if (round.kit.games.length)
+      if (round.kit.games.length || hasRecord(round.pack))
         pages.games(round.pack, round.kit, total, (game, outcome) =>
           roundHeading(pages, round, game, outcome),
         );
@@ -36,10 +37,9 @@ export const eveningKit = (loaded, rounds, numbers, choices) =>
 /** A round's first list is headed by its label. @param {KitPages} pages @param {DealtRound} round @param {number} game @param {string} outcome */
 function roundHeading(pages, round, game, outcome) {
   const { words, ink, largePrint } = pages;
-  const { code, games } = round.kit;
-  const name = words.text(games.length > 1 ? "kit-round-game" : "kit-round-code", {
+  const name = words.text(outcome && round.pack.games > 1 ? "kit-round-game" : "kit-round-code", {
     round: round.number,
-    code,
+    code: round.kit.code,
     number: game,
   });
   const plain = pages.heading(name, outcome);
@@ -58,7 +58,10 @@ function eveningGuide(loaded, rounds, numbers, { layout, collate }, width) {
   const { kit } = rounds[0];
   const strips = sheetsAreStrips(loaded, layout);
   const cut = layout.per_page > 1 && !strips;
-  const table = kit.games.length > 0 && kit.cards.length <= MOST_PLANNED;
+  const games = rounds.some((round) => round.kit.games.length > 0);
+  const table = games && kit.cards.length <= MOST_PLANNED;
+  const record = rounds.some((round) => hasRecord(round.pack));
+  const claim = table ? (record ? "kit-claim-either" : "kit-claim-table") : "kit-claim-read-back";
   const stacks = collate === "round";
   const values = {
     ...guideBasics(loaded, kit, width),
@@ -68,8 +71,11 @@ function eveningGuide(loaded, rounds, numbers, { layout, collate }, width) {
     cut,
     strips,
     piles: piles(loaded, numbers, layout),
-    table,
-    noTable: pack.caller && !table,
+    games,
+    hatOnly: pack.caller && !games,
+    record: record && !games,
+    mixed: record && games,
+    claim: words.text(claim),
     prizes: pack.caller && rounds.some((round) => prizeCount(round.pack) > 1),
     random: rounds.some((round) => isRandomDraw(round.pack)),
     planned: rounds.some((round) => round.kit.games.some(isPlanned)),

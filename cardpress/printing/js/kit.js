@@ -1,7 +1,6 @@
 // The host kit: the guide, the master board, each game's lists, and calling cards.
 
 import { MOST_PLANNED } from "../../game/js/planning.js";
-import { isRandomDraw } from "../../game/js/rounds.js";
 import { answerOf, range } from "../../packs/js/model.js";
 import { directed, isRightToLeft } from "./direction.js";
 import { copy, element, fill, find, measureUnseen, sized } from "./dom.js";
@@ -10,6 +9,7 @@ import { drawFigure, hasFigure } from "./figures.js";
 import { Flow, row } from "./flow.js";
 import { firstWin, guide, isPlanned, prizeCount } from "./guide.js";
 import { cardLabel, wordedPart } from "./kit-parts.js";
+import { hasRecord, recordBoxes } from "./kit-record.js";
 import { WinTable, prizeLists } from "./kit-wins.js";
 import { sheetSize } from "./paper.js";
 import { drawPhoto, fillingPhotos } from "./photos.js";
@@ -267,12 +267,17 @@ export class KitPages {
   }
 
   /**
-   * A batch's call lists, each with who wins.
+   * A batch's call lists, each with who wins; or for a random draw, boxes to write the calls in.
    * @param {Pack} pack @param {Kit} kit @param {number} total How many games the whole kit has.
    * @param {(number: number, outcome: string) => (continued: boolean) => Block} headingFor
    */
   games(pack, kit, total, headingFor) {
-    if (!kit.games.length) return;
+    if (!kit.games.length) {
+      const note = this.words.text("kit-game-record");
+      for (const number of hasRecord(pack) ? range(1, pack.games + 1) : [])
+        this.flow.section(headingFor(number, note), recordBoxes(this));
+      return;
+    }
     const { blocks, columns } = (this.measuredCalls ??= this.callLines());
     const tabled = !kit.everyoneWinsCalls.length && kit.cards.length <= MOST_PLANNED;
     const table = tabled && new WinTable(this, pack, kit.cards.length, total);
@@ -296,7 +301,6 @@ export class KitPages {
     const call = firstWin(game.wins);
     const card = cardLabel(this.loaded, game.wins.indexOf(call) + 1);
     if (kit.everyoneWinsCalls.length) return this.words.text("kit-game-everyone-wins", { call });
-    if (isRandomDraw(pack)) return this.words.text("kit-game-random");
     if (!isPlanned(game)) return this.words.text("kit-game-can-tie", { call });
     const id = prizeCount(pack) > 1 ? "kit-game-first-prize" : "kit-game-winner";
     return this.words.text(id, { card, call });

@@ -1,7 +1,7 @@
 // Games from a host kit: which kit it is, and making sure of that before calling from it.
 
 import { readKitKey } from "../../game/js/kit-key.js";
-import { roundsOf } from "../../game/js/rounds.js";
+import { isRandomDraw, roundsOf } from "../../game/js/rounds.js";
 import { t } from "../../messages/js/messages.js";
 import { PackRefusal } from "../../packs/js/model.js";
 import { element } from "../../printing/js/dom.js";
@@ -13,6 +13,12 @@ import { confirmed } from "./dialogs.js";
 /** @import { CardSet } from "./card-sets.js" */
 
 const CALLS_TO_COMPARE = 5;
+
+/**
+ * Whether a kit has call lists. For a random draw, only those with a version 2 key do.
+ * @param {import("../../game/js/kit-key.js").PrintedPack} printed
+ */
+export const hasLists = (printed) => !isRandomDraw(printed) || printed.keyVersion === 2;
 
 /** The round's pack as the kit with this key has it, or null. @param {Pack} pack @param {CardSet} set @param {string} key */
 export function packOfKey(pack, set, key) {

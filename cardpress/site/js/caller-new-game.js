@@ -1,12 +1,13 @@
 // From the caller's first screen to a game. A PackRefusal's key names the control to mend.
 
+import { KEY_VERSION } from "../../game/js/kit-key.js";
 import { skippableItems, stageShapes, withStages } from "../../game/js/stages.js";
 import { t } from "../../messages/js/messages.js";
 import DECLARED from "../../packs/js/declared.js";
 import { MOST_CARDS } from "../../packs/js/draft.js";
 import { PackRefusal, Refusal, range } from "../../packs/js/model.js";
 import { unplayed } from "./caller-game.js";
-import { matchesPrintedList } from "./caller-kit.js";
+import { hasLists, matchesPrintedList } from "./caller-kit.js";
 import { everyoneWinsOrder, kitOrder, plannedOrder, randomOrder } from "./caller-orders.js";
 import { cardsOf, packOf } from "./card-sets.js";
 import { cardNumbers, cardRanges } from "./forms.js";
@@ -68,12 +69,17 @@ function planned(setup, pack, set, skipped) {
 async function fromKit(setup, pack, set) {
   if (set.everyoneWins) return { ...everyoneWinsOrder(pack, set.seed), places: 1 };
   const numbers = numbersInPlay(setup);
-  const [game, most] = [setup.number("game"), DECLARED.limits.GAMES];
-  if (!Number.isInteger(game) || game < 1 || game > most) {
-    throw new PackRefusal("game", "caller-bad-game-number", { most });
-  }
   const printed = setup.printed ?? keylessKit(setup, pack, set);
-  const { cards } = printed;
+  if (!hasLists(printed)) return { ...randomOrder(printed, []), mode: "random" };
+  const { cards, games: most } = printed;
+  const game = setup.number("game");
+  // Only today's keys say how many games the kit has. For others, the host can say that it has more.
+  const mayHaveMore = printed.keyVersion !== KEY_VERSION && game <= DECLARED.limits.GAMES;
+  const isBeyond = game > most;
+  if (!Number.isInteger(game) || game < 1 || (isBeyond && !(mayHaveMore && setup.hasMoreGames))) {
+    const facts = { most, ...(isBeyond && mayHaveMore && { orMore: most }) };
+    throw new PackRefusal("game", "caller-bad-game-number", facts);
+  }
   if (!Number.isInteger(cards) || cards < 1 || cards > MOST_CARDS) {
     throw new PackRefusal(setup.printed ? "key" : "cards", "caller-bad-kit-cards", {
       most: MOST_CARDS,
@@ -82,7 +88,7 @@ async function fromKit(setup, pack, set) {
   if (cards < Math.max(...numbers)) throw new PackRefusal("inPlay", "caller-beyond-kit", { cards });
 
   const order = kitOrder(printed, set.seed, game);
-  if (!setup.printed && !(await matchesPrintedList(pack, game, order.calls))) {
+  if ((!setup.printed || isBeyond) && !(await matchesPrintedList(pack, game, order.calls))) {
     throw new PackRefusal("cards", "caller-compare-differs");
   }
   // A kit for one line of tickets is still played on to a full house.
@@ -102,6 +108,7 @@ async function fromKit(setup, pack, set) {
  * The best guess at a kit whose key is not given. Kits from before there were keys were planned
  * for one pattern and one place, so only a pack's own rules can say more.
  * @param {Setup} setup @param {Pack} pack @param {CardSet} set
+ * @returns {import("../../game/js/kit-key.js").PrintedPack}
  */
 function keylessKit(setup, pack, set) {
   const own = packOf(setup.pack, set);

@@ -2,11 +2,13 @@
 
 import { deal } from "../../game/js/batch.js";
 import { SecureChance } from "../../game/js/chance.js";
-import { freshPlan, plan, whyGamesCanTie } from "../../game/js/planning.js";
+import { freshPlan, gamesChance, plan, whyGamesCanTie } from "../../game/js/planning.js";
+import { isRandomDraw } from "../../game/js/rounds.js";
 import { lopsided } from "../../game/js/winners.js";
 import { t } from "../../messages/js/messages.js";
 import { Refusal, range } from "../../packs/js/model.js";
 
+/** @import { PrintedPack } from "../../game/js/kit-key.js" */
 /** @import { Card } from "../../game/js/patterns.js" */
 /** @import { Game as PlannedGame } from "../../game/js/planning.js" */
 /** @import { Pack } from "../../packs/js/model.js" */
@@ -49,9 +51,21 @@ export function plannedOrder(pack, inPlay, skipped, earlier) {
   return { calls: planned.calls.map((index) => kept[index]), ties: tiesOf(planned) };
 }
 
-/** @param {Pack} pack As the kit was printed. @param {string} seed @param {number} number @returns {Order} */
+/**
+ * @param {PrintedPack} pack
+ * @param {string} seed
+ * @param {number} number Of one of the kit's lists.
+ * @returns {Order}
+ */
 export function kitOrder(pack, seed, number) {
-  const game = plan(deal({ ...pack, games: number }, seed))[number - 1];
+  const batch = deal({ ...pack, games: number }, seed);
+  if (isRandomDraw(pack)) {
+    // Kits with a version 2 key have these shuffles on paper.
+    const chance = gamesChance(batch, "random");
+    const lists = range(0, number).map(() => chance.shuffled(itemsWithout(pack, [])));
+    return { calls: lists[number - 1], ties: "any" };
+  }
+  const game = plan(batch)[number - 1];
   return { calls: game.calls, ties: tiesOf(game) };
 }
 

@@ -68,10 +68,9 @@ let lastTrial = new Map();
 export function tryGames(whole, seed) {
   const trial = new Map();
   const warnings = inEachRound(whole, ({ pack }) => {
-    const random = isRandomDraw(pack);
-    if (random && whole.rounds.length) return [];
+    if (isRandomDraw(pack)) return [];
     const { cards, games, caller, pattern, stages, places, length } = pack;
-    const rules = [cards, games, caller, pattern, stages, places, length, random];
+    const rules = [cards, games, caller, pattern, stages, places, length];
     const key = JSON.stringify([fingerprint(pack, seed, false), rules]);
     trial.set(key, lastTrial.get(key) ?? tryOut(pack, seed));
     return trial.get(key);

@@ -1,0 +1,3 @@
+title: Prize
+numbers: {to: 75, by_column: yes}
+prize: A hamper

@@ -1,0 +1,2 @@
+title: Kits
+seed: 2026-autumn
