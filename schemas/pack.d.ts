@@ -80,5 +80,6 @@ export interface Pack {
   pictures: string;
   removedRounds: Array<number>;
   replacedBy: string;
+  autoPattern: string;
   traits: Traits;
 }

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from cardpress.game import Batch, deal, plan
 from cardpress.packs import Pack, load_pack
+from cardpress.packs.auto_pattern import is_auto
 
 ROOT = Path(__file__).parent.parent
 GOLDEN_FILE = ROOT / "tests/game/golden.json"
@@ -25,13 +26,19 @@ def summary(pack: Pack) -> str:
     return " ".join(f"{batch.code}:{digest(batch)}" for batch in batches)
 
 
+def pinned_pack(path: Path) -> Pack:
+    """An `auto` pack is pinned for a line. tests/game/test_even_games.py pins `auto` games."""
+    pack = load_pack(path)
+    return load_pack(path, overrides={"pattern": "line"}) if is_auto(pack) else pack
+
+
 def unpinned(golden_file: Path, packs: Path) -> list[Path]:
     pinned = json.loads(golden_file.read_bytes())
     return [path for path in sorted(packs.glob("*.yaml")) if path.stem not in pinned]
 
 
 def pin_new_packs(golden_file: Path, packs: Path) -> list[str]:
-    new = {path.stem: summary(load_pack(path)) for path in unpinned(golden_file, packs)}
+    new = {path.stem: summary(pinned_pack(path)) for path in unpinned(golden_file, packs)}
     opening, rest = golden_file.read_text(encoding="utf-8").split("\n", 1)
     # At the top, since a line added at the end would put a comma on the one before it.
     lines = [f" {json.dumps(name)}: {json.dumps(line)}," for name, line in new.items()]

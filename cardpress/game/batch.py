@@ -10,6 +10,7 @@ from cardpress.game.model import Batch
 from cardpress.game.patterns import shapes
 from cardpress.game.rounds import rounds_of
 from cardpress.game.stages import stage_shapes
+from cardpress.packs.auto_pattern import for_everyone_wins
 from cardpress.packs.model import Pack
 from cardpress.problems import Refusal
 
@@ -17,7 +18,8 @@ from cardpress.problems import Refusal
 def bingo_edition(pack: Pack, everyone_wins: bool = False) -> Edition:
     """A title, a theme, a clue or a file's name does not decide the cards."""
     columns = f"columns {' '.join(pack.dealt_header)}" if pack.by_column else "anywhere"
-    winning = ";".join(",".join(map(str, shape)) for shape in shapes(pack)) if everyone_wins else ""
+    dealt_for = shapes(for_everyone_wins(pack)) if everyone_wins else []
+    winning = ";".join(",".join(map(str, shape)) for shape in dealt_for)
     grid = f"{pack.rows}x{pack.columns}{'' if pack.free is None else ' free'}"
     setup = (grid, pack.kind, pack.variant, pack.series, columns, winning)
     return Edition(setup, tuple(item.key for item in pack.items))
@@ -34,6 +36,8 @@ def deal(
     progress: Callable[[int], None] | None = None,
 ) -> Batch:
     """Deal `pack.cards` cards. `progress` hears the count after each thousand."""
+    if everyone_wins:
+        pack = for_everyone_wins(pack)
     for one in rounds_of(pack):
         stage_shapes(one.pack)  # A pattern that does not suit the grid is refused before any work.
     dealer = dealer_for(pack)

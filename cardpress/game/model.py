@@ -36,6 +36,9 @@ class Game:
     places: int = 1
     # How many cards were drawn to win, up to this game, and found to have no plan.
     passed_over: int = 0
+    # Above 1 where smaller classes were given up so that the prizes go round: with at least this
+    # many cards in play, no prize is tied.
+    fewest_cards: int = 1
 
     def to_json(self) -> dict[str, Any]:
         game = {"pattern": self.pattern, "calls": list(self.calls), "wins": list(self.wins)}
@@ -43,6 +46,7 @@ class Game:
             "why": self.can_tie,
             "stages": [{"pattern": one.pattern, "wins": list(one.wins)} for one in self.stages],
             "places": self.places > 1 and self.places,
+            "fewest_cards": self.fewest_cards > 1 and self.fewest_cards,
         }
         return game | {"can_tie": bool(self.can_tie)} | {k: v for k, v in optional.items() if v}
 

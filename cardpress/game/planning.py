@@ -2,20 +2,24 @@
 
 The winner is drawn first, so every card is as likely as any other. The opening is a set
 of calls that completes that card alone. After it, each call may complete at most one
-card numbered below every winner so far, until card 1 has won. Places, stages and
-exact lengths are planned by prizes.py instead.
+card numbered below every winner so far, until card 1 has won. Places and exact lengths
+are planned by prizes.py instead, and stages and `auto` patterns by even_games.py.
 """
 
 from collections.abc import Sequence
 from dataclasses import replace
 
 from cardpress.game.chance import Chance
+from cardpress.game.even_games import even_calls
 from cardpress.game.marking import MarkedCards, Marks, winning_calls
 from cardpress.game.model import Batch, Game, Order, Stage
 from cardpress.game.patterns import Card, Shape, held, pattern_name, shapes
 from cardpress.game.prizes import has_prize_rules, prize_orders
-from cardpress.game.stages import stage_packs, stage_shapes
+from cardpress.game.stages import stage_packs
+from cardpress.game.winners import FEW_CARDS, fewest_untied, is_uneven
 from cardpress.messages import Catalog
+from cardpress.packs.auto_pattern import is_auto
+from cardpress.packs.model import Pack
 
 MOST_PLANNED = 10_000
 _TRIES = 24
@@ -32,43 +36,62 @@ def plan(batch: Batch) -> list[Game]:
     """
     pack = batch.pack
     everyone_wins = batch.everyone_wins_calls
-    if everyone_wins:
-        pack = replace(pack, stages=(), places=1)
-    played = list(zip(map(pattern_name, stage_packs(pack)), stage_shapes(pack), strict=True))
     if not pack.caller or not pack.games or (pack.random_draw and not everyone_wins):
         return []
+    if everyone_wins:
+        return [_game(replace(pack, stages=(), places=1), batch.cards, Order(everyone_wins))]
+    if len(pack.stages) > 1 and pack.places > 1:
+        # For so many prizes, the planner of prizes.py more often suits every class size.
+        games = usual_games(batch)
+        return (_even_games(batch) or games) if is_uneven(games) else games
+    even = _even_games(batch) if is_auto(pack) or len(pack.stages) > 1 else []
+    return even or usual_games(batch)
+
+
+def _chance(batch: Batch, length: str | int) -> Chance:
+    return Chance(f"games\n{batch.code}\n{batch.seed}\n{length}")
+
+
+def _game(pack: Pack, cards: Sequence[Card], order: Order) -> Game:
+    stages = tuple(
+        Stage(pattern_name(stage), tuple(winning_calls(cards, shapes(stage), order.calls)))
+        for stage in stage_packs(pack)
+    )
+    why = order.tie_reason
+    return Game(
+        stages[0].pattern,
+        tuple(order.calls),
+        stages[0].wins,
+        why and Catalog().text(why, items=len(pack.items), most=MOST_PLANNED),
+        why,
+        stages if pack.stages else (),
+        pack.places,
+        order.passed_over,
+    )
+
+
+def _even_games(batch: Batch) -> list[Game]:
+    """Empty where even_games.py finds none."""
     games = []
-    for calls, why, passed_over in [Order(everyone_wins)] if everyone_wins else _orders(batch):
-        stages = tuple(
-            Stage(name, tuple(winning_calls(batch.cards, winning, calls)))
-            for name, winning in played
-        )
-        games.append(
-            Game(
-                stages[0].pattern,
-                tuple(calls),
-                stages[0].wins,
-                why and Catalog().text(why, items=len(pack.items), most=MOST_PLANNED),
-                why,
-                stages if pack.stages else (),
-                pack.places,
-                passed_over,
-            )
-        )
+    for calls in even_calls(batch.pack, batch.cards, _chance(batch, "even")) or []:
+        game = _game(batch.pack, batch.cards, Order(calls))
+        if (fewest := fewest_untied(game)) > 1:
+            why = Catalog().text(FEW_CARDS, fewest=fewest)
+            game = replace(game, can_tie=why, tie_reason=FEW_CARDS, fewest_cards=fewest)
+        games.append(game)
     return games
 
 
-def _orders(batch: Batch) -> list[Order]:
-    pack, items = batch.pack, len(batch.pack.items)
-
-    def chance_for(length: str | int) -> Chance:
-        return Chance(f"games\n{batch.code}\n{batch.seed}\n{length}")
-
-    if has_prize_rules(pack) and len(batch.cards) <= MOST_PLANNED:
-        return prize_orders(pack, batch.cards, chance_for)
-    long = pack.length == "long"
-    planner = _Planner(batch.cards, shapes(pack), items, long, chance_for(pack.length))
-    return [Order(*planner.next_game(), planner.passed_over) for _ in range(pack.games)]
+def usual_games(batch: Batch) -> list[Game]:
+    """Planned one after another. Kits with a version 2 key have these lists for stages too."""
+    pack, cards = batch.pack, batch.cards
+    if has_prize_rules(pack) and len(cards) <= MOST_PLANNED:
+        orders = prize_orders(pack, cards, lambda length: _chance(batch, length))
+    else:
+        chance, long = _chance(batch, pack.length), pack.length == "long"
+        planner = _Planner(cards, shapes(pack), len(pack.items), long, chance)
+        orders = [Order(*planner.next_game(), planner.passed_over) for _ in range(pack.games)]
+    return [_game(pack, cards, order) for order in orders]
 
 
 class _Planner:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import count
 
+from cardpress.packs.auto_pattern import AUTO, with_auto_pattern
 from cardpress.packs.colors import ROUND_COLORS
 from cardpress.packs.model import Pack
 
@@ -44,12 +45,15 @@ def rounds_of(pack: Pack) -> list[Round]:
         title = own.pop("title", "")
         own.pop("cards_of_round", None)
         if "stages" in own or "pattern" in own:
-            own = {"stages": (), "pattern": own.get("stages", [None])[0]} | own
+            own = {"stages": (), "auto_pattern": "", "pattern": own.get("stages", [None])[0]} | own
         if pack.rounds and not pack.color:
             own.setdefault("color", ROUND_COLORS[(number - 1) % len(ROUND_COLORS)])
         if dealt_as[number - 1] > 1:
             own["series"] = f"{pack.series}\tround {dealt_as[number - 1]}"
         if pack.rounds and (line := pack.lines.get(f"round {number}")):
             own["lines"] = {**pack.lines, "pattern": line, "length": line, "games": line}
-        found.append(Round(number, title, replace(pack, rounds=(), **own)))
+        played = replace(pack, rounds=(), **own)
+        found.append(
+            Round(number, title, with_auto_pattern(played) if played.pattern == AUTO else played)
+        )
     return found

@@ -9,6 +9,44 @@ from cardpress.messages import Catalog
 from cardpress.packs.model import Pack
 from cardpress.problems import Problem
 
+# The `tie_reason` of a game that has one winner only from its `fewest_cards` up.
+FEW_CARDS = "game-tie-few-cards"
+
+
+def _stage_wins(game: Game) -> list[tuple[int, ...]]:
+    return [stage.wins for stage in game.stages] or [game.wins]
+
+
+def fewest_untied(game: Game) -> int:
+    """The fewest cards in play from which on no prize is tied."""
+    fewest = 1
+    for wins in _stage_wins(game):
+        best: list[int] = []
+        for count, call in enumerate(wins, 1):
+            best = sorted([*best, call])[: game.places + 1]
+            if len(set(best)) < len(best):
+                fewest = max(fewest, count + 1)
+    return fewest
+
+
+def is_uneven(games: Sequence[Game]) -> bool:
+    """Is a prize tied, or over half of it taken by a third, or a card ahead of its turn?"""
+    cards, places = len(games[0].wins), games[0].places
+    winners = [
+        [card for wins in _stage_wins(game) for card in _ranked(wins)[:places]] for game in games
+    ]
+    totals = Counter(card for won in winners for card in won)
+    by_third = Counter((prize, c * 3 // cards) for won in winners for prize, c in enumerate(won))
+    return (
+        any(game.tie_reason for game in games)
+        or max(totals.values()) > -(-totals.total() // cards)
+        or max(by_third.values()) > max(len(games) // 2, -(-len(games) // 3))
+    )
+
+
+def _ranked(wins: Sequence[int]) -> list[int]:
+    return sorted(range(len(wins)), key=wins.__getitem__)
+
 
 @dataclass(frozen=True)
 class Lopsided:
@@ -25,7 +63,9 @@ class Lopsided:
 def lopsided(games: Sequence[Game]) -> Lopsided | None:
     """How planned games favor some cards, if they do. Chance alone never counts."""
     planned = [game for game in games if game.wins.count(min(game.wins)) == 1]
-    planned = [game for game in planned if game.tie_reason in ("", "game-tie-later-prizes")]
+    planned = [
+        game for game in planned if game.tie_reason in ("", "game-tie-later-prizes", FEW_CARDS)
+    ]
     if not planned:
         return None
     cards, count = len(planned[0].wins), len(planned)
@@ -50,6 +90,9 @@ def game_warnings(pack: Pack, games: Sequence[Game]) -> list[Problem]:
         if isinstance(pack.length, int):
             message = 'a random draw has no set length. Remove "length", or add "draw: planned".'
             found.append(pack.problem("length", message, "length", "warning"))
+    elif few := [game for game in games if game.tie_reason == FEW_CARDS]:
+        message = max(few, key=lambda game: game.fewest_cards).can_tie
+        found.append(pack.problem("pattern", message, "can-tie", "note"))
     elif unplanned := [game for game in games if game.can_tie]:
         message = f"{len(unplanned)} of {len(games)} call lists can tie. {unplanned[0].can_tie}"
         found.append(pack.problem("pattern", message, "can-tie", "warning"))

@@ -6,7 +6,7 @@ from dataclasses import fields, is_dataclass
 from pathlib import Path
 from typing import Any
 
-from cardpress.packs import grid, keys, limits, markup
+from cardpress.packs import auto_pattern, grid, keys, limits, markup
 from cardpress.packs.colors import COLORS, ROUND_COLORS
 from cardpress.packs.keys import Key
 from cardpress.packs.kinds import all_kinds
@@ -65,7 +65,9 @@ def declaration() -> dict[str, Any]:
             "freeText": grid.FREE_TEXT,
             "header": grid.HEADER,
             "autoSides": grid.AUTO_SIDES,
+            "short": grid.SHORT_GRIDS,
         },
+        "autoPattern": {"rules": auto_pattern.RULES, "avoidable": auto_pattern.AVOIDABLE},
     }
     return {name: as_data(part) for name, part in data.items()}
 

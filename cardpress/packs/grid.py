@@ -15,6 +15,16 @@ FREE_TEXT = "FREE"
 HEADER = "BINGO"
 # The square grids that "auto" tries, in order.
 AUTO_SIDES = (5, 4, 3)
+# For a list that cannot fill 5x5: from how many items on, rows, columns, and a free center or not.
+# Each card lacks about four items, which leaves every child a way to win alone.
+SHORT_GRIDS = (
+    (19, 4, 4, False),
+    (17, 4, 3, False),
+    (13, 3, 3, False),
+    (12, 3, 3, True),
+    (9, 2, 3, False),
+    (0, 2, 2, False),
+)
 
 
 @dataclass(frozen=True)
@@ -57,28 +67,34 @@ def settle_grid(
     size = values["grid"]
     squares = [_sized(side, side, free) for side in AUTO_SIDES]
     fitting = [grid for grid in squares if _fills(grid, contents)]
-    if size == "auto":
+    short = is_short(contents, values, given)
+    if short:
+        grid = _short_grid(contents, free)
+    elif size == "auto":
         centered = [grid for grid in fitting if grid.free or not free]
         grid = (centered or fitting or squares[-1:])[0]
-        if grid.rows < 5 and fitting:
-            file.note(
-                line,
-                f"{count} {traits.noun} do not fill 5x5, so the grid is {grid}.",
-                "small-grid",
-            )
     else:
         grid = _sized(size[0], size[1], free)
+    if (short or size == "auto") and grid.rows < 5 and _fills(grid, contents):
+        message = f"{count} {traits.noun} do not fill 5x5, so the grid is {grid}."
+        file.note(line, message, "small-grid")
 
     # A grid from the command line sets aside what the file chose for its own grid.
     overridden = "grid" in given and "grid" not in lines
-    if free and grid.free is None and not (overridden and "free" in lines):
+    if free and grid.free is None and short:
+        message = f"a {grid} grid has no center, so the free square is left out."
+        file.note(lines.get("free"), message, "small-grid")
+    elif free and grid.free is None and not (overridden and "free" in lines):
         file.error(
             lines.get("free"),
             f'a {grid} grid has no center for a free square. Use "free: no" or an odd grid.',
         )
     header = values.get("header")
     if header and len(header) != grid.columns:
-        if not overridden:
+        if short:
+            message = f"the header does not fit the {grid.columns} columns, so it is left out."
+            file.note(lines.get("header"), message, "small-grid")
+        elif not overridden:
             file.error(
                 lines.get("header"),
                 f"the header has {len(header)} labels but the grid has {grid.columns} columns. "
@@ -114,6 +130,24 @@ def settle_grid(
             "short-list",
         )
     return Grid(grid.rows, grid.columns, grid.free, header)
+
+
+def is_short(contents: Contents, values: Mapping[str, Any], given: Collection[str]) -> bool:
+    """Is the list too short for the usual grids, with no other one named?"""
+    if values["grid"] != "auto" and "grid" in given:
+        return False
+    side = AUTO_SIDES[-1 if values["grid"] == "auto" else 0]
+    return len(contents.items) < _sized(side, side, values.get("free")).squares
+
+
+def _short_grid(contents: Contents, free: str | bool | None) -> Grid:
+    grids = [
+        _sized(rows, columns, has_center if free is None else free)
+        for fewest, rows, columns, has_center in SHORT_GRIDS
+        if fewest <= len(contents.items)
+    ]
+    fitting = [grid for grid in grids if _fills(grid, contents)]
+    return ([grid for grid in fitting if grid.free or not free] or fitting or grids[-1:])[0]
 
 
 def _sized(rows: int, columns: int, free: str | bool | None) -> Grid:

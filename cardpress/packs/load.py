@@ -7,9 +7,10 @@ from pathlib import Path
 from typing import cast
 
 from cardpress.packs import keys, limits
+from cardpress.packs.auto_pattern import settle_pattern
 from cardpress.packs.contents import Item
 from cardpress.packs.document import Node, parse_yaml
-from cardpress.packs.grid import settle_grid
+from cardpress.packs.grid import is_short, settle_grid
 from cardpress.packs.kinds import all_kinds
 from cardpress.packs.markup import with_markup
 from cardpress.packs.model import Pack
@@ -148,7 +149,7 @@ def _settle(root: Node, file: FileReport, for_deck: bool) -> Pack:
             replace(item, call=f"{grid.header[index // each]} {item.call}")
             for index, item in enumerate(items)
         )
-    return Pack(
+    pack = Pack(
         id=file.path.stem,
         kind=kind,
         items=items,
@@ -165,3 +166,4 @@ def _settle(root: Node, file: FileReport, for_deck: bool) -> Pack:
         written={name: node.plain() for name, node in given.items() if node.value != ""},
         **{name: value for name, value in settings.items() if name not in GRID_KEYS},
     )
+    return settle_pattern(pack, values, is_short(contents, settings, values))

@@ -77,6 +77,8 @@ class Pack:
     pictures: str = "noto"
     removed_rounds: tuple[int, ...] = ()
     replaced_by: str = ""
+    # The name of the pattern that `auto` chose, if it did. See auto_pattern.py.
+    auto_pattern: str = ""
 
     @property
     def dealt_header(self) -> tuple[str, ...]:

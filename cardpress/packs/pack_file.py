@@ -11,6 +11,7 @@ from typing import Any
 
 import yaml
 
+from cardpress.packs.auto_pattern import AUTO, is_auto
 from cardpress.packs.model import Pack
 from cardpress.packs.picture_files import is_emoji
 from cardpress.packs.settings import SETTINGS
@@ -104,6 +105,8 @@ def _for_shell(text: str) -> str:
 def _settled(pack: Pack) -> dict[str, object]:
     """The keys that were changed after they were read, such as a header that --grid dropped."""
     settled: dict[str, object] = {"cards": str(pack.cards)}
+    if is_auto(pack):
+        settled["pattern"] = AUTO.name
     if pack.host_language:
         settled["host_language"] = pack.host_language
     if "free" in pack.written and pack.free is None:

@@ -52,7 +52,10 @@ SETTINGS = {
         in_browser={"pattern": "[a-z0-9-]+"},
     ),
     "grid": special_keys.grid(
-        "Rows x columns, from 3x3 to 7x7, or auto.", default="5x5", flag="batch", form="grid"
+        "Rows x columns, from 2x2 to 7x7, or auto. A short list takes one that it can fill.",
+        default="5x5",
+        flag="batch",
+        form="grid",
     ),
     "header": special_keys.header(
         "One letter or label for each column, or no.", form="grid", hint=True
@@ -91,14 +94,16 @@ SETTINGS = {
     ),
     "pattern": special_keys.pattern(
         f"What wins: {', '.join(PATTERNS)}, full-house, a hall's pattern such as "
-        "postage-stamp or kite, or in a pack file shapes of your own.",
+        "postage-stamp or kite, or in a pack file shapes of your own. auto, which short lists "
+        "take, is the easiest that gives a good game.",
+        auto=True,
         default="line",
         flag="batch",
         form="own",
     ),
     "stages": keys.list_of(
         "Patterns that are won in turn on one call order, such as line,two-lines,blackout.",
-        special_keys.pattern(""),
+        special_keys.pattern("", auto=False),
         instead_of="pattern",
         flag="batch",
     ),

@@ -1,24 +1,27 @@
 """Types that only one key of a pack has. js/keys.js has a reader for each."""
 
 import re
+from collections.abc import Collection
+from functools import partial
 from typing import Unpack
 
 from cardpress.packs import keys, limits
+from cardpress.packs.auto_pattern import AUTO
 from cardpress.packs.document import Node
 from cardpress.packs.keys import Key, Schema, Use, Wrong
 from cardpress.packs.model import Pattern
 from cardpress.packs.pattern_rules import ALIASES, RULES
 from cardpress.problems import quoted
 
-_SIDES = range(3, 8)
-_GRID = "([3-7]) ?[x×] ?([3-7])"
+_SIDES = range(2, 8)
+_GRID = "([2-7]) ?[x×] ?([2-7])"
 _AGES = r"([0-9]{1,3})(?:\+|-([0-9]{1,3}))?"
 _MOST_LABEL = 40
 _MOST_DESCRIPTION = 20_000
 
 
 def grid(help: str, **use: Unpack[Use]) -> Key:
-    schema = {"type": "string", "pattern": "^([3-7]x[3-7]|auto)$"}
+    schema = {"type": "string", "pattern": "^([2-7]x[2-7]|auto)$"}
     return Key(help, _grid, schema, "grid", {"pattern": _GRID, "sides": tuple(_SIDES)}, use)
 
 
@@ -36,9 +39,11 @@ def markdown(help: str, **use: Unpack[Use]) -> Key:
     return Key(help, _description, {"type": "string"}, "markdown", {"most": _MOST_DESCRIPTION}, use)
 
 
-def pattern(help: str, **use: Unpack[Use]) -> Key:
-    schema = {"anyOf": [{"enum": [*RULES, *ALIASES]}, _OWN_PATTERN]}
-    return Key(help, _pattern, schema, "pattern", {"longest": _MOST_LABEL}, use)
+def pattern(help: str, *, auto: bool, **use: Unpack[Use]) -> Key:
+    names = [*RULES, *[AUTO.name] * auto]
+    schema = {"anyOf": [{"enum": [*names, *ALIASES]}, _OWN_PATTERN]}
+    rule = {"longest": _MOST_LABEL, "choices": names}
+    return Key(help, partial(_pattern, names=names), schema, "pattern", rule, use)
 
 
 def _grid(node: Node) -> tuple[int, int] | str:
@@ -46,7 +51,7 @@ def _grid(node: Node) -> tuple[int, int] | str:
     if size := re.fullmatch(_GRID, value):
         return int(size[1]), int(size[2])
     if value != "auto":
-        raise Wrong(f"cannot be {quoted(value)}. Use rows x columns from 3x3 to 7x7, or auto.")
+        raise Wrong(f"cannot be {quoted(value)}. Use rows x columns from 2x2 to 7x7, or auto.")
     return value
 
 
@@ -74,12 +79,12 @@ def _description(node: Node) -> str:
     return str(node.value).strip()
 
 
-def _pattern(node: Node) -> Pattern:
+def _pattern(node: Node, names: Collection[str] = ()) -> Pattern:
     if not isinstance(node.value, dict):
         name = re.sub("[ _]", "-", keys.scalar(node).lower())
         name = ALIASES.get(name, name)
-        if name not in RULES:
-            raise Wrong(f"cannot be {quoted(name)}. {keys.did_you_mean(name, RULES)}")
+        if name not in names:
+            raise Wrong(f"cannot be {quoted(name)}. {keys.did_you_mean(name, names)}")
         return Pattern(name)
     shapes = node.value.get("shapes", Node("")).value
     if node.value.keys() != {"name", "shapes"} or not isinstance(shapes, list):

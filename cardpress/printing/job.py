@@ -10,6 +10,7 @@ from cardpress.packs import Pack
 from cardpress.packs.export import pack_data
 from cardpress.packs.settings import SETTINGS
 from cardpress.printing.pictures import prepare_pictures
+from cardpress.printing.sheets import Layout
 from cardpress.printing.themes import Theme
 
 
@@ -27,6 +28,12 @@ def prepare(pack: Pack, theme: Theme) -> Job:
     addresses, pictures = prepare_pictures(pack)
     pack_json = pack_data(pack, addresses) | {"theme": theme.name}
     return Job(pack, theme, pack_json, pictures)
+
+
+def cards_order(batch: Batch, sheet: Layout) -> dict[str, Any]:
+    """What js/bingo.js needs to print a batch's cards."""
+    dealt = {"cards": batch.cards, "code": batch.code}
+    return {"layout": sheet, **dealt, "everyoneWinsCalls": batch.everyone_wins_calls}
 
 
 def kit_json(batch: Batch, games: Sequence[Game], site_url: str = "") -> dict[str, Any]:
@@ -47,7 +54,11 @@ def kit_json(batch: Batch, games: Sequence[Game], site_url: str = "") -> dict[st
 def _game_json(game: Game) -> dict[str, Any]:
     """As `plan` in game/js/planning.js gives it."""
     same = {name: getattr(game, name) for name in ("pattern", "calls", "wins", "stages", "places")}
-    return same | {"tieReason": game.tie_reason, "passedOver": game.passed_over}
+    return same | {
+        "tieReason": game.tie_reason,
+        "passedOver": game.passed_over,
+        "fewestCards": game.fewest_cards,
+    }
 
 
 def link_settings(batch: Batch) -> dict[str, object]:

@@ -12,7 +12,7 @@ from cardpress.printing.assets import asset_files, templates
 from cardpress.printing.browser import Browser, Files, Tab
 from cardpress.printing.emoji import SEQUENCES_URL, sequences_font
 from cardpress.printing.imposition import Pieces, impose
-from cardpress.printing.job import Job, kit_json
+from cardpress.printing.job import Job, cards_order, kit_json
 from cardpress.printing.noto import noto_files
 from cardpress.printing.script_fonts import installed_script_fonts, missing_extra, script_font_files
 from cardpress.printing.sheets import PAPERS, PER_PAGE, Layout, layout
@@ -125,7 +125,7 @@ class Press:
 
     async def cards(self, batches: Sequence[Batch], sheet: Layout, ink: str) -> list[bytes]:
         """A PDF for each batch of this pack."""
-        orders = [{"layout": sheet, "cards": batch.cards, "code": batch.code} for batch in batches]
+        orders = [cards_order(batch, sheet) for batch in batches]
         return [printed.pdf for printed in await self.print("bingo", orders, ink)]
 
     async def host_kit(

@@ -34,7 +34,7 @@ from cardpress.site.gallery import write_gallery
 from cardpress.site.languages import SiteLanguage
 from cardpress.site.output import Output
 from cardpress.site.prose import first_sentence
-from cardpress.site.rounds import listed_rounds
+from cardpress.site.rounds import listed_rounds, listed_stages
 
 TEMPLATES = Path(__file__).parent / "templates"
 _RIGHT_TO_LEFT = re.compile(r"(ar|he|iw|fa|ur|yi|ps|sd|ug|dv|ckb)(-|$)", re.IGNORECASE)
@@ -233,6 +233,7 @@ class LanguagePages:
             decks=possible_decks(pack),
             most_players=MOST_PLANNED,
             rounds=listed_rounds(pack),
+            stages=listed_stages(pack),
             qr=url and qr_rows(f"{url}{prefix}{one.folder}play.html"),
             chart=chart(one.summary.odds.outcomes),
             direction="rtl" if _RIGHT_TO_LEFT.match(pack.language) else "ltr",

@@ -85,7 +85,8 @@ class PackFiles:
             code=self.batch.code,
             odds=odds(self.batch),
             typical_calls=typical_calls(self.batch, self.games),
-            tie_reason=next((game.tie_reason for game in self.games if game.tie_reason), ""),
+            can_tie=any(game.can_tie for game in self.games),
+            fewest_cards=max((game.fewest_cards for game in self.games), default=1),
             everyone_wins_call=next((game.wins[0] for game in self.everyone_wins_games), None),
             per_page=job.pack.per_page,
         )

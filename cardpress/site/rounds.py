@@ -27,12 +27,12 @@ class ListedRound:
 def listed_rounds(pack: Pack) -> list[ListedRound]:
     """Empty for a pack without rounds."""
     return [
-        ListedRound(one, COLORS.get(one.pack.color, one.pack.color), _stages(one.pack))
+        ListedRound(one, COLORS.get(one.pack.color, one.pack.color), listed_stages(one.pack))
         for one in (rounds_of(pack) if pack.rounds else ())
     ]
 
 
-def _stages(pack: Pack) -> list[ListedStage]:
+def listed_stages(pack: Pack) -> list[ListedStage]:
     stages = [replace(pack, pattern=pattern) for pattern in pack.stages] or [pack]
     return [
         ListedStage(pattern_name(stage), bool(stage.pattern.shapes), tuple(shapes(stage)[0]))

@@ -24,8 +24,9 @@ class PackSummary:
     code: str
     odds: Odds
     typical_calls: int
-    # The id of a message, if any of its games can tie.
-    tie_reason: str
+    can_tie: bool
+    # Above 1 if its games have one winner only with so many cards in play, or more.
+    fewest_cards: int
     everyone_wins_call: int | None
     # The main download's layout, which is roomier than the pack asks if that does not fit.
     per_page: int

@@ -3,8 +3,8 @@ description: |
   Pairs that make 10: the caller reads a sum with a gap, and players cover the missing
   number.
 
-  Let children fold down fingers or fill a ten frame. With eleven facts, a game takes only
-  a minute or two and winners often tie, so play several.
+  Let children fold down fingers or fill a ten frame. A game takes about three minutes,
+  so play several.
 tags: [math, number bonds, addition, missing number, make 10, math facts, kindergarten]
 ages: 4-7
 grades: K-1
@@ -14,7 +14,6 @@ grid: 3x3
 header: no
 name_line: yes
 cards: 30
-draw: random
 downloads: main
 words:
   - text: "0"

@@ -10,6 +10,7 @@ ages: 18+
 language: en
 theme: large-print
 grid: 3x3
+pattern: auto
 per_page: 1
 header: no
 downloads: main

@@ -3,8 +3,8 @@ description: |
   The 11 times table alone, from 1 × 11 to 12 × 11: the caller reads a problem and players
   cover the product.
 
-  Multiply by ten, then add one more lot. With twelve facts, a game takes only a minute
-  or two, so play several and let each winner say the facts in their line.
+  Multiply by ten, then add one more lot. A game takes about three minutes, so play
+  several and let each winner say the facts on their card.
 tags: [math, multiplication, times tables, 11 times table, 11s, math facts]
 ages: 7-10
 grades: 3-4

@@ -3,8 +3,8 @@ description: |
   The 12 times table alone, from 1 × 12 to 12 × 12: the caller reads a problem and
   players cover the product.
 
-  Add ten lots to two lots. With twelve facts, a game takes only a minute or two, so
-  play several and let each winner say the facts in their line.
+  Add ten lots to two lots. A game takes about three minutes, so play several and let
+  each winner say the facts on their card.
 tags: [math, multiplication, times tables, 12 times table, 12s, math facts]
 ages: 7-10
 grades: 3-4

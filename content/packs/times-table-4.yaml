@@ -3,8 +3,8 @@ description: |
   The 4 times table alone, from 1 × 4 to 12 × 4: the caller reads a problem and players
   cover the product.
 
-  Double, then double again. With twelve facts, a game takes only a minute or two, so
-  play several and let each winner say the facts in their line.
+  Double, then double again. A game takes about three minutes, so play several and let
+  each winner say the facts on their card.
 tags: [math, multiplication, times tables, 4 times table, 4s, math facts]
 ages: 7-10
 grades: 3-4

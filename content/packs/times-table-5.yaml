@@ -3,8 +3,8 @@ description: |
   The 5 times table alone, from 1 × 5 to 12 × 5: the caller reads a problem and players
   cover the product.
 
-  Every answer ends in 0 or 5. With twelve facts, a game takes only a minute or two, so
-  play several and let each winner say the facts in their line.
+  Every answer ends in 0 or 5. A game takes about three minutes, so play several and let
+  each winner say the facts on their card.
 tags: [math, multiplication, times tables, 5 times table, 5s, math facts]
 ages: 6-8
 grades: 2-3

@@ -3,8 +3,8 @@ description: |
   The 6 times table alone, from 1 × 6 to 12 × 6: the caller reads a problem and players
   cover the product.
 
-  Multiply by three, then double. With twelve facts, a game takes only a minute or two,
-  so play several and let each winner say the facts in their line.
+  Multiply by three, then double. A game takes about three minutes, so play several and
+  let each winner say the facts on their card.
 tags: [math, multiplication, times tables, 6 times table, 6s, math facts]
 ages: 7-10
 grades: 3-4

@@ -3,8 +3,8 @@ description: |
   The 7 times table alone, from 1 × 7 to 12 × 7: the caller reads a problem and players
   cover the product.
 
-  Add five lots to two lots. With twelve facts, a game takes only a minute or two, so
-  play several and let each winner say the facts in their line.
+  Add five lots to two lots. A game takes about three minutes, so play several and let
+  each winner say the facts on their card.
 tags: [math, multiplication, times tables, 7 times table, 7s, math facts]
 ages: 7-10
 grades: 3-4

@@ -3,8 +3,8 @@ description: |
   The 8 times table alone, from 1 × 8 to 12 × 8: the caller reads a problem and players
   cover the product.
 
-  Double three times. With twelve facts, a game takes only a minute or two, so play
-  several and let each winner say the facts in their line.
+  Double three times. A game takes about three minutes, so play several and let each
+  winner say the facts on their card.
 tags: [math, multiplication, times tables, 8 times table, 8s, math facts]
 ages: 7-10
 grades: 3-4

@@ -3,8 +3,8 @@ description: |
   The 9 times table alone, from 1 × 9 to 12 × 9: the caller reads a problem and players
   cover the product.
 
-  Multiply by ten, then take one lot away. With twelve facts, a game takes only a minute
-  or two, so play several and let each winner say the facts in their line.
+  Multiply by ten, then take one lot away. A game takes about three minutes, so play
+  several and let each winner say the facts on their card.
 tags: [math, multiplication, times tables, 9 times table, 9s, math facts]
 ages: 7-10
 grades: 3-4

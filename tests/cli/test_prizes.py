@@ -65,7 +65,7 @@ def test_each_round_has_its_own_cards_and_a_prize_makes_a_random_draw(cardpress,
 
 @pytest.mark.parametrize("command", ["deal", "odds", "print", "check"])
 def test_lopsided_games_are_warned_of_with_the_figure(cardpress, tmp_path, command):
-    write_pack(tmp_path / "ten.yaml", TREES[:10], "grid: 3x3\nfree: yes")
+    write_pack(tmp_path / "ten.yaml", TREES[:10], "grid: 3x3\nfree: yes\npattern: line")
     said = cardpress(command, "ten.yaml").stderr
     assert re.search(r"ten.yaml:\d+: warning: .* card \d+ wins \d+ of 10. Add items", said)
 

@@ -10,7 +10,14 @@ import pytest
 from cardpress.game import deal
 from cardpress.game.chance import Chance
 from cardpress.packs import load_pack
-from scripts.golden import BUILT_IN_PACKS, GOLDEN_FILE, pin_new_packs, summary, unpinned
+from scripts.golden import (
+    BUILT_IN_PACKS,
+    GOLDEN_FILE,
+    pin_new_packs,
+    pinned_pack,
+    summary,
+    unpinned,
+)
 from tests.conftest import ROOT
 from tests.packs_for_tests import ball75, tickets, words, write_pack
 
@@ -43,7 +50,7 @@ def test_the_first_classic_card_is_pinned():
 
 @pytest.mark.parametrize("name", GOLDEN)
 def test_released_batches_and_games_never_change(name):
-    pack = STRAINED.get(name) or load_pack(ROOT / f"content/packs/{name}.yaml")
+    pack = STRAINED.get(name) or pinned_pack(ROOT / f"content/packs/{name}.yaml")
     assert summary(pack) == GOLDEN[name]
 
 

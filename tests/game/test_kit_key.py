@@ -33,8 +33,8 @@ def named(name):
 
 
 PRINTED = {
-    2: ["36-24TJG", "10000-CRNFK", "200-VDQG6WG", "36-8HVJ69X6"],
-    3: [],
+    2: "36-24TJG 10000-CRNFK 200-VDQG6WG 36-8HVJ69X6",
+    3: "36-2RDFGQ 10000-C625C3A 200-VKAXP4QV6 36-8A8RYKF52 36-2GN8P38HP 36-25YPN3GF6 36-2NC3F6K",
 }
 
 
@@ -48,12 +48,12 @@ def test_a_key_gives_back_its_settings_and_no_slip_is_accepted(js, version):
         {"pattern": stages[0], "stages": stages, "draw": "random"},
     ]
     if version > 2:
-        changes += [{"games": 0}, {"games": 100}]
+        changes += [{"games": 0}, {"games": 100}, {"pattern": stages[2], "autoPattern": "blackout"}]
     pack = pack_data(built_in("classic-75"), {})
     keys = js("game/js/kit-key.js", KEYS, [pack, changes, version])
     assert [one["read"] for one in keys] == changes
     assert [one["accepted"] or one["forOtherCards"] for one in keys] == [None] * len(changes)
-    assert [one["key"] for one in keys] == PRINTED[version]
+    assert " ".join(one["key"] for one in keys) == PRINTED[version]
 
 
 def test_new_patterns_are_added_at_the_end():

@@ -8,6 +8,7 @@ import pytest
 
 from cardpress.game import deal, plan
 from cardpress.game.patterns import shapes
+from cardpress.game.planning import usual_games
 from cardpress.game.rounds import rounds_of
 from cardpress.packs.hall_patterns import HALL_PATTERNS
 from tests.packs_for_tests import ball75, staged, tickets, words
@@ -33,7 +34,11 @@ def digest(data):
 
 def summary(pack):
     batches = [deal(one.pack, "2026-autumn") for one in rounds_of(pack)]
-    return " ".join(f"{b.code}:{digest([game.calls for game in plan(b)])}" for b in batches)
+    games = [usual_games(batch) if pack.stages else plan(batch) for batch in batches]
+    return " ".join(
+        f"{batch.code}:{digest([game.calls for game in some])}"
+        for batch, some in zip(batches, games, strict=True)
+    )
 
 
 def drawn(name):

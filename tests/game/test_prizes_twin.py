@@ -6,10 +6,12 @@ from dataclasses import replace
 import pytest
 
 from cardpress.game import deal, plan
+from cardpress.game.chance import Chance
 from cardpress.game.patterns import shapes
 from cardpress.game.rounds import rounds_of
 from cardpress.game.winners import lopsided
 from cardpress.messages import Catalog
+from cardpress.packs.auto_pattern import AUTO, with_auto_pattern
 from cardpress.packs.export import pack_data
 from cardpress.packs.model import Pattern
 from cardpress.packs.pattern_rules import RULES
@@ -36,6 +38,14 @@ CASES = PACKS | {
     "thirds differ": words(12, 3, free=False, games=20),
     "no plan": words(8, 3, places=2, cards=200, games=2),
     "too short a game": words(20, 4, free=False, cards=10, length=3),
+    "auto for a class": with_auto_pattern(words(12, 3, cards=26)),
+    "auto for two lines": with_auto_pattern(words(20, 4, free=False, cards=26, games=4)),
+    "auto from some size up": with_auto_pattern(words(11, 3, free=False, cards=26)),
+    "auto with no plan": with_auto_pattern(words(6, 2, free=False)),
+    "auto with places": with_auto_pattern(words(15, 3, free=False, places=2, games=3)),
+    "a blackout stage": staged(words(30, cards=20), "line blackout"),
+    "stages that lean": staged(words(30, places=2, games=3, cards=15), "line blackout"),
+    "a round that asks for auto": words(15, 3, free=False, games=1, rounds=({"pattern": AUTO},)),
     "rounds with stages": staged(
         ball75(games=1, rounds=({"pattern": Pattern("x")}, {"stages": (Pattern("plus"),)}, {})),
         "line frame",
@@ -120,9 +130,10 @@ def test_fresh_plans_go_round_the_cards_in_play(js):
     "pack", [words(30), tickets(pattern="two-lines")], ids=["words", "tickets"]
 )
 def test_claims_are_judged_as_the_referee_does_at_every_call(js, pack):
-    batch = deal(replace(pack, draw="random", games=1, cards=12), "seed")
-    data = batch.to_json(plan(batch))
-    calls, wins = data["games"][0]["calls"], play(data, data["games"][0])
+    batch = deal(replace(pack, cards=12), "seed")
+    calls = Chance("calls").shuffled(range(len(pack.items)))
+    data = batch.to_json() | {"games": [{"pattern": pack.pattern.name, "calls": calls}]}
+    wins = play(data, data["games"][0])
     script = """(m, [cards, shapes, calls]) => calls.map((_, turn) => {
         const called = calls.slice(0, turn + 1);
         const inPlay = new Map(cards.map((card, index) => [index + 1, card]));

@@ -70,6 +70,24 @@
   gives: {grades: K-2, downloads: main}
 - pack: {clocks: {step: 60}, sayings: "a, b, c, d, e, f, g, h, i, j, k, noon"}
   gives: {rows: 3}
+- pack: {words: 12}
+  gives: {rows: 3, columns: 3, free: FREE, autoPattern: blackout}
+- pack: {words: 12, free: false, header: WORDS, pattern: line}
+  gives: {rows: 3, columns: 3, free: null, header: [], autoPattern: ""}
+- pack: {words: 10, free: true}
+  gives: {rows: 2, columns: 3, free: null}
+- pack: {words: 6, grid: auto}
+  gives: {rows: 2, columns: 2, autoPattern: blackout}
+- pack: {words: 24, free: false}
+  gives: {rows: 4, autoPattern: two-lines}
+- pack: {words: 40, pattern: auto}
+  gives: {rows: 5, autoPattern: line}
+- pack: {words: 15, grid: 3x3, cards: 3}
+  gives: {autoPattern: ""}
+- pack: {words: 15, caller: false}
+  gives: {rows: 3, autoPattern: ""}
+- pack: {numbers: {to: 20}, grid: 4x4}
+  gives: {autoPattern: two-lines, length: long}
 - pack: {words: 20, grid: auto, free: true}
   gives: {rows: 3, free: FREE}
 - pack: {words: 12, grid: 3x3, pattern: {name: "", shapes: [X.x .x. x.x]}}
@@ -86,7 +104,7 @@
 - {pack: {words: 30, games: 1.5}, refused: [invalid, games, whole number, pack-wrong-number]}
 - {pack: {words: 30, per_page: 3}, refused: [invalid, per_page, cannot be, pack-wrong-value]}
 - {pack: {words: 30, caller: maybe}, refused: [invalid, caller, yes or no, pack-wrong-value]}
-- {pack: {words: 30, grid: 2x2}, refused: [invalid, grid, cannot be, pack-wrong-value]}
+- {pack: {words: 30, grid: 1x2}, refused: [invalid, grid, cannot be, pack-wrong-value]}
 - {pack: {words: 30, ages: 9-5}, refused: [invalid, ages, cannot be, pack-wrong-value]}
 - {pack: {words: 30, grades: 13}, refused: [invalid, grades, cannot be, pack-wrong-value]}
 - {pack: {words: 30, sayings: [a]}, refused: [invalid, sayings, one for each, pack-sayings-count]}
@@ -122,8 +140,8 @@
 - {pack: {words: 30, grid: 4x4, free: true}, refused: [invalid, free, no center, pack-no-center]}
 - pack: {words: 30, header: ABC}
   refused: [invalid, header, 3 labels, pack-header-length]
-- {pack: {words: 21}, refused: [too-few-items, words, grid 4x4, pack-too-few-or-smaller]}
-- {pack: {words: 5, grid: auto}, refused: [too-few-items, words, Add 4, pack-too-few]}
+- {pack: {words: 21, grid: 5x5}, refused: [too-few-items, words, grid 4x4, pack-too-few-or-smaller]}
+- {pack: {words: 3, grid: auto}, refused: [too-few-items, words, Add 1, pack-too-few]}
 - pack: {numbers: {to: 76, by_column: true}}
   refused: [invalid, numbers, equal columns, pack-uneven-columns]
 - {pack: {tickets: 90, grid: 5x5}, refused: [invalid, grid, always 3x9, pack-fixed-grid]}

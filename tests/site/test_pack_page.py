@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from tests.conftest import Server
 from tests.packs_for_tests import TREES, write_pack
 from tests.printing.pdfs import Pdf
+from tests.site.calling import start
 
 
 def downloaded(page, name):
@@ -19,12 +20,8 @@ def test_the_page_says_what_to_print_and_hand_out(visit):
     page = visit("packs/trees/", viewport={"width": 375, "height": 700})
     advice, players = page.locator(".advice"), page.get_by_label("How many players?")
     expect(advice).to_contain_text("from card 1 upward")
-    players.fill("23")
-    expect(advice).to_contain_text(
-        "pages 1 to 12 of the cards, and the host kit. Hand out cards 1 to 23"
-    )
+    expect(page.locator(".to-win")).to_contain_text("Cover any full line.")
     page.get_by_role("radio", name="4", exact=True).check()
-    expect(advice).to_contain_text("pages 1 to 6 of")
     expect(page.locator(".sizes :visible")).to_have_text(
         "Each card is 3.9 × 5.1 in (9.9 × 13.1 cm)."
     )
@@ -36,6 +33,33 @@ def test_the_page_says_what_to_print_and_hand_out(visit):
     expect(advice).to_contain_text("from 1 to 10,000")
     players.press("Enter")
     expect(link).to_be_visible()
+
+
+def test_the_number_of_players_is_given_once(visit, site):
+    page = visit("packs/trees/")
+    page.get_by_label("How many players?").fill("23")
+    expect(page.locator(".advice")).to_contain_text("Hand out cards 1 to 23")
+    cards = downloaded(page, "Download 23 cards").text()
+    assert "Card 23" in cards and "Card 24" not in cards
+    page.get_by_role("link", name="Open the caller").click()
+    expect(page.locator("[name=inPlay]")).to_have_value("1-23")
+    page.goto(f"{site.url}packs/hall/call.html")
+    expect(page.locator("[name=inPlay]")).to_have_value("1-23")
+
+    page.goto(f"{site.url}packs/trees/")
+    expect(page.get_by_label("How many players?")).to_have_value("23")
+    page.get_by_label("How many players?").fill("40")
+    page.get_by_text("A party where everyone wins").click()
+    page.locator("[href^='call.html#party']").click()
+    start(page)
+    expect(page.locator("#status")).to_contain_text("cards 1-40")
+
+
+def test_a_page_has_no_advice_for_its_author(cardpress, tmp_path):
+    write_pack(tmp_path / "content/packs/ten.yaml", TREES[:10], "grid: 3x3\npattern: blackout")
+    cardpress("build", "--no-pdf")
+    page = (tmp_path / "output/packs/ten/index.html").read_text(encoding="utf-8")
+    assert "lists can tie" in page and "Add items" not in page and "too short" not in page
 
 
 def test_back_keeps_the_latest_paper_and_ink(visit, site):

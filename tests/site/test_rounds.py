@@ -1,5 +1,7 @@
 """A site's pack with rounds."""
 
+from datetime import datetime, timedelta
+
 import pytest
 from playwright.sync_api import expect
 
@@ -91,3 +93,16 @@ def test_each_event_with_prizes_has_cards_of_its_own(visit, gala):
     expect(table.locator("caption")).to_contain_text(f"Card 1 · {seed} · {first['code']}")
     top_row = [first["items"][index]["text"] for index in first["cards"][0]["cells"][0]]
     assert table.locator("td").all_text_contents()[:5] == top_row
+
+
+def test_a_later_day_asks_which_event_the_cards_are_for(visit, gala):
+    page = visit("packs/gala/", gala.url)
+    seed = page.locator("#event code").inner_text()
+    page.clock.set_fixed_time(datetime.now() + timedelta(days=7))
+    page.reload()
+    page.get_by_role("button", name="Download 4 books").click()
+    with page.expect_download(timeout=90_000) as download:
+        page.get_by_role("dialog").get_by_role("button", name="Start another event").click()
+    new = page.locator("#event code").inner_text()
+    text = Pdf(download.value.path()).text()
+    assert new in text and seed not in text

@@ -54,6 +54,8 @@ def run(options: Namespace, console: Console) -> None:
     sheet, ink = layout(options.paper, pack.per_page, pack.traits.wide), options.ink
 
     async def work(press: "Press") -> list[bytes]:
+        from cardpress.printing.job import cards_order
+
         if misfits := await press.explain_misfits(sheet, ink):
             raise Refusal(*misfits)
         if ink == "saver":
@@ -66,7 +68,7 @@ def run(options: Namespace, console: Console) -> None:
                 rounds, sheet, ink, options.collate, with_kit, site_url, only
             )
             return [printed.pdf for printed in (made[:1] if only else made)]
-        order = {"layout": sheet, "cards": batch.cards, "code": batch.code, "only": only}
+        order = cards_order(batch, sheet) | {"only": only}
         pdfs = [printed.pdf for printed in await press.print("bingo", [order], ink)]
         if with_kit:
             console.progress("Printing the host kit")

@@ -1,5 +1,6 @@
 // Twin of game/batch.py.
 
+import { forEveryoneWins } from "../../packs/js/auto-pattern.js";
 import { PackRefusal, keyOf, range } from "../../packs/js/model.js";
 import { Chance } from "./chance.js";
 import { dealerFor } from "./dealers.js";
@@ -23,7 +24,7 @@ import { stageShapes } from "./stages.js";
 export function bingoEdition(pack, everyoneWins = false) {
   const header = pack.headerWas ?? pack.header;
   const columns = pack.byColumn ? `columns ${header.join(" ")}` : "anywhere";
-  const winning = everyoneWins ? shapes(pack).join(";") : "";
+  const winning = everyoneWins ? shapes(forEveryoneWins(pack)).join(";") : "";
   const grid = `${pack.rows}x${pack.columns}${pack.free === null ? "" : " free"}`;
   const setup = [grid, pack.kind, pack.variant, pack.series, columns, winning];
   return { setup, keys: pack.items.map(keyOf) };
@@ -35,6 +36,7 @@ export const fingerprint = (pack, seed, everyoneWins) =>
 
 /** @param {Pack} pack @param {string} seed @returns {Batch} */
 export function deal(pack, seed, everyoneWins = false) {
+  if (everyoneWins) pack = forEveryoneWins(pack);
   for (const round of roundsOf(pack)) stageShapes(round.pack);
   const { Cards, count, EveryoneWins } = dealerFor(pack);
   const layouts = Number(count?.(pack)[0] ?? Infinity);

@@ -5,14 +5,16 @@
 // check letters. The settings are, from the lowest digit: places, draw, length, an exact length's
 // calls, a mark that counts the stages, each stage's pattern, and the number of games.
 //
-// Version 2 keys have no mark and no number of games. Their kits had a list for a random draw too.
+// Version 2 keys have no mark and no number of games. Their kits had a list for a random draw too,
+// and other lists for stages.
 // Keys are on paper, so the lists below and DECLARED.patterns may only grow at the end.
 
+import { isAuto } from "../../packs/js/auto-pattern.js";
 import DECLARED from "../../packs/js/declared.js";
-import { Refusal } from "../../packs/js/model.js";
+import { Refusal, isRandomDraw } from "../../packs/js/model.js";
 import { CODE_LETTERS, batchCode } from "./chance.js";
 import { shapes } from "./patterns.js";
-import { isRandomDraw, roundsOf } from "./rounds.js";
+import { roundOrder, roundsOf } from "./rounds.js";
 import { stagePacks, withStages } from "./stages.js";
 
 /** @import { Pack } from "../../packs/js/model.js" */
@@ -25,7 +27,10 @@ const LENGTHS = ["natural", "long", "exact"];
 const PATTERNS = ["own", ...Object.keys(DECLARED.patterns)];
 /** How many values each setting has room for. */
 const ROOM = { places: 3, draw: 3, length: 3, calls: 5001, pattern: 100, games: 101 };
-/** The mark is this plus the number of stages. It stands where version 2 has its first pattern. */
+/**
+ * The mark stands where version 2 has its first pattern. It is this for a pattern that `auto`
+ * chose, and otherwise this plus the number of stages.
+ */
 const MARK = 90;
 /** Games are counted from here, which keeps the usual key short. */
 const USUAL_GAMES = 10;
@@ -57,9 +62,12 @@ function checkLetters(pack, code, version) {
     round.draw,
     isRandomDraw(round),
     stagePacks(round).map(shapes),
-    ...(version > 2 ? [round.games] : []),
+    ...(version > 2 ? [round.games, isAuto(round)] : []),
   ]);
-  return batchCode(`kit\n${code}\n${JSON.stringify(rules)}`).slice(0, CHECK_LETTERS);
+  return batchCode(`kit\n${code}\n${JSON.stringify(rules)}${roundOrder(pack)}`).slice(
+    0,
+    CHECK_LETTERS,
+  );
 }
 
 /**
@@ -72,7 +80,7 @@ export function kitKey(pack, code, version = KEY_VERSION) {
     1 + PATTERNS.indexOf(pattern.shapes.length ? "own" : pattern.name),
     ROOM.pattern,
   ]);
-  const mark = [MARK + patterns.length, ROOM.pattern];
+  const mark = [MARK + (isAuto(pack) ? 0 : patterns.length), ROOM.pattern];
   const games = [(pack.games - USUAL_GAMES + ROOM.games) % ROOM.games, ROOM.games];
   const digits = [
     [pack.places - 1, ROOM.places],
@@ -124,11 +132,11 @@ function packWith(cards, letters, pack, code) {
   const draw = DRAWS[take(ROOM.draw)];
   const kind = LENGTHS[take(ROOM.length)];
   const length = kind === "exact" ? take(ROOM.calls) : kind;
-  const keyVersion = number % BigInt(ROOM.pattern) > MARK ? KEY_VERSION : 2;
+  const keyVersion = number % BigInt(ROOM.pattern) >= MARK ? KEY_VERSION : 2;
   const count = keyVersion > 2 ? take(ROOM.pattern) - MARK : DECLARED.limits.STAGES;
   /** @type {Pack["stages"]} */
   const stages = [];
-  while (number && stages.length < count) {
+  while (number && stages.length < (count || 1)) {
     const name = PATTERNS[take(ROOM.pattern) - 1];
     const pattern =
       name === "own" ? stagePacks(pack)[stages.length]?.pattern : { name, shapes: [] };
@@ -137,7 +145,8 @@ function packWith(cards, letters, pack, code) {
   }
   if (!stages.length) return null;
   const games = keyVersion > 2 ? (take(ROOM.games) + USUAL_GAMES) % ROOM.games : pack.games;
-  const settings = { cards: Number(cards), places, draw, length, games };
+  const autoPattern = count ? "" : stages[0].name;
+  const settings = { cards: Number(cards), places, draw, length, games, autoPattern };
   const printed = withStages({ ...pack, ...settings }, stages);
   try {
     const matches = kitKey(printed, code, keyVersion) === `${cards}-${letters}`;

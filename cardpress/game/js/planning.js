@@ -1,13 +1,15 @@
 // Twin of game/planning.py.
 
 import { PAGE_WORDS } from "../../messages/js/messages.js";
-import { range } from "../../packs/js/model.js";
+import { isAuto } from "../../packs/js/auto-pattern.js";
+import { isRandomDraw, range } from "../../packs/js/model.js";
 import { Chance, SecureChance } from "./chance.js";
+import { evenCalls, oneEvenGame } from "./even-games.js";
 import { held, patternName, shapes } from "./patterns.js";
 import { MarkedCards, winningCalls } from "./marking.js";
 import { hasPrizeRules, prizeOrders } from "./prizes.js";
-import { isRandomDraw } from "./rounds.js";
 import { stagePacks } from "./stages.js";
+import { FEW_CARDS, fewestUntied, isUneven } from "./winners.js";
 
 /** @import { Batch } from "./batch.js" */
 /** @import { Card, Shape } from "./patterns.js" */
@@ -18,7 +20,7 @@ import { stagePacks } from "./stages.js";
  * @property {string} tieReason Empty for a planned game; otherwise the id of a message.
  */
 /** @typedef {{pattern: string, wins: number[]}} Stage */
-/** @typedef {Order & Stage & {stages: Stage[], places: number}} Game */
+/** @typedef {Order & Stage & {stages: Stage[], places: number, fewestCards: number}} Game */
 
 export const MOST_PLANNED = 10000;
 const TRIES = 24;
@@ -26,22 +28,30 @@ const LONG_TRIES = 6;
 const LOOKS = 4000;
 
 /**
- * Why the first of these games that can tie does so, in a catalog's words; or nothing.
- * @param {Batch["pack"]} pack @param {{tieReason: string}[]} games
+ * Why these games can tie, in a catalog's words; or nothing.
+ * @param {Batch["pack"]} pack
+ * @param {Game[]} games
  */
 export function whyGamesCanTie(pack, games, words = PAGE_WORDS) {
   const reason = games.find((game) => game.tieReason)?.tieReason;
-  return reason ? words.text(reason, { items: pack.items.length, most: MOST_PLANNED }) : "";
+  const fewest = Math.max(...games.map((game) => game.fewestCards));
+  return reason ? words.text(reason, { items: pack.items.length, most: MOST_PLANNED, fewest }) : "";
 }
 
-/** Throws a PackRefusal where the cards cannot give the length. @param {Batch} batch @returns {Game[]} */
+/**
+ * Throws a PackRefusal where the cards cannot give the length.
+ * @param {Batch} batch
+ * @returns {Game[]}
+ */
 export function plan(batch) {
   const { pack, cards, everyoneWinsCalls: calls } = batch;
   if (!pack.caller || !pack.games || (isRandomDraw(pack) && !calls.length)) return [];
-  if (!calls.length) return orders(batch).map((order) => gameOf(pack, cards, order));
-  return [
-    gameOf({ ...pack, stages: [], places: 1 }, cards, { calls, tieReason: "", passedOver: 0 }),
-  ];
+  if (calls.length) return [gameOf({ ...pack, stages: [], places: 1 }, cards, untied(calls))];
+  if (pack.stages.length > 1 && pack.places > 1) {
+    const games = usualGames(batch);
+    return (isUneven(games) && evenGames(batch)) || games;
+  }
+  return ((isAuto(pack) || pack.stages.length > 1) && evenGames(batch)) || usualGames(batch);
 }
 
 /**
@@ -54,9 +64,14 @@ export function plan(batch) {
 export function freshPlan(pack, inPlay, earlierWinners = [], chance = new SecureChance()) {
   const [numbers, cards] = [[...inPlay.keys()], [...inPlay.values()]];
   const earlier = earlierWinners.map((number) => numbers.indexOf(number));
-  const [order] = prizeOrders({ ...pack, games: 1 }, cards, () => chance, earlier, false);
+  const one = { ...pack, games: 1 };
+  const calls = isAuto(pack) && oneEvenGame(one, cards, chance, earlier);
+  const order = calls ? untied(calls) : prizeOrders(one, cards, () => chance, earlier, false)[0];
   return gameOf(pack, cards, order);
 }
+
+/** @param {number[]} calls */
+const untied = (calls) => ({ calls, tieReason: "", passedOver: 0 });
 
 /** @param {Batch["pack"]} pack @param {Card[]} cards @param {Order} order @returns {Game} */
 function gameOf(pack, cards, order) {
@@ -64,26 +79,41 @@ function gameOf(pack, cards, order) {
     pattern: patternName(stage),
     wins: winningCalls(cards, shapes(stage), order.calls),
   }));
-  return { ...stages[0], ...order, stages: pack.stages.length ? stages : [], places: pack.places };
+  const staged = pack.stages.length ? stages : [];
+  return { ...stages[0], ...order, stages: staged, places: pack.places, fewestCards: 1 };
 }
 
 /**
  * The random source of a batch's games.
- * @param {Batch} batch
+ * @param {Pick<Batch, "code" | "seed">} batch
  * @param {string | number} length
  */
 export const gamesChance = ({ code, seed }, length) =>
   new Chance(`games\n${code}\n${seed}\n${length}`);
 
-/** @param {Batch} batch @returns {Order[]} */
-function orders(batch) {
+/** @param {Batch} batch */
+const evenGames = ({ pack, cards, ...batch }) =>
+  evenCalls(pack, cards, gamesChance(batch, "even"))?.map((calls) => {
+    const game = gameOf(pack, cards, untied(calls));
+    const fewestCards = fewestUntied(game);
+    return fewestCards > 1 ? { ...game, tieReason: FEW_CARDS, fewestCards } : game;
+  });
+
+/**
+ * Also every planned list of the kits that have a version 2 key.
+ * @param {Batch} batch
+ */
+export function usualGames(batch) {
   const { pack, cards } = batch;
-  const [items, games] = [pack.items.length, range(0, pack.games)];
   const chanceFor = (/** @type {string | number} */ length) => gamesChance(batch, length);
-  if (hasPrizeRules(pack)) return prizeOrders(pack, cards, chanceFor);
+  if (hasPrizeRules(pack)) {
+    return prizeOrders(pack, cards, chanceFor).map((order) => gameOf(pack, cards, order));
+  }
   const long = pack.length === "long";
-  const planner = new Planner(cards, shapes(pack), items, long, chanceFor(pack.length));
-  return games.map(() => ({ ...planner.nextGame(), passedOver: planner.passedOver }));
+  const planner = new Planner(cards, shapes(pack), pack.items.length, long, chanceFor(pack.length));
+  return range(0, pack.games).map(() =>
+    gameOf(pack, cards, { ...planner.nextGame(), passedOver: planner.passedOver }),
+  );
 }
 
 export class Planner {

@@ -1,5 +1,6 @@
 // Twin of game/rounds.py.
 
+import { asksForAuto, withAutoPattern } from "../../packs/js/auto-pattern.js";
 import DECLARED from "../../packs/js/declared.js";
 
 /** @import { Pack } from "../../packs/js/model.js" */
@@ -45,12 +46,15 @@ export function roundsOf(pack) {
     delete own.cards_of_round;
     if (own.stages) own.pattern = own.stages[0];
     else if (own.pattern) own.stages = [];
+    if (own.pattern) own.autoPattern = "";
     if (pack.rounds.length && !pack.color)
       own.color ??= DECLARED.roundColors[index % DECLARED.roundColors.length];
     if (dealtAs[index] > 1) own.series = `${pack.series}\tround ${dealtAs[index]}`;
-    return { number: index + 1, title, pack: { ...pack, rounds: [], ...own } };
+    const played = { ...pack, rounds: [], ...own };
+    return {
+      number: index + 1,
+      title,
+      pack: asksForAuto(played.pattern) ? withAutoPattern(played) : played,
+    };
   });
 }
-
-/** Are the calls left to chance, and not planned? @param {Pick<Pack, "draw" | "prize">} pack */
-export const isRandomDraw = ({ draw, prize }) => (draw === "auto" ? !!prize : draw === "random");

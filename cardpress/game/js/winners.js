@@ -1,6 +1,63 @@
-// Twin of `lopsided` in game/winners.py.
+// Twin of game/winners.py.
+
+import { range } from "../../packs/js/model.js";
 
 /** @import { Game } from "./planning.js" */
+
+export const FEW_CARDS = "game-tie-few-cards";
+
+/**
+ * Has it one first winner, with all its cards in play?
+ * @param {{tieReason: string}} game
+ */
+export const isPlanned = ({ tieReason }) =>
+  ["", "game-tie-later-prizes", FEW_CARDS].includes(tieReason);
+
+/**
+ * For each stage, the call on which each card wins it.
+ * @param {Game} game
+ */
+export const stageWins = ({ stages, wins }) =>
+  stages.length ? stages.map((stage) => stage.wins) : [wins];
+
+/** @param {Game} game */
+export function fewestUntied(game) {
+  let fewest = 1;
+  for (const wins of stageWins(game)) {
+    /** @type {number[]} */
+    let best = [];
+    wins.forEach((call, card) => {
+      best = [...best, call].sort((a, b) => a - b).slice(0, game.places + 1);
+      if (new Set(best).size < best.length) fewest = Math.max(fewest, card + 2);
+    });
+  }
+  return fewest;
+}
+
+/** @param {unknown[]} values */
+function mostOfOne(values) {
+  const counts = new Map();
+  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
+  return Math.max(...counts.values());
+}
+
+/** @param {Game[]} games */
+export function isUneven(games) {
+  const [cards, { places }] = [games[0].wins.length, games[0]];
+  const ranked = (/** @type {number[]} */ wins) =>
+    range(0, cards).sort((a, b) => wins[a] - wins[b]);
+  const winners = games.map((game) =>
+    stageWins(game).flatMap((wins) => ranked(wins).slice(0, places)),
+  );
+  const byThird = winners.flatMap((won) =>
+    won.map((card, prize) => `${prize} ${Math.floor((card * 3) / cards)}`),
+  );
+  return (
+    games.some((game) => game.tieReason) ||
+    mostOfOne(winners.flat()) > Math.ceil(byThird.length / cards) ||
+    mostOfOne(byThird) > Math.max(games.length >> 1, Math.ceil(games.length / 3))
+  );
+}
 
 /** The index of the card that wins first, or -1 if several do. @param {Game} game */
 function firstWinner({ wins }) {
@@ -14,9 +71,7 @@ function firstWinner({ wins }) {
  * @returns {{code: string, facts: import("../../messages/js/messages.js").Facts} | null}
  */
 export function lopsided(games) {
-  const planned = games.filter(
-    (game) => firstWinner(game) >= 0 && ["", "game-tie-later-prizes"].includes(game.tieReason),
-  );
+  const planned = games.filter((game) => firstWinner(game) >= 0 && isPlanned(game));
   if (!planned.length) return null;
   const [cards, count, winners] = [
     planned[0].wins.length,

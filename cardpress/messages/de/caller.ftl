@@ -46,6 +46,7 @@ caller-not-yet = Noch nicht. Auf Karte { $card } fehlt noch:
 caller-expected = Auf den Karten: { $seed } · { $code }
 caller-no-plan = { $reason } Eine Zufallsziehung ist trotzdem möglich.
 caller-bad-game-number = Geben Sie eine Spielnummer von 1 bis { $most } ein.
+caller-more-games = Mein Begleitheft hat mehr als { $most } Spiele
 caller-kit-game = Spiel { $game } im Heft für { $cards ->
         [one] { $cards } Karte
        *[other] { $cards } Karten

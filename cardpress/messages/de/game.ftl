@@ -105,6 +105,7 @@ game-tie-too-many-cards = Spiele werden für höchstens { $most } Karten geplant
 game-tie-needs-all = Jede Karte braucht alle { $items } Einträge, also werden alle bei der letzten Ansage fertig. Ergänzen Sie Einträge oder wählen Sie ein anderes Muster.
 game-tie-not-found = Es wurde keine Reihenfolge mit nur einem Gewinner gefunden: Für dieses Muster sind sich die Karten zu ähnlich. Ergänzen Sie Einträge oder wählen Sie weniger Karten oder ein anderes Muster.
 game-tie-later-prizes = Der erste Preis hat genau einen Gewinner, aber bei späteren Preisen ließ sich ein Gleichstand nicht ausschließen. Ergänzen Sie Einträge oder wählen Sie weniger Karten, Plätze oder Stufen.
+game-tie-few-cards = Damit reihum gewonnen wird, sind diese Spiele für { $fewest } oder mehr Karten geplant. Mit weniger ist Gleichstand möglich.
 
 ## Planned games that favor some cards
 

@@ -74,10 +74,6 @@ page-size = Jede Karte misst { $cmWide } × { $cmHigh } cm ({ $inWide } × { $in
 page-pdf-here = PDF
 page-hand-out-any = Drucken Sie eine Karte pro Person und verteilen Sie sie der Reihe nach ab Karte 1.
 page-hand-out-any-books = Drucken Sie einen Block pro Person und verteilen Sie sie der Reihe nach ab Block 1.
-page-print-pages = Drucken Sie { $pages ->
-        [one] Seite 1
-       *[other] die Seiten 1 bis { $pages }
-    } der Karten und das Begleitheft.
 page-print-all = Drucken Sie alle Karten und das Begleitheft.
 page-print-books = Drucken Sie alle Blöcke, das Programm und das Begleitheft.
 page-hand-out-cards = Verteilen Sie { $count ->
@@ -88,7 +84,6 @@ page-hand-out-books = Verteilen Sie { $count ->
         [one] Block 1
        *[other] die Blöcke 1 bis { $last }
     }.
-page-own-kit = Laden Sie jetzt auch das Begleitheft herunter, denn es gilt für genau diese { $count } Karten.
 page-hand-out-why = Wird keine Nummer ausgelassen, hat jedes geplante Spiel genau einen Gewinner. Bei wahllos verteilten Karten ist Gleichstand möglich.
 page-host-kit-about = Das Begleitheft ist für die Spielleitung: die Regeln, alle Ansagen der Reihe nach und eine Übersicht, welche Karte gewonnen hat.
 page-host-kit-about-no-caller = Das Begleitheft ist für die Spielleitung: die Regeln und die ganze Liste.
@@ -96,6 +91,8 @@ page-host-kit-about-no-caller = Das Begleitheft ist für die Spielleitung: die R
 page-event = Die Serie Ihrer Veranstaltung ist { $seed } (seit dem { $date }).
 page-event-about = Alle Downloads und Links hier verwenden sie. So kann keine Karte einer anderen Veranstaltung Ihre Preise gewinnen.
 page-event-new = Neue Veranstaltung beginnen
+page-event-which = Für welche Veranstaltung sind diese Karten?
+page-event-same = Für die vom { $date }
 page-event-earlier = Zu einer Veranstaltung zurück
 page-event-earlier-about = Um für eine Veranstaltung nachzudrucken oder sie auszurufen, geben Sie die Serie unten auf ihren Karten ein.
 page-event-web-page = Auch als { $page }.

@@ -46,6 +46,7 @@ caller-not-yet = Not yet. Card { $card } still needs:
 caller-expected = Your cards should say { $seed } · { $code }.
 caller-no-plan = { $reason } A random draw still works.
 caller-bad-game-number = Give a game number from 1 to { $most }.
+caller-more-games = My kit has more than { $most } games
 caller-kit-game = Game { $game } of the kit for { $cards ->
         [one] { $cards } card
        *[other] { $cards } cards

@@ -107,6 +107,7 @@ game-tie-too-many-cards = Games are planned for up to { $most } cards, and this 
 game-tie-needs-all = Every card needs all { $items } items, so everyone finishes on the last call. Add items or use another pattern.
 game-tie-not-found = No order with one winner was found: the cards share too many items for this pattern. Add items, deal fewer cards or use another pattern.
 game-tie-later-prizes = The first prize has one winner, but no order was found that keeps every later prize free of ties. Add items, deal fewer cards, or play fewer places or stages.
+game-tie-few-cards = So that the wins go round, these games are planned for { $fewest } or more cards in play. Fewer can tie.
 
 ## Planned games that favor some cards
 

@@ -76,10 +76,6 @@ page-size = Each card is { $inWide } × { $inHigh } in ({ $cmWide } × { $cmHigh
 page-pdf-here = PDF
 page-hand-out-any = Print a card for each player, and hand them out from card 1 upward.
 page-hand-out-any-books = Print a book for each player, and hand them out from book 1 upward.
-page-print-pages = Print { $pages ->
-        [one] page 1
-       *[other] pages 1 to { $pages }
-    } of the cards, and the host kit.
 page-print-all = Print all the cards, and the host kit.
 page-print-books = Print all the books, the program and the host kit.
 page-hand-out-cards = Hand out { $count ->
@@ -90,7 +86,6 @@ page-hand-out-books = Hand out { $count ->
         [one] book 1
        *[other] books 1 to { $last }
     }.
-page-own-kit = Download the kit now too, since it is made for these { $count } cards.
 page-hand-out-why = With no number skipped, each planned game has one winner. Cards picked at random can tie.
 page-host-kit-about = The host kit is for whoever calls: how to play, the calls in order, and a sheet that shows which card has won.
 page-host-kit-about-no-caller = The host kit is for whoever runs the game: how to play, and the whole list.
@@ -100,6 +95,8 @@ page-host-kit-about-no-caller = The host kit is for whoever runs the game: how t
 page-event = Your event’s seed is { $seed } (since { $date }).
 page-event-about = The downloads and links here all use it, so no other event’s card can win your prizes.
 page-event-new = Start another event
+page-event-which = Which event are these cards for?
+page-event-same = The one from { $date }
 page-event-earlier = Go back to an event
 page-event-earlier-about = To print more for an event, or to call it, give the seed at the foot of its cards.
 # $page is the words of page-web-page.

@@ -46,6 +46,7 @@ caller-not-yet = Todavía no. Al cartón { $card } le falta:
 caller-expected = Tus cartones deben decir { $seed } · { $code }.
 caller-no-plan = { $reason } Aún puedes hacer un sorteo al azar.
 caller-bad-game-number = Escribe un número de partida del 1 al { $most }.
+caller-more-games = Mi guía tiene más de { $most } partidas
 caller-kit-game = Partida { $game } de la guía para { $cards ->
         [one] { $cards } cartón
        *[other] { $cards } cartones

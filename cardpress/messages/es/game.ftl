@@ -105,6 +105,7 @@ game-tie-too-many-cards = Las partidas se planifican para un máximo de { $most 
 game-tie-needs-all = Cada cartón necesita los { $items } elementos, así que todos terminan en el último turno. Añade elementos o usa otra figura.
 game-tie-not-found = No se encontró un orden con un solo ganador: los cartones comparten demasiados elementos para esta figura. Añade elementos, reparte menos cartones o usa otra figura.
 game-tie-later-prizes = El primer premio tiene un solo ganador, pero no se encontró un orden sin empates en los demás. Añade elementos, reparte menos cartones o juega con menos puestos o fases.
+game-tie-few-cards = Para que ganen distintos jugadores, estas partidas están planificadas para { $fewest } cartones o más. Con menos puede haber empate.
 
 ## Planned games that favor some cards
 

@@ -74,10 +74,6 @@ page-size = Cartón de { $cmWide } × { $cmHigh } cm ({ $inWide } × { $inHigh }
 page-pdf-here = PDF
 page-hand-out-any = Imprime un cartón por jugador y repártelos en orden, desde el 1.
 page-hand-out-any-books = Imprime un talonario por jugador y repártelos en orden, desde el 1.
-page-print-pages = Imprime { $pages ->
-        [one] la página 1
-       *[other] las páginas 1 a { $pages }
-    } de los cartones, y la guía de juego.
 page-print-all = Imprime todos los cartones y la guía de juego.
 page-print-books = Imprime todos los talonarios, el programa y la guía de juego.
 page-hand-out-cards = Reparte { $count ->
@@ -88,7 +84,6 @@ page-hand-out-books = Reparte { $count ->
         [one] el talonario 1
        *[other] los talonarios del 1 al { $last }
     }.
-page-own-kit = Descarga ahora también la guía, porque se crea para estos { $count } cartones.
 page-hand-out-why = Si no te saltas ningún número, cada partida planificada tiene un solo ganador. Con cartones sueltos puede haber empate.
 page-host-kit-about = La guía de juego es para quien canta: cómo se juega, qué cantar y en qué orden, y una hoja que dice qué cartón ha ganado.
 page-host-kit-about-no-caller = La guía de juego es para quien organiza: cómo se juega y la lista completa.
@@ -96,6 +91,8 @@ page-host-kit-about-no-caller = La guía de juego es para quien organiza: cómo 
 page-event = La serie de tu evento es { $seed } (desde el { $date }).
 page-event-about = Todas las descargas y los enlaces de aquí la usan, así que ningún cartón de otro evento puede ganar tus premios.
 page-event-new = Empezar otro evento
+page-event-which = ¿Para qué evento son estos cartones?
+page-event-same = Para el del { $date }
 page-event-earlier = Volver a un evento
 page-event-earlier-about = Para imprimir más para un evento, o para cantarlo, escribe la serie que hay al pie de sus cartones.
 page-event-web-page = También como { $page }.

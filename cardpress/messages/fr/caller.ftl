@@ -46,6 +46,7 @@ caller-not-yet = Pas encore. Il manque au carton { $card } :
 caller-expected = Vos cartons doivent porter { $seed } · { $code }.
 caller-no-plan = { $reason } Un tirage au hasard reste possible.
 caller-bad-game-number = Indiquez un numéro de partie de 1 à { $most }.
+caller-more-games = Mon kit a plus de { $most } parties
 caller-kit-game = Partie { $game } du kit pour { $cards ->
         [one] { $cards } carton
        *[other] { $cards } cartons

@@ -97,6 +97,7 @@ game-tie-too-many-cards = Les parties sont préparées pour { $most } cartons au
 game-tie-needs-all = Chaque carton a besoin des { $items } éléments : tous finissent au dernier tirage. Ajoutez des éléments ou changez de figure.
 game-tie-not-found = Aucun ordre à un seul gagnant n’a été trouvé : les cartons ont trop d’éléments en commun pour cette figure. Ajoutez des éléments, faites moins de cartons ou changez de figure.
 game-tie-later-prizes = Le premier lot a un seul gagnant, mais aucun ordre n’évite tout ex æquo pour les suivants. Ajoutez des éléments, faites moins de cartons, ou jouez moins de places ou d’étapes.
+game-tie-few-cards = Pour que les victoires tournent, ces parties sont préparées pour { $fewest } cartons ou plus. Avec moins, il peut y avoir des ex æquo.
 game-lopsided-card = Les parties sont déséquilibrées : le carton { $card } en gagne { $wins } sur { $games }. Ajoutez des éléments, faites moins de cartons ou changez de figure.
 game-lopsided-thirds = Les parties sont déséquilibrées : sur { $games }, le premier tiers des cartons en gagne { $low }, le deuxième { $middle } et le dernier { $high }. Ajoutez des éléments, faites moins de cartons ou changez de figure.
 game-promise-distinct-cards = Tous les cartons sont différents.

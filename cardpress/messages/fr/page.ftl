@@ -74,10 +74,6 @@ page-size = Chaque carton mesure { $cmWide } × { $cmHigh } cm ({ $inWide } × {
 page-pdf-here = PDF
 page-hand-out-any = Imprimez un carton par joueur, et distribuez-les à partir du carton 1.
 page-hand-out-any-books = Imprimez un carnet par joueur, et distribuez-les à partir du carnet 1.
-page-print-pages = Imprimez { $pages ->
-        [one] la page 1
-       *[other] les pages 1 à { $pages }
-    } des cartons, et le kit du meneur.
 page-print-all = Imprimez tous les cartons, et le kit du meneur.
 page-print-books = Imprimez tous les carnets, le programme et le kit du meneur.
 page-hand-out-cards = Distribuez { $count ->
@@ -88,7 +84,6 @@ page-hand-out-books = Distribuez { $count ->
         [one] le carnet 1
        *[other] les carnets 1 à { $last }
     }.
-page-own-kit = Téléchargez aussi le kit maintenant : il est fait pour ces { $count } cartons.
 page-hand-out-why = Sans numéro sauté, chaque partie préparée a un seul gagnant. Des cartons pris au hasard peuvent finir ex æquo.
 page-host-kit-about = Le kit est pour la personne qui mène : les règles, les tirages dans l’ordre, et un tableau qui montre quel carton a gagné.
 page-host-kit-about-no-caller = Le kit est pour la personne qui organise le jeu : les règles et toute la liste.
@@ -96,6 +91,8 @@ page-host-kit-about-no-caller = Le kit est pour la personne qui organise le jeu�
 page-event = La graine de votre événement est { $seed } (depuis le { $date }).
 page-event-about = Tous les téléchargements et les liens d’ici l’utilisent, donc aucun carton d’un autre événement ne peut gagner vos lots.
 page-event-new = Commencer un autre événement
+page-event-which = Pour quel événement sont ces cartons ?
+page-event-same = Celui du { $date }
 page-event-earlier = Revenir à un événement
 page-event-earlier-about = Pour imprimer davantage pour un événement, ou pour l’animer, indiquez la graine au bas de ses cartons.
 page-event-web-page = Aussi en { $page }.

@@ -40,6 +40,14 @@ declare const declared: {
   pictures: { types: string[]; cameraName: string };
   patternAliases: Record<string, string>;
   spelling: { yes: string[]; no: string[]; whole: string };
-  grid: { keys: string[]; crowded: number; freeText: string; header: string; autoSides: number[] };
+  grid: {
+    keys: string[];
+    crowded: number;
+    freeText: string;
+    header: string;
+    autoSides: number[];
+    short: [number, number, number, boolean][];
+  };
+  autoPattern: { rules: Record<string, number>; avoidable: Record<number, number> };
 };
 export default declared;

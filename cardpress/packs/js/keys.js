@@ -94,11 +94,11 @@ const READERS = {
     scalar(value, path, most);
     return `${value}`.trim();
   },
-  pattern(value, { longest }, path) {
+  pattern(value, { longest, choices }, path) {
     if (!isGroup(value)) {
       const given = scalar(value, path).toLowerCase().replace(/[ _]/g, "-");
       const name = DECLARED.patternAliases[given] ?? given;
-      if (!Object.hasOwn(DECLARED.patterns, name)) throw wrong(path);
+      if (!choices.includes(name)) throw wrong(path);
       return { name, shapes: [] };
     }
     if (`${Object.keys(value).sort()}` !== "name,shapes" || !Array.isArray(value.shapes)) {

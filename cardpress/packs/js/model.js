@@ -43,6 +43,9 @@ export const freeSquare = (pack) => (pack.free === null ? -1 : (pack.rows * pack
 export const squareCount = (pack) =>
   pack.traits.filledSquares ?? pack.rows * pack.columns - (pack.free === null ? 0 : 1);
 
+/** Are the calls left to chance, and not planned? @param {Pick<Pack, "draw" | "prize">} pack */
+export const isRandomDraw = ({ draw, prize }) => (draw === "auto" ? !!prize : draw === "random");
+
 /** The whole numbers from `start` up to, but not including, `stop`. */
 export function range(/** @type {number} */ start, /** @type {number} */ stop, step = 1) {
   const numbers = [];

@@ -1,6 +1,7 @@
 // Twin of packs/grid.py and packs/load.py: from a draft to a pack.
 
 import { t } from "../../messages/js/messages.js";
+import { settlePattern } from "./auto-pattern.js";
 import DECLARED from "./declared.js";
 import { readDraft } from "./draft.js";
 import { camelCase } from "./keys.js";
@@ -73,10 +74,20 @@ function lay(draft) {
   const squares = GRID.autoSides.map((side) => sized(side, side, settings.free));
   const fitting = squares.filter(fills);
   const [rows, columns] = traits.fixedGrid ?? settings.grid.split("x").map(Number);
-  const grid = rows
-    ? sized(rows, columns, traits.fixedGrid ? false : settings.free)
-    : (fitting.find((one) => one.free || !settings.free) ?? fitting[0] ?? squares.at(-1));
-  return { ...read, items, variant, byColumn, grid, fitting, filled: fills(grid) };
+  const usual = squares.at(rows ? 0 : -1)?.squares ?? 0;
+  const isNamed = traits.fixedGrid || (rows && "grid" in read.given);
+  const isShort = !isNamed && items.length < usual;
+  const offered = isShort
+    ? GRID.short
+        .filter(([fewest]) => fewest <= items.length)
+        .map(([, down, across, hasCenter]) => sized(down, across, settings.free ?? hasCenter))
+    : squares;
+  const filled = offered.filter(fills);
+  const grid =
+    rows && !isShort
+      ? sized(rows, columns, traits.fixedGrid ? false : settings.free)
+      : (filled.find((one) => one.free || !settings.free) ?? filled[0] ?? offered.at(-1));
+  return { ...read, items, variant, byColumn, grid, fitting, isShort, filled: fills(grid) };
 }
 
 /** The grid of a draft, unless the draft is refused before it has one. @param {Draft} draft */
@@ -106,12 +117,14 @@ export function freeSetting(draft, choice, text) {
 /** The pack, and a line that says how well its items fill the grid. @param {Draft} draft */
 export function settle(draft) {
   const laid = lay(draft);
-  const { kind, traits, given, settings, items, variant, byColumn, grid } = laid;
+  const { kind, traits, given, settings, items, variant, byColumn, grid, isShort } = laid;
   const { rows, columns, free } = grid;
   const unwanted = traits.fixedGrid && GRID.keys.find((key) => given[key]?.length ?? given[key]);
   if (unwanted) throw new PackRefusal(unwanted, "pack-fixed-grid", { grid: grid.name });
-  if (settings.free && !free) throw new PackRefusal("free", "pack-no-center", { grid: grid.name });
-  const header = settings.header ?? (columns === GRID.header.length ? [...GRID.header] : []);
+  if (settings.free && !free && !isShort)
+    throw new PackRefusal("free", "pack-no-center", { grid: grid.name });
+  const own = isShort && settings.header?.length !== columns ? [] : settings.header;
+  const header = own ?? (columns === GRID.header.length ? [...GRID.header] : []);
   if (header.length && header.length !== columns) {
     throw new PackRefusal("header", "pack-header-length", { labels: header.length, columns });
   }
@@ -135,7 +148,7 @@ export function settle(draft) {
     const each = items.length / columns;
     items.forEach((item, at) => (item.call = `${header[Math.floor(at / each)]} ${item.call}`));
   }
-  return { pack, count };
+  return { pack: settlePattern(pack, given, isShort), count };
 }
 
 /** Twin of packs/prize_keys.py. @param {Record<string, any>} given */

@@ -11,13 +11,14 @@ import { pagesOf } from "./printable.js";
 /**
  * The pack's `names` go on the cards in order, and its `blank` leaves the squares empty.
  * @param {CardLayout} cardLayout
- * @param {{cards: Card[], code: string, only?: number[] | null}} batch `only` holds cards' numbers.
+ * @param {{cards: Card[], code: string, only?: number[] | null, everyoneWinsCalls?: number[]}} batch
+ *   `only` holds cards' numbers.
  * @returns {Printable}
  */
-export function bingoCards(cardLayout, { cards, code, only }) {
+export function bingoCards(cardLayout, { cards, code, only, everyoneWinsCalls = [] }) {
   const { loaded, layout, ink } = cardLayout;
   const { title, language } = loaded.pack;
-  const bingo = new BingoPieces(cardLayout);
+  const bingo = new BingoPieces(cardLayout, everyoneWinsCalls.length > 0);
   const numbers = only ?? cards.map((_, index) => index + 1);
   const placed = numbers.map((number) => bingo.card(cards[number - 1], number, code));
   return { title, language, ink, pieces: bingo.pieces, pages: pagesOf(layout, placed) };
@@ -25,7 +26,8 @@ export function bingoCards(cardLayout, { cards, code, only }) {
 
 export class BingoPieces {
   /** @param {CardLayout} cardLayout */
-  constructor(cardLayout) {
+  constructor(cardLayout, everyoneWins = false) {
+    this.everyoneWins = everyoneWins;
     this.cardLayout = cardLayout;
     /** @type {Map<string, Piece>} */
     this.pieces = new Map();
@@ -60,7 +62,10 @@ export class BingoPieces {
   /** One card, as a group to place. @param {Card} cells @param {number} number @param {string} code */
   card(cells, number, code) {
     const { cardLayout } = this;
-    const empty = { size: cardLayout.layout.card, draw: () => cardLayout.blank(code) };
+    const empty = {
+      size: cardLayout.layout.card,
+      draw: () => cardLayout.blank(code, this.everyoneWins),
+    };
     const group = [{ what: this.add(`empty ${code}`, empty), x: 0, y: 0 }, ...this.number(number)];
     const { nameLine, loaded } = cardLayout;
     const name = loaded.pack.names[number - 1];

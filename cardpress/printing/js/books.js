@@ -46,7 +46,7 @@ export function bookMisfits(loaded, rounds, layout, ink) {
     const label = new RoundLabel(loaded, round, parts.label, { ink, words: loaded.cardWords });
     return label.misfits.map((text) => ({ part: `round ${round.number}`, text }));
   });
-  return [...new CardLayout(loaded, parts.layout, ink).misfits, ...labels];
+  return [...new CardLayout(loaded, parts.layout, ink, true).misfits, ...labels];
 }
 
 /** Is each sheet a strip of tickets that belong together? @param {LoadedTheme} loaded @param {Layout} layout */
@@ -78,7 +78,7 @@ export function books(loaded, rounds, numbers, { layout, ink, collate }) {
   /** @type {Map<string, Piece>} */
   const pieces = new Map();
   const stacks = rounds.map((round) => {
-    const bingo = new BingoPieces(new CardLayout(round.loaded, parts.layout, ink));
+    const bingo = new BingoPieces(new CardLayout(round.loaded, parts.layout, ink, true));
     const { node } = new RoundLabel(loaded, round, parts.label, { ink, words: loaded.cardWords });
     const size = [parts.label.width, parts.label.height];
     const label = { what: bingo.add("label", { size, draw: () => copy(node) }), ...parts.labelAt };

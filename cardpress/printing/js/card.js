@@ -2,6 +2,7 @@
 
 import { freeSquare, range } from "../../packs/js/model.js";
 import { BingoPieces, bingoCards } from "./bingo.js";
+import { measureGoal, needsGoal } from "./card-goal.js";
 import { pinContainerUnits } from "./container-units.js";
 import { directionOf } from "./direction.js";
 import { copy, element, find, findAll, measureUnseen, sized, trusted } from "./dom.js";
@@ -35,8 +36,15 @@ let layoutsMade = 0;
 const unbreakable = (/** @type {string} */ text) => text.replaceAll(" ", "\u00a0");
 
 export class CardLayout {
-  /** @param {LoadedTheme} loaded @param {Layout} layout @param {string} ink */
-  constructor(loaded, layout, ink) {
+  /**
+   * @param {LoadedTheme} loaded
+   * @param {Layout} layout
+   * @param {string} ink
+   * @param {boolean} hasLabel Whether a round's label beside the card says what wins.
+   */
+  constructor(loaded, layout, ink, hasLabel = false) {
+    // On a screen, the page says what wins.
+    this.showsGoal = !hasLabel && Boolean(layout.paper) && needsGoal(loaded.pack);
     this.id = ++layoutsMade;
     this.loaded = loaded;
     this.layout = layout;
@@ -50,6 +58,7 @@ export class CardLayout {
     this.faces = measured.faces;
     this.number = measured.number;
     this.stamp = measured.stamp;
+    this.goal = measured.goal;
     this.nameLine = measured.nameLine;
     if (!loaded.pack.blank) this.misfits.push(...this.faces.misfits);
   }
@@ -89,7 +98,9 @@ export class CardLayout {
     );
     card.classList.toggle("no-header", !pack.header.length);
     card.style.setProperty("--columns", `${pack.columns}`);
-    if (pack.subtitle) addSubtitle(card, pack.subtitle);
+    if (pack.subtitle)
+      addAboveBoard(card, pack.subtitle.length > 50 ? "subtitle long" : "subtitle");
+    if (this.showsGoal) addAboveBoard(card, "goal-line");
     labelNameLine(find(card, ".name"), this.loaded.cardWords.text("card-name"));
     if (this.loaded.logo) addLogo(card, this.loaded.logo, theme.colors.paper);
     if (!(pack.nameLine || pack.names.length) || !this.layout.paper) find(card, ".name").remove();
@@ -152,6 +163,7 @@ export class CardLayout {
 
     this.setTexts("title", findAll(template, ".title"), [pack.title]);
     this.setSubtitle();
+    const goal = this.showsGoal ? measureGoal(this, find(template, ".goal-line")) : null;
     this.setTexts("header", findAll(template, ".letter"), pack.header);
     this.setTexts("free", findAll(template, ".free-text"), [pack.free ?? ""]);
     const stamp = this.fitTexts("", [find(template, ".stamp")], [this.stampText(WIDEST_CODE)]);
@@ -182,6 +194,7 @@ export class CardLayout {
       squares,
       inset,
       stamp,
+      goal,
       nameLine,
       faces: new Faces(loaded, room, figure, this.ink === "saver", edge),
       number: {
@@ -262,9 +275,13 @@ export class CardLayout {
     }
   }
 
-  /** The card without its faces and its number. @param {string} code */
-  blank(code) {
+  /**
+   * The card without its faces and its number.
+   * @param {string} code
+   */
+  blank(code, everyoneWins = false) {
     const slot = copy(this.template);
+    if (this.goal) find(slot, ".goal-line").append(this.goal(everyoneWins));
     const { typeface, box, size } = this.stamp;
     find(slot, ".stamp").append(typeface.set(this.stampText(code), box, size).node);
     return slot;
@@ -284,28 +301,28 @@ export class CardLayout {
   }
 
   /** One card, for a screen. @param {Card} cells @param {number} number @param {string} code */
-  card(cells, number, code) {
-    const bingo = new BingoPieces(this);
+  card(cells, number, code, everyoneWins = false) {
+    const bingo = new BingoPieces(this, everyoneWins);
     const parts = bingo.card(cells, number, code).map(placer(bingo.pieces));
     const [width, height] = this.layout.card;
     return sized(element("div", "sheet", ...parts), { width, height });
   }
 
   /** The first card, or the first sheet of tickets. @param {Card[]} cards @param {string} code */
-  sample(cards, code) {
-    if (this.loaded.pack.traits.strip === 1) return this.card(cards[0], 1, code);
+  sample(cards, code, everyoneWins = false) {
+    if (this.loaded.pack.traits.strip === 1) return this.card(cards[0], 1, code, everyoneWins);
     return sheetsOf(bingoCards(this, { cards: cards.slice(0, this.layout.per_page), code }))[0];
   }
 }
 
 /**
- * Makes room for the subtitle above the board, so no theme's template needs to know of it. Where
+ * Makes room for a line above the board, so no theme's template needs to know of it. Where
  * the card is not a plain stack, as on a ticket, the room is taken from the board.
- * @param {HTMLElement} card @param {string} text
+ * @param {HTMLElement} card @param {string} className
  */
-function addSubtitle(card, text) {
+function addAboveBoard(card, className) {
   const board = find(card, ".board");
-  const line = element("div", text.length > 50 ? "subtitle long" : "subtitle");
+  const line = element("div", className);
   if (board.parentElement === card && !card.matches(".strip")) board.before(line);
   else board.prepend(line);
 }

@@ -4,9 +4,10 @@ import { kitKey } from "../../game/js/kit-key.js";
 import { typicalCalls } from "../../game/js/length.js";
 import { ruleFor } from "../../game/js/patterns.js";
 import { MOST_PLANNED, whyGamesCanTie } from "../../game/js/planning.js";
-import { isRandomDraw } from "../../game/js/rounds.js";
+import { isRandomDraw } from "../../packs/js/model.js";
 import { stagePacks } from "../../game/js/stages.js";
-import { lopsided } from "../../game/js/winners.js";
+import { FEW_CARDS, isPlanned, lopsided } from "../../game/js/winners.js";
+import { forEveryoneWins } from "../../packs/js/auto-pattern.js";
 import { directed } from "./direction.js";
 import { element, fill, trusted } from "./dom.js";
 import { drawQr } from "./figures.js";
@@ -17,14 +18,11 @@ import { drawExamples } from "./pattern-pictures.js";
 import { LONGEST_ON_PAPER, qrRows } from "./qr.js";
 
 /** @import { Pack } from "../../packs/js/model.js" */
-/** @import { Kit, KitGame } from "./kit.js" */
+/** @import { Kit } from "./kit.js" */
 /** @import { LoadedTheme } from "./loaded-theme.js" */
 
 /** @param {number[]} wins */
 export const firstWin = (wins) => wins.reduce((first, win) => Math.min(first, win));
-
-/** Has it one first winner, however many cards are handed out? @param {KitGame} game */
-export const isPlanned = ({ tieReason }) => !tieReason || tieReason === "game-tie-later-prizes";
 
 /** How many prizes one call list gives. @param {Pack} pack */
 export const prizeCount = ({ places, stages }) => places * Math.max(1, stages.length);
@@ -91,8 +89,11 @@ function lopsidedNote({ kitWords }, { games }) {
 
 /** @param {LoadedTheme} loaded @param {Kit} kit @param {number} width */
 export function guide(loaded, kit, width) {
-  const { pack, kitWords } = loaded;
+  const { kitWords } = loaded;
   const everyoneWins = kit.everyoneWinsCalls.length > 0 && kit.games.length > 0;
+  const pack = everyoneWins ? forEveryoneWins(loaded.pack) : loaded.pack;
+  const canTie = whyGamesCanTie(pack, kit.games, kitWords);
+  const fromSomeSize = kit.games.some((game) => game.tieReason === FEW_CARDS);
   const table = kit.games.length > 0 && !everyoneWins && kit.cards.length <= MOST_PLANNED;
   const staged = pack.stages.length > 1 && !everyoneWins;
   const planned = !everyoneWins && kit.games.some(isPlanned);
@@ -119,9 +120,11 @@ export function guide(loaded, kit, width) {
     noTable: pack.caller && !table && !everyoneWins,
     everyoneWins,
     draw: !everyoneWins,
-    planned: planned && prizeCount(pack) === 1,
-    plannedPrizes: planned && prizeCount(pack) > 1,
-    canTie: whyGamesCanTie(pack, kit.games, kitWords),
+    anyPlanned: planned,
+    planned: planned && !fromSomeSize && prizeCount(pack) === 1,
+    plannedPrizes: planned && !fromSomeSize && prizeCount(pack) > 1,
+    fromSomeSize: fromSomeSize && canTie,
+    canTie: !fromSomeSize && canTie,
   };
   const page = wordedPart(kitWords, "kit-guide", values, {
     cards: kit.cards.length,

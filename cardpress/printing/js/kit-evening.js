@@ -1,12 +1,13 @@
 // One host kit for an evening: one guide, each round's list, and one master board and set of
 // calling cards.
 
-import { MOST_PLANNED } from "../../game/js/planning.js";
-import { isRandomDraw } from "../../game/js/rounds.js";
+import { MOST_PLANNED, whyGamesCanTie } from "../../game/js/planning.js";
+import { isRandomDraw } from "../../packs/js/model.js";
+import { FEW_CARDS, isPlanned } from "../../game/js/winners.js";
 import { numbersOnSheets, sheetsAreStrips } from "./books.js";
 import { element } from "./dom.js";
 import { SMALLEST } from "./fitting.js";
-import { guideBasics, isPlanned, prizeCount } from "./guide.js";
+import { guideBasics, prizeCount } from "./guide.js";
 import { wordedPart } from "./kit-parts.js";
 import { hasRecord } from "./kit-record.js";
 import { kitPrintable } from "./kit.js";
@@ -62,6 +63,9 @@ function eveningGuide(loaded, rounds, numbers, { layout, collate }, width) {
   const table = games && kit.cards.length <= MOST_PLANNED;
   const record = rounds.some((round) => hasRecord(round.pack));
   const claim = table ? (record ? "kit-claim-either" : "kit-claim-table") : "kit-claim-read-back";
+  const fromSomeSize = rounds
+    .flatMap((round) => round.kit.games)
+    .filter((game) => game.tieReason === FEW_CARDS);
   const stacks = collate === "round";
   const values = {
     ...guideBasics(loaded, kit, width),
@@ -79,6 +83,7 @@ function eveningGuide(loaded, rounds, numbers, { layout, collate }, width) {
     prizes: pack.caller && rounds.some((round) => prizeCount(round.pack) > 1),
     random: rounds.some((round) => isRandomDraw(round.pack)),
     planned: rounds.some((round) => round.kit.games.some(isPlanned)),
+    fromSomeSize: whyGamesCanTie(pack, fromSomeSize, words),
   };
   const facts = { rounds: rounds.length, cards: kit.cards.length };
   const page = wordedPart(words, "kit-evening", values, facts);

@@ -1,7 +1,6 @@
 // For a random draw, the host kit has numbered boxes in which the host writes the calls.
 
-import { isRandomDraw } from "../../game/js/rounds.js";
-import { range } from "../../packs/js/model.js";
+import { isRandomDraw, range } from "../../packs/js/model.js";
 import { element } from "./dom.js";
 
 /** @import { Pack } from "../../packs/js/model.js" */

@@ -2,6 +2,7 @@
 
 import { ruleFor } from "../../game/js/patterns.js";
 import { stagePacks } from "../../game/js/stages.js";
+import { stageWins } from "../../game/js/winners.js";
 import { range } from "../../packs/js/model.js";
 import { element, fill, sized } from "./dom.js";
 import { row } from "./flow.js";
@@ -20,27 +21,26 @@ const MOST_WRITTEN_CELLS = 5000;
 const ROWS_IN_A_PIECE = 5;
 const LONGEST_LABEL = 16;
 
-/** For each stage, the call on which each card wins it. @param {KitGame} game */
-export const stageWins = ({ stages, wins }) =>
-  stages.length ? stages.map((stage) => stage.wins) : [wins];
-
 /**
  * Who takes the places when cards 1 to k are in play, for each range of k with the same answer.
- * @param {number[]} wins @param {number} places
+ * @param {number[]} wins
+ * @param {number} places
+ * @param {number} fewest The least k.
  * @returns {Result[] | null} Null if a place is tied for some k.
  */
-export function resultsByCount(wins, places) {
+export function resultsByCount(wins, places, fewest) {
   /** @type {Result[]} */
   const results = [];
+  /** @type {Win[]} */
+  let best = [];
   for (const [index, call] of wins.entries()) {
     const [card, last] = [index + 1, results.at(-1)];
-    const ahead = last?.places ?? [];
-    if (ahead.some((win) => win.call === call)) return null;
-    if (last && ahead.length === places && call > ahead[places - 1].call) last.to = card;
-    else {
-      const ranked = [...ahead, { card, call }].sort((a, b) => a.call - b.call);
-      results.push({ from: card, to: card, places: ranked.slice(0, places) });
-    }
+    best = [...best, { card, call }].sort((a, b) => a.call - b.call).slice(0, places + 1);
+    if (card < fewest) continue;
+    if (new Set(best.map((win) => win.call)).size < best.length) return null;
+    const placed = best.slice(0, places);
+    if (last && !placed.some((win) => win.card === card)) last.to = card;
+    else results.push({ from: card, to: card, places: placed });
   }
   return results;
 }
@@ -50,7 +50,9 @@ export function prizeLists(pages, pack, game) {
   const { words } = pages;
   return stagePacks(pack).flatMap((stage, index) => {
     const wins = stageWins(game)[index];
-    const tieFree = range(0, pack.places).map((less) => resultsByCount(wins, pack.places - less));
+    const tieFree = range(0, pack.places).map((less) =>
+      resultsByCount(wins, pack.places - less, game.fewestCards),
+    );
     const results = tieFree.find(Boolean) ?? [];
     const note = tieFree[0] ? "kit-stage-note" : "kit-stage-can-tie";
     const heading = fill("kit-stage", {
@@ -114,8 +116,8 @@ export class WinTable {
   /** @param {KitGame} game @param {boolean} rings Rings each card that beats all lower numbers. @returns {Run} */
   of(game, rings) {
     const stages = stageWins(game);
-    const leaders = (rings && resultsByCount(game.wins, 1)) || [];
-    const ringed = new Set(leaders.map(({ from }) => from - 1));
+    const leaders = (rings && resultsByCount(game.wins, 1, game.fewestCards)) || [];
+    const ringed = new Set(leaders.map(({ places }) => places[0].card - 1));
     const step = this.columns * (this.placesPieces ? ROWS_IN_A_PIECE : 1);
     const blocks = range(0, this.cards, step).map((first) =>
       this.placesPieces

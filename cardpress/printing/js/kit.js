@@ -1,13 +1,14 @@
 // The host kit: the guide, the master board, each game's lists, and calling cards.
 
 import { MOST_PLANNED } from "../../game/js/planning.js";
+import { isPlanned } from "../../game/js/winners.js";
 import { answerOf, range } from "../../packs/js/model.js";
 import { directed, isRightToLeft } from "./direction.js";
 import { copy, element, fill, find, measureUnseen, sized } from "./dom.js";
 import { emojiCredit } from "./emoji.js";
 import { drawFigure, hasFigure } from "./figures.js";
 import { Flow, row } from "./flow.js";
-import { firstWin, guide, isPlanned, prizeCount } from "./guide.js";
+import { firstWin, guide, prizeCount } from "./guide.js";
 import { cardLabel, wordedPart } from "./kit-parts.js";
 import { hasRecord, recordBoxes } from "./kit-record.js";
 import { WinTable, prizeLists } from "./kit-wins.js";

@@ -69,7 +69,7 @@ async function load({ name, url }) {
 /** @param {Pack} pack */
 const hasLongText = (pack) => pack.items.some((item) => item.text.length > 6);
 
-const UNPRINTED = ["id", "description", "series", "logo"];
+const UNPRINTED = ["autoPattern", "id", "description", "series", "logo"];
 
 /** Every text in a pack, with the key or the item that it belongs to. @param {Pack} pack @param {string} seed */
 function textsOf(pack, seed) {

@@ -16,7 +16,7 @@ const SHORTEST_ROW = 48;
 function poster(loaded, paper, ink) {
   const card = paper.map((side) => Math.floor(side - 2 * MARGIN));
   const layout = { paper: "", per_page: 1, page: paper, card, shape: "tall", slots: [], cuts: [] };
-  const node = copy(new CardLayout(loaded, layout, ink).template);
+  const node = copy(new CardLayout(loaded, layout, ink, true).template);
   for (const foot of findAll(node, ".foot")) foot.style.cssText = "height: 0; visibility: hidden";
   const [whole, board] = measureUnseen(node, () =>
     [node, find(node, ".board")].map((part) => part.getBoundingClientRect()),

@@ -1,13 +1,17 @@
 // Games from a host kit: which kit it is, and making sure of that before calling from it.
 
-import { readKitKey } from "../../game/js/kit-key.js";
-import { isRandomDraw, roundsOf } from "../../game/js/rounds.js";
+import { kitKey, readKitKey } from "../../game/js/kit-key.js";
+import { roundsOf } from "../../game/js/rounds.js";
+import { withStages } from "../../game/js/stages.js";
 import { t } from "../../messages/js/messages.js";
-import { PackRefusal } from "../../packs/js/model.js";
+import { isAuto } from "../../packs/js/auto-pattern.js";
+import DECLARED from "../../packs/js/declared.js";
+import { PackRefusal, isRandomDraw } from "../../packs/js/model.js";
 import { element } from "../../printing/js/dom.js";
 import { itemAsCalled } from "./caller-items.js";
 import { codeOfSet, roundOf } from "./card-sets.js";
 import { confirmed } from "./dialogs.js";
+import { namedPattern } from "./pattern-choices.js";
 
 /** @import { Pack } from "../../packs/js/model.js" */
 /** @import { CardSet } from "./card-sets.js" */
@@ -19,6 +23,21 @@ const CALLS_TO_COMPARE = 5;
  * @param {import("../../game/js/kit-key.js").PrintedPack} printed
  */
 export const hasLists = (printed) => !isRandomDraw(printed) || printed.keyVersion === 2;
+
+/**
+ * The key of the kit that a link is for, if any. Earlier links spell the kit's settings out.
+ * @param {Pack} pack With the link's settings.
+ * @param {URLSearchParams} link
+ */
+export function keyInLink(pack, link) {
+  if (link.has("kit") || !link.has("code") || !link.has("cards")) return link.get("kit") ?? "";
+  // They name neither a line nor the length that their kind of pack had with it.
+  const wasLine = isAuto(pack) && !link.has("pattern");
+  const usual = DECLARED.kinds[pack.kind].defaults.length ?? pack.length;
+  const length = isAuto(pack) && !link.has("length") ? `${usual}` : pack.length;
+  const printed = wasLine ? withStages(pack, [namedPattern("line")]) : pack;
+  return kitKey({ ...printed, length }, `${link.get("code")}`, 2);
+}
 
 /** The round's pack as the kit with this key has it, or null. @param {Pack} pack @param {CardSet} set @param {string} key */
 export function packOfKey(pack, set, key) {

@@ -13,6 +13,7 @@ import { cardsOf, packOf } from "./card-sets.js";
 import { cardNumbers, cardRanges } from "./forms.js";
 import { stagesOf, usualStages } from "./pattern-choices.js";
 
+/** @import { PrintedPack } from "../../game/js/kit-key.js" */
 /** @import { Pack } from "../../packs/js/model.js" */
 /** @import { Game } from "./caller-game.js" */
 /** @import { Setup } from "./caller-setup.js" */
@@ -69,6 +70,7 @@ function planned(setup, pack, set, skipped) {
 async function fromKit(setup, pack, set) {
   if (set.everyoneWins) return { ...everyoneWinsOrder(pack, set.seed), places: 1 };
   const numbers = numbersInPlay(setup);
+  /** @type {PrintedPack} */
   const printed = setup.printed ?? keylessKit(setup, pack, set);
   if (!hasLists(printed)) return { ...randomOrder(printed, []), mode: "random" };
   const { cards, games: most } = printed;
@@ -87,7 +89,7 @@ async function fromKit(setup, pack, set) {
   }
   if (cards < Math.max(...numbers)) throw new PackRefusal("inPlay", "caller-beyond-kit", { cards });
 
-  const order = kitOrder(printed, set.seed, game);
+  const order = kitOrder(printed, set.seed, game, numbers.length);
   if ((!setup.printed || isBeyond) && !(await matchesPrintedList(pack, game, order.calls))) {
     throw new PackRefusal("cards", "caller-compare-differs");
   }
@@ -108,7 +110,6 @@ async function fromKit(setup, pack, set) {
  * The best guess at a kit whose key is not given. Kits from before there were keys were planned
  * for one pattern and one place, so only a pack's own rules can say more.
  * @param {Setup} setup @param {Pack} pack @param {CardSet} set
- * @returns {import("../../game/js/kit-key.js").PrintedPack}
  */
 function keylessKit(setup, pack, set) {
   const own = packOf(setup.pack, set);

@@ -2,11 +2,16 @@
 
 import { deal } from "../../game/js/batch.js";
 import { SecureChance } from "../../game/js/chance.js";
-import { freshPlan, gamesChance, plan, whyGamesCanTie } from "../../game/js/planning.js";
-import { isRandomDraw } from "../../game/js/rounds.js";
-import { lopsided } from "../../game/js/winners.js";
+import {
+  freshPlan,
+  gamesChance,
+  plan,
+  usualGames,
+  whyGamesCanTie,
+} from "../../game/js/planning.js";
+import { FEW_CARDS, lopsided } from "../../game/js/winners.js";
 import { t } from "../../messages/js/messages.js";
-import { Refusal, range } from "../../packs/js/model.js";
+import { Refusal, isRandomDraw, range } from "../../packs/js/model.js";
 
 /** @import { PrintedPack } from "../../game/js/kit-key.js" */
 /** @import { Card } from "../../game/js/patterns.js" */
@@ -16,7 +21,7 @@ import { Refusal, range } from "../../packs/js/model.js";
 
 /** @param {{tieReason: string}} game */
 const tiesOf = ({ tieReason }) =>
-  ({ "": "none", "game-tie-later-prizes": "later" })[tieReason] ?? "any";
+  ({ "": "none", [FEW_CARDS]: "none", "game-tie-later-prizes": "later" })[tieReason] ?? "any";
 
 /** @param {Pack} pack @param {number[]} skipped */
 const itemsWithout = (pack, skipped) =>
@@ -55,18 +60,19 @@ export function plannedOrder(pack, inPlay, skipped, earlier) {
  * @param {PrintedPack} pack
  * @param {string} seed
  * @param {number} number Of one of the kit's lists.
+ * @param {number} inPlay How many cards were handed out.
  * @returns {Order}
  */
-export function kitOrder(pack, seed, number) {
-  const batch = deal({ ...pack, games: number }, seed);
+export function kitOrder(pack, seed, number, inPlay) {
+  const batch = deal({ ...pack, games: Math.max(pack.games, number) }, seed);
   if (isRandomDraw(pack)) {
     // Kits with a version 2 key have these shuffles on paper.
     const chance = gamesChance(batch, "random");
     const lists = range(0, number).map(() => chance.shuffled(itemsWithout(pack, [])));
     return { calls: lists[number - 1], ties: "any" };
   }
-  const game = plan(batch)[number - 1];
-  return { calls: game.calls, ties: tiesOf(game) };
+  const game = (pack.keyVersion === 2 ? usualGames : plan)(batch)[number - 1];
+  return { calls: game.calls, ties: inPlay < game.fewestCards ? "any" : tiesOf(game) };
 }
 
 /** @param {Pack} pack @param {string} seed @returns {Order} */

@@ -1,20 +1,19 @@
 // The caller's first screen: which cards are in play, what wins, and which kind of game.
 
 import { SecureChance, randomCode } from "../../game/js/chance.js";
-import { kitKey } from "../../game/js/kit-key.js";
-import { isRandomDraw } from "../../game/js/rounds.js";
 import { skippableItems, withStages } from "../../game/js/stages.js";
 import { t } from "../../messages/js/messages.js";
 import { MOST_CARDS } from "../../packs/js/draft.js";
-import { Refusal } from "../../packs/js/model.js";
+import { Refusal, isRandomDraw } from "../../packs/js/model.js";
 import { find } from "../../printing/js/dom.js";
 import { hasWinner, winnersUpTo } from "./caller-game.js";
 import { showInvitation } from "./caller-invite.js";
-import { packOfKey, wrongKey } from "./caller-kit.js";
+import { hasLists, keyInLink, packOfKey, wrongKey } from "./caller-kit.js";
 import { lengthNote, newGame } from "./caller-new-game.js";
 import { lopsidedWarning } from "./caller-orders.js";
 import { CardSetFields } from "./card-set-fields.js";
 import { codeOfSet, packOf } from "./card-sets.js";
+import { LARGEST_CLASS, classSize, rememberClassSize } from "./class-size.js";
 import { button } from "./buttons.js";
 import { isKitOf, openEdition } from "./editions.js";
 import { Form, byId, cardNumbers, tell } from "./forms.js";
@@ -27,7 +26,17 @@ import { recall, remember } from "./storage.js";
 /** @import { Opened } from "./opening.js" */
 
 /** The text fields that are offered again for the next game. */
-const KEPT = ["key", "game", "cards", "kitLength", "places", "length", "howLong", "prize"];
+const KEPT = ["mode", "key", "game", "cards", "kitLength", "places", "length", "howLong", "prize"];
+
+/** @param {Pack} pack */
+const isForAClass = (pack) => !pack.rounds.length && !pack.prize && pack.cards <= LARGEST_CLASS;
+
+/**
+ * How many players the host has said that they have, on any page; or 0.
+ * @param {Pack} pack
+ * @param {URLSearchParams} link One from the maker has as many cards as players.
+ */
+const knownPlayers = (pack, link) => (isForAClass(pack) && !link.has("pack") ? classSize() : 0);
 
 export class Setup extends Form {
   /** @param {Opened} opened */
@@ -46,11 +55,16 @@ export class Setup extends Form {
     this.rulesFor = "";
     /** The pack as the kit was printed, once its key says so. @type {Pack | null} */
     this.printed = null;
+    /** Whether the host has said that a kit with an earlier key has more games than the pack. */
+    this.hasMoreGames = false;
+    this.typedInPlay = false;
 
-    // The links of kits without a key spell their settings out.
-    const isKitLink = link.has("code") && link.has("cards");
-    const key = link.get("kit") ?? (isKitLink ? kitKey(pack, `${link.get("code")}`) : "");
-    this.set({ inPlay: `1-${pack.cards}`, cards: pack.cards, code: link.get("code") ?? "", key });
+    const key = keyInLink(pack, link);
+    const players = knownPlayers(pack, link) || pack.cards;
+    const inPlay = `1-${link.has("cards") ? Math.min(players, pack.cards) : players}`;
+    /** What the field held before the host or a kit said more. */
+    this.assumedInPlay = inPlay;
+    this.set({ inPlay, cards: pack.cards, code: link.get("code") ?? "", key });
     this.set({ mode: key ? "kit" : "planned" });
     // Nothing can be planned for cards that players fill in.
     find(this.node, ".modes").hidden = pack.blank;
@@ -59,6 +73,7 @@ export class Setup extends Form {
 
     this.node.addEventListener("input", ({ target }) => {
       tell(byId("setup-problem"), "");
+      this.typedInPlay ||= target === this.control("inPlay");
       const before = this.printed;
       this.update();
       if (target === this.control("code")) this.set({ seed: this.cardSet.set.seed });
@@ -97,7 +112,9 @@ export class Setup extends Form {
 
   /** @param {Pack} printed */
   fitToKit({ cards }) {
-    if (this.text("inPlay") === `1-${this.pack.cards}`) this.set({ inPlay: `1-${cards}` });
+    const players = Math.min(knownPlayers(this.pack, this.link) || cards, cards);
+    if (!this.typedInPlay && this.text("inPlay") === this.assumedInPlay)
+      this.set({ inPlay: `1-${players}` });
     this.set({ cards });
   }
 
@@ -139,13 +156,15 @@ export class Setup extends Form {
     const { stages } = this.stages;
     const own = packOf(this.pack, set);
     const canSkip = arePlayable(own, stages) && skippableItems(withStages(own, stages)).length > 0;
+    const isListed = this.mode === "kit" && hasLists(this.printed ?? own);
     const shown = {
       "kit-fields": this.mode === "kit" && !set.everyoneWins,
+      "game-number": isListed,
       "keyless-fields": !this.text("key"),
       "length-fields": this.mode === "planned",
       "how-long": ["calls", "minutes"].includes(this.text("length")),
       "skip-field": this.mode !== "kit" && canSkip,
-      "fair-play": this.mode !== "random" && Boolean(this.text("prize")),
+      "fair-play": (this.mode === "planned" || isListed) && Boolean(this.text("prize")),
     };
     for (const [id, isShown] of Object.entries(shown)) byId(id).hidden = !isShown;
     for (const node of [byId("to-win"), this.control("places")]) {
@@ -160,14 +179,19 @@ export class Setup extends Form {
     });
   }
 
-  /** A button that takes the seed which was probably meant. @param {Refusal} refusal */
-  remedy({ facts: { meant } }) {
+  /**
+   * A button that takes the seed which was probably meant, or goes on to a game beyond the last.
+   * @param {Refusal} refusal
+   */
+  remedy({ facts: { meant, orMore } }) {
     const use = () => {
-      this.set({ seed: meant });
+      if (meant) this.set({ seed: meant });
+      else this.hasMoreGames = true;
       tell(byId("setup-problem"), "");
       this.update();
     };
-    return meant ? [" ", button(t("caller-use-seed", { seed: meant }), "link", use)] : [];
+    if (meant) return [" ", button(t("caller-use-seed", { seed: meant }), "link", use)];
+    return orMore ? [" ", button(t("caller-more-games", { most: orMore }), "link", use)] : [];
   }
 
   /** Offers the game that follows this one: the next round, or the kit's next list. @param {Game} game */
@@ -178,7 +202,7 @@ export class Setup extends Form {
     this.cardSet.show(game.set);
     this.offerRules();
     this.stages.set(packOf(this.pack, game.set), game.stages);
-    this.set({ ...game.choices, inPlay: game.inPlay, mode: game.mode });
+    this.set({ mode: game.mode, ...game.choices, inPlay: game.inPlay });
     const isLast = game.set.round >= this.pack.rounds.length;
     if (game.kit) {
       const { game: number, cards } = game.kit;
@@ -205,6 +229,9 @@ export class Setup extends Form {
     tell(byId("setup-problem"), "");
     try {
       const game = await newGame(this, this.identify());
+      const players = game.inPlay.match(/^1\D(\d+)$/)?.[1];
+      // Only a number that the host typed here says how large the class is.
+      if (players && this.typedInPlay && isForAClass(this.pack)) rememberClassSize(Number(players));
       const choices = Object.fromEntries(KEPT.map((name) => [name, this.text(name)]));
       return { ...game, choices: { ...choices, skip: this.ticked("skip") } };
     } catch (error) {

@@ -3,6 +3,7 @@
 
 import { roundsOf } from "../../game/js/rounds.js";
 import { t } from "../../messages/js/messages.js";
+import { forEveryoneWins } from "../../packs/js/auto-pattern.js";
 import { canEveryoneWin, findCardSet, roundOf } from "./card-sets.js";
 import { editionsWithCode, openEdition } from "./editions.js";
 import { SITE } from "./opening.js";
@@ -86,7 +87,7 @@ export class CardSetFields {
     if (this.hasChoices) {
       assumed.round = form.number("round");
       const before = assumed.round === this.set.round ? this.set.everyoneWins : null;
-      const pattern = before ?? roundOf(pack, assumed).pack.pattern;
+      const pattern = before ?? forEveryoneWins(roundOf(pack, assumed).pack).pattern;
       assumed.everyoneWins = form.ticked("party") ? pattern : null;
     }
     return this.accept(findCardSet(pack, assumed, form.text("code"), [...this.knownSeeds]));

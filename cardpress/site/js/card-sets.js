@@ -31,7 +31,7 @@ export const canEveryoneWin = (pack) => pack.caller && Boolean(dealerFor(pack).E
 /** The pack that these cards are dealt from. @param {Pack} pack @param {CardSet} set */
 export function packOf(pack, set) {
   const own = roundOf(pack, set).pack;
-  return set.everyoneWins ? withStages(own, [set.everyoneWins]) : own;
+  return set.everyoneWins ? { ...withStages(own, [set.everyoneWins]), autoPattern: "" } : own;
 }
 
 /** @param {Pack} pack @param {CardSet} set */

@@ -3,8 +3,8 @@
 import { fingerprint } from "../../game/js/batch.js";
 import { batchCode } from "../../game/js/chance.js";
 import { readKitKey } from "../../game/js/kit-key.js";
-import { isRandomDraw, roundsOf } from "../../game/js/rounds.js";
-import { Refusal, keyOf } from "../../packs/js/model.js";
+import { roundsOf } from "../../game/js/rounds.js";
+import { Refusal, isRandomDraw, keyOf } from "../../packs/js/model.js";
 import { codeOfSet, findCardSet } from "./card-sets.js";
 import { fetchPack } from "./library.js";
 

@@ -3,12 +3,19 @@
 import { SecureChance, randomCode } from "../../game/js/chance.js";
 import { PAGE_WORDS, t } from "../../messages/js/messages.js";
 import { element, find } from "../../printing/js/dom.js";
+import { button } from "./buttons.js";
+import { showDialog } from "./dialogs.js";
 import { askSeed } from "./seed-dialog.js";
 import { recall, remember } from "./storage.js";
 
 /** @typedef {{seed: string, began: number}} SavedEvent */
 
 const MOST_KEPT = 50;
+const SAME_DAY = 12 * 60 * 60 * 1000;
+
+/** @param {number} time */
+const dayOf = (time) =>
+  new Date(time).toLocaleDateString(document.documentElement.lang, { dateStyle: "long" });
 
 export const newSeed = () => randomCode(new SecureChance()).toLowerCase();
 
@@ -24,6 +31,8 @@ export class EventSeed {
     // A tab keeps its own event, so that its books and kit match whatever another tab does.
     /** @type {string} */
     this.seed = history.state?.seed || linked || this.saved()[0]?.seed || newSeed();
+    /** Whether the host has said which event this is, on this visit. */
+    this.isChosen = Boolean(linked);
     this.show();
     find(node, "#new-event").addEventListener("click", () => this.use(newSeed()));
     find(node, "#earlier-event").addEventListener("click", async () => {
@@ -42,8 +51,30 @@ export class EventSeed {
     return Array.isArray(events) ? events : [];
   }
 
+  /**
+   * Before cards are made for an event of an earlier day, asks whether this is still that event.
+   * False if the host gives no answer.
+   */
+  async confirm() {
+    const { seed } = this;
+    const { began = Date.now() } = this.saved().find((one) => one.seed === seed) ?? {};
+    if (this.isChosen || Date.now() - began < SAME_DAY) return true;
+    const same = t("page-event-same", { date: dayOf(began) });
+    const chosen = await showDialog(t("page-event-which"), t("pdf-cancel"), (answer) => [
+      element(
+        "p",
+        "actions",
+        button(t("page-event-new"), "button primary", () => answer(newSeed())),
+        button(same, "button", () => answer(seed)),
+      ),
+    ]);
+    if (chosen) this.use(chosen);
+    return Boolean(chosen);
+  }
+
   /** @param {string} seed */
   use(seed) {
+    this.isChosen = true;
     this.seed = seed;
     this.show();
     this.node.dispatchEvent(new Event("change"));
@@ -56,8 +87,7 @@ export class EventSeed {
     const others = this.saved().filter((one) => one.seed !== seed);
     remember(this.key, [event, ...others].slice(0, MOST_KEPT));
     history.replaceState({ seed }, "");
-    const language = document.documentElement.lang;
-    const date = new Date(event.began).toLocaleDateString(language, { dateStyle: "long" });
+    const date = dayOf(event.began);
     find(this.node, "#event-seed").replaceChildren(
       ...PAGE_WORDS.parts("page-event", { seed: element("code", "", seed), date }),
     );

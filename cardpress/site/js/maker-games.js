@@ -2,11 +2,11 @@
 
 import { deal, fingerprint } from "../../game/js/batch.js";
 import { plan, whyGamesCanTie } from "../../game/js/planning.js";
-import { isRandomDraw, roundsOf } from "../../game/js/rounds.js";
+import { roundsOf } from "../../game/js/rounds.js";
 import { stageShapes } from "../../game/js/stages.js";
 import { lopsided } from "../../game/js/winners.js";
 import { t } from "../../messages/js/messages.js";
-import { Refusal } from "../../packs/js/model.js";
+import { Refusal, isRandomDraw } from "../../packs/js/model.js";
 
 /** @import { Game } from "../../game/js/planning.js" */
 /** @import { Round } from "../../game/js/rounds.js" */

@@ -1,6 +1,6 @@
 // The controls for one game's rules: what wins, the prize, the draw, places and length.
 
-import { isRandomDraw } from "../../game/js/rounds.js";
+import { isRandomDraw } from "../../packs/js/model.js";
 import { withStages } from "../../game/js/stages.js";
 import { t } from "../../messages/js/messages.js";
 import DECLARED from "../../packs/js/declared.js";

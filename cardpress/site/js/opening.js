@@ -4,6 +4,7 @@ import { fingerprint } from "../../game/js/batch.js";
 import { batchCode } from "../../game/js/chance.js";
 import { roundOrder, roundsOf } from "../../game/js/rounds.js";
 import { withStages } from "../../game/js/stages.js";
+import { forEveryoneWins } from "../../packs/js/auto-pattern.js";
 import { Refusal } from "../../packs/js/model.js";
 import { settle } from "../../packs/js/settle.js";
 import { embedded } from "../../printing/js/dom.js";
@@ -90,7 +91,9 @@ export async function openPack(page) {
   const set = {
     seed: checkedSeed(link.get("seed"), SITE.seed),
     round: round.number,
-    everyoneWins: isEveryoneWins ? withLinkSettings(round.pack, link).pattern : null,
+    everyoneWins: isEveryoneWins
+      ? withLinkSettings(forEveryoneWins(round.pack), link).pattern
+      : null,
   };
   return {
     link,

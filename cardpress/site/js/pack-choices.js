@@ -15,8 +15,8 @@ export function readChoices(form, eventSeed = "") {
   const players = field.validity.valid ? Number(field.value) : 0;
   const { id = "", seed = "" } = form.dataset;
   const [built, books] = [Number(form.dataset.cards), "books" in form.dataset];
-  // Fewer players take the first pages of the usual cards. Books are too long to leave any over.
-  const cards = books ? players || built : Math.max(players, built);
+  // The kit's games are even for the number of cards that it is made for.
+  const cards = players || built;
   return {
     id,
     seed: eventSeed || seed,
@@ -34,15 +34,11 @@ export function readChoices(form, eventSeed = "") {
 }
 
 /** @param {Choices} choices */
-function advice({ players, cards, perPage, books, usualBatch }) {
-  const facts = { count: players, last: `${players}`, pages: Math.ceil(players / perPage) };
-  if (books) return [t("page-print-books"), t("page-hand-out-books", facts)];
-  const everyPage = facts.pages === Math.ceil(cards / perPage);
-  return [
-    everyPage ? t("page-print-all") : t("page-print-pages", facts),
-    t("page-hand-out-cards", facts),
-    usualBatch ? "" : t("page-own-kit", facts),
-  ];
+function advice({ players, books }) {
+  const facts = { count: players, last: `${players}` };
+  return books
+    ? [t("page-print-books"), t("page-hand-out-books", facts)]
+    : [t("page-print-all"), t("page-hand-out-cards", facts)];
 }
 
 /**
@@ -78,14 +74,13 @@ export function showChoices(form, choices) {
  * Makes the page's links open the cards that its buttons print.
  * @param {Choices} choices
  */
-function pointLinks({ cards, usualBatch, eventSeed }) {
+function pointLinks({ players, eventSeed }) {
   const links = '.pack-get :is([href^="call.html"], [href^="play.html"], [href^="cards.html"])';
   for (const link of findAll(document, links)) {
     const [page, fragment] = `${link.getAttribute("href")}`.split("#");
     const settings = new URLSearchParams(fragment);
     if (eventSeed) settings.set("seed", eventSeed);
-    // Games are planned for the number of cards, so the caller must know of a larger batch.
-    if (!usualBatch && link.closest(".tools")) settings.set("cards", `${cards}`);
+    if (players && page === "call.html") settings.set("cards", `${players}`);
     else settings.delete("cards");
     link.setAttribute("href", `${settings}` ? `${page}#${settings}` : page);
   }

@@ -1,6 +1,7 @@
 // A pack's page. What it needs to make a PDF is large, so that loads on the first click.
 
 import { ROOT, find, findAll, trusted } from "../../printing/js/dom.js";
+import { classSize, rememberClassSize } from "./class-size.js";
 import { newSeed, pageEvent } from "./event-seed.js";
 import { offerDecksLazily } from "./lazy-decks.js";
 import { readChoices, showChoices } from "./pack-choices.js";
@@ -50,7 +51,9 @@ async function firstClick(button) {
     await (tools ??= addTools());
     const isShuffle = button.id === "shuffle";
     const { pdfButton } = await import("./pack-pdfs.js");
-    const pdf = pdfButton(button, isShuffle ? shuffledChoices : choices);
+    const partChoices = async () =>
+      button.dataset.kind === "cards" && event && !(await event.confirm()) ? null : choices();
+    const pdf = pdfButton(button, isShuffle ? async () => shuffledChoices() : partChoices);
     if (!isShuffle) event?.node.addEventListener("change", () => pdf.clear());
     form.addEventListener("input", () => pdf.clear());
     pdf.download();
@@ -78,6 +81,15 @@ async function showEventQr() {
 for (const button of findAll(document, "#shuffle, #download button[data-kind]"))
   button.addEventListener("click", () => firstClick(button), { once: true });
 
+/** A class's size is kept for every pack. An event's is not. */
+function keepClassSize() {
+  if (event || "books" in form.dataset) return;
+  const field = /** @type {HTMLInputElement} */ (find(form, "[name=players]"));
+  field.value ||= `${classSize() || ""}`;
+  field.addEventListener("input", () => rememberClassSize(choices().players));
+}
+
+keepClassSize();
 choosePaper(form);
 form.addEventListener("input", offerDecksLazily(form, loadForDecks));
 update();

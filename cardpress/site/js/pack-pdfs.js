@@ -1,6 +1,7 @@
 // The PDFs that a pack's page makes on the device: those that were not built ahead, and reshuffles.
 
 import { deal } from "../../game/js/batch.js";
+import { kitKey } from "../../game/js/kit-key.js";
 import { PAGE_WORDS, t } from "../../messages/js/messages.js";
 import { bingoCards } from "../../printing/js/bingo.js";
 import { CardLayout } from "../../printing/js/card.js";
@@ -22,7 +23,12 @@ async function prepare({ id, seed, cards, paper, perPage, ink }, party, hostLang
   tell(byId("pdf-problem"), why);
   if (why) return null;
   const batch = deal(pack, seed, party);
-  const settings = new URLSearchParams({ seed, code: batch.code, cards: `${cards}` });
+  const settings = new URLSearchParams({
+    seed,
+    code: batch.code,
+    cards: `${cards}`,
+    kit: kitKey(pack, batch.code),
+  });
   if (party) settings.set("party", "1");
   const href = pack.caller ? new URL(`call.html#${settings}`, location.href).href : "";
   return { pack, cardLayout, batch, href };
@@ -54,7 +60,7 @@ async function onePart(choices, kind, party, hostLanguage = "") {
 /** Cards and host kit as one file, with their seed named. @param {Choices} choices */
 async function shuffled(choices) {
   const { seed } = choices;
-  const ready = await prepare({ ...choices, cards: choices.players || choices.cards }, false);
+  const ready = await prepare(choices, false);
   if (!ready) return null;
   const { pack, cardLayout, batch, href } = ready;
   const link = href && Object.assign(element("a", "", t("page-shuffled-link")), { href });
@@ -67,10 +73,15 @@ async function shuffled(choices) {
   };
 }
 
-/** @param {HTMLElement} button #shuffle, or one with a data-kind. @param {() => Choices} choices */
-export function pdfButton(button, choices) {
+/**
+ * @param {HTMLElement} button #shuffle, or one with a data-kind.
+ * @param {() => Promise<Choices | null>} choose Null if the visitor backs out.
+ */
+export function pdfButton(button, choose) {
   const { kind, party, language } = button.dataset;
-  return new PdfButton(button, () =>
-    kind ? onePart(choices(), kind, party !== undefined, language) : shuffled(choices()),
-  );
+  return new PdfButton(button, async () => {
+    const choices = await choose();
+    if (!choices) return null;
+    return kind ? onePart(choices, kind, party !== undefined, language) : shuffled(choices);
+  });
 }
