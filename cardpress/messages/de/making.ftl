@@ -19,6 +19,11 @@ making-free-auto =
         [no] Automatisch: nein
        *[unknown] Automatisch
     }
+making-grid-fitted =
+    { $grid ->
+        [none] Passend zur Liste
+       *[other] Passend zur Liste: { $grid }
+    }
 making-sets = Ihre Liste ergibt { $count } verschiedene Kombinationen.
 making-countless-sets = Ihre Liste ergibt über eine Billion verschiedene Kombinationen.
 making-overlap = Zwei Karten haben etwa { $shared } ihrer { $total } Einträge gemeinsam.

@@ -1,6 +1,8 @@
 ### Model-translated. Corrections are welcome; en/rules.ftl has the notes, and site.ftl the glossary.
 
 rules-more = Preis, Plätze und Dauer
+rules-chosen = So gewählt, dass diese Liste ein richtiges Spiel ergibt.
+rules-choose = Wählen, was zu dieser Liste passt
 rules-prize = Preis
 rules-draw = Ansagen
 rules-draw-planned = Geplant, ohne Gleichstand

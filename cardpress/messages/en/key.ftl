@@ -7,7 +7,7 @@ key-title-hint = Our Bingo
 key-subtitle = Subtitle
 key-theme = Theme
 key-grid = Grid
-key-grid-auto = To fit the list
+key-grid-auto = Largest square
 key-grid-oblong = { $rows } rows x { $columns }
 key-header = Header
 # "no" is typed as it is here, in every language.

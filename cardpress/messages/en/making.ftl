@@ -20,6 +20,11 @@ making-free-auto =
         [no] Automatic: none
        *[unknown] Automatic
     }
+making-grid-fitted =
+    { $grid ->
+        [none] To fit the list
+       *[other] To fit the list: { $grid }
+    }
 making-sets = Your list makes { $count } different sets.
 making-countless-sets = Your list makes over a trillion different sets.
 making-overlap = Two cards share about { $shared } of their { $total } items.

@@ -1,6 +1,9 @@
 ### The maker's rules of a game, and its editor for an evening of rounds.
 
 rules-more = Prize, places and length
+# Under the pattern that the maker chose.
+rules-chosen = Chosen so that this list makes a full game.
+rules-choose = Choose what suits this list
 rules-prize = Prize
 rules-draw = Calls
 rules-draw-planned = Planned, with no ties

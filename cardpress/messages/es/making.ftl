@@ -19,6 +19,11 @@ making-free-auto =
         [no] Automático: no
        *[unknown] Automático
     }
+making-grid-fitted =
+    { $grid ->
+        [none] Según la lista
+       *[other] Según la lista: { $grid }
+    }
 making-sets = Tu lista da para { $count } combinaciones distintas.
 making-countless-sets = Tu lista da para más de un billón de combinaciones.
 making-overlap = Dos cartones comparten cerca de { $shared } de sus { $total } elementos.

@@ -1,6 +1,8 @@
 ### Model-translated. Corrections are welcome; en/rules.ftl explains each message.
 
 rules-more = Premio, puestos y duración
+rules-chosen = Elegida para que esta lista dé una partida completa.
+rules-choose = Elegir lo que conviene a esta lista
 rules-prize = Premio
 rules-draw = Tipo de partida
 rules-draw-planned = Planificada, sin empates

@@ -18,6 +18,11 @@ making-free-auto = { $outcome ->
         [no] Auto : non
        *[unknown] Automatique
     }
+making-grid-fitted =
+    { $grid ->
+        [none] Selon la liste
+       *[other] Selon la liste : { $grid }
+    }
 making-sets = Votre liste donne { $count } combinaisons.
 making-countless-sets = Votre liste donne plus de mille milliards de combinaisons.
 making-overlap = Deux cartons ont environ { $shared } éléments sur { $total } en commun.

@@ -1,6 +1,8 @@
 ### Model-translated. Corrections are welcome; site.ftl has the glossary.
 
 rules-more = Lot, places et durée
+rules-chosen = Choisie pour que cette liste donne une vraie partie.
+rules-choose = Choisir ce qui convient à cette liste
 rules-prize = Lot
 rules-draw = Tirages
 rules-draw-planned = Préparés, sans ex æquo

@@ -1,7 +1,7 @@
 // Twin of packs/grid.py and packs/load.py: from a draft to a pack.
 
 import { t } from "../../messages/js/messages.js";
-import { settlePattern } from "./auto-pattern.js";
+import { isAuto, settlePattern } from "./auto-pattern.js";
 import DECLARED from "./declared.js";
 import { readDraft } from "./draft.js";
 import { camelCase } from "./keys.js";
@@ -96,6 +96,19 @@ function gridOf(draft) {
     return lay(draft).grid;
   } catch (error) {
     if (error instanceof Refusal) return undefined;
+    throw error;
+  }
+}
+
+/**
+ * Whether a draft would be played for `auto` if it named no pattern.
+ * @param {Draft} draft
+ */
+export function takesAuto(draft) {
+  try {
+    return isAuto(settle({ ...draft, pattern: "", stages: "" }).pack);
+  } catch (error) {
+    if (error instanceof Refusal) return false;
     throw error;
   }
 }

@@ -2,10 +2,12 @@
 
 import { cardsNumbers } from "../../game/js/rounds.js";
 import { t } from "../../messages/js/messages.js";
+import { asksForAuto, withAutoPattern } from "../../packs/js/auto-pattern.js";
 import DECLARED from "../../packs/js/declared.js";
 import { readValue } from "../../packs/js/keys.js";
 
 /** @import { Draft } from "../../packs/js/draft.js" */
+/** @import { Pack } from "../../packs/js/model.js" */
 /** @import { Pattern } from "./pattern-choices.js" */
 
 /** The keys that a pack and a round share, and that the maker edits as one set. */
@@ -18,9 +20,17 @@ export function ruleIn(rules, name) {
   return written === undefined ? "" : readValue(written, key, name);
 }
 
-/** @param {Draft} rules @returns {Pattern[]} */
-export const stagesIn = (rules) =>
-  ruleIn(rules, "stages").length ? ruleIn(rules, "stages") : [ruleIn(rules, "pattern")];
+/**
+ * @param {Draft} rules
+ * @param {Pack} pack It decides what wins where the rules leave that open.
+ * @returns {Pattern[]}
+ */
+export function stagesIn(rules, pack) {
+  if (ruleIn(rules, "stages").length) return ruleIn(rules, "stages");
+  if (!rules.pattern) return [pack.pattern];
+  const named = ruleIn(rules, "pattern");
+  return [asksForAuto(named) ? withAutoPattern(pack).pattern : named];
+}
 
 /** The change that sets what wins. @param {Pattern[]} stages @returns {Draft} */
 export function stagesChange(stages) {

@@ -8,8 +8,9 @@ import { accepts, camelCase, isYesOrNo, readValue } from "../../packs/js/keys.js
 import { readList } from "../../packs/js/lists.js";
 import { PackRefusal, Refusal } from "../../packs/js/model.js";
 import { SITE_PICTURE, isEmoji } from "../../packs/js/picture-files.js";
-import { freeSetting, hasNoCenter } from "../../packs/js/settle.js";
+import { freeSetting, hasNoCenter, takesAuto } from "../../packs/js/settle.js";
 import { find, findAll } from "../../printing/js/dom.js";
+import { classSize, rememberClassSize } from "./class-size.js";
 import { RULE_KEYS, rulesOf, unlessUsual, withChange, withRules } from "./draft-rules.js";
 import { Form } from "./forms.js";
 import { joinEntries, splitEntries } from "./maker-entries.js";
@@ -58,6 +59,7 @@ export class MakerForm extends Form {
     /** @type {{of: string, list: ReturnType<typeof readList>} | null} */
     this.lastRead = null;
     node.addEventListener("input", () => this.followKind());
+    this.control("cards").addEventListener("input", () => this.keepClassSize());
     offerLanguages(this);
   }
 
@@ -83,7 +85,19 @@ export class MakerForm extends Form {
 
   /** Changes a round, or the pack's own rules if it has none. @param {number} round An index. @param {Draft} change */
   changeRules(round, change) {
-    this.opened = withRules(this.opened, round, unlessUsual(change, this.kind));
+    const keepsLine = change.pattern === "line" && this.takesAuto();
+    const kept = { ...unlessUsual(change, this.kind), ...(keepsLine && { pattern: "line" }) };
+    this.opened = withRules(this.opened, round, kept);
+  }
+
+  /** Whether the list is so short that a line must be named to be played for. */
+  takesAuto() {
+    try {
+      return takesAuto(this.read());
+    } catch (error) {
+      if (error instanceof Refusal) return false;
+      throw error;
+    }
   }
 
   /** For a change that may start or end an evening. @param {Draft} opened */
@@ -127,10 +141,20 @@ export class MakerForm extends Form {
     const pictures = this.extras.pictures.filter(({ picture }) => !SITE_PICTURE.test(picture));
     Object.assign(this.extras, { pictures, columns: [], header: false, name: "", listTitle: "" });
     this.set({ only: "" });
+    if (this.opened.pattern === "line") delete this.opened.pattern;
   }
 
-  /** The automatic choice says what it comes to. @param {{free: string | null}} pack */
-  showFreeCenter({ free }) {
+  /**
+   * The automatic choices say what they come to.
+   * @param {import("../../packs/js/model.js").Pack} pack
+   */
+  showAutomatic({ rows, columns, free }) {
+    // The usual grid is left out of the draft, and so gives way to a smaller one for a short list.
+    const usual = `${DECLARED.settings.grid.default}`;
+    const grid = this.text("grid") === usual ? `${rows}x${columns}` : "none";
+    const givesWay = defaultsFor(this.kind).grid === usual;
+    const label = givesWay ? t("making-grid-fitted", { grid }) : usual;
+    find(this.control("grid"), `[value="${usual}"]`).textContent = label;
     const outcome = this.text("free") !== "auto" ? "unknown" : free ? "yes" : "no";
     find(this.control("free"), "[value=auto]").textContent = t("making-free-auto", { outcome });
   }
@@ -248,6 +272,7 @@ export class MakerForm extends Form {
     this.node.reset();
     this.opened = withChange(draft, {
       ...unlessUsual(rulesOf(draft), kind),
+      ...(draft.pattern === "line" && takesAuto(draft) && { pattern: "line" }),
       ...(traits.typed && { [kind]: [] }),
     });
     this.kind = kind;
@@ -277,6 +302,21 @@ export class MakerForm extends Form {
   clear() {
     this.write(newDraft());
     showLanguages(this, {});
+    this.useClassSize();
+  }
+
+  /** A class's size is the teacher's, and an event's is its own. */
+  isForAClass() {
+    return !this.opened.rounds && !this.opened.prize;
+  }
+
+  /** Makes a card for each player, if the visitor has said how many there are. */
+  useClassSize() {
+    if (classSize() && this.isForAClass()) this.set({ cards: classSize() });
+  }
+
+  keepClassSize() {
+    if (this.isForAClass()) rememberClassSize(this.number("cards"));
   }
 
   /** Everything as typed, usable or not, so that a reload loses nothing. @returns {Snapshot} */
@@ -295,6 +335,8 @@ export class MakerForm extends Form {
   /** @param {Snapshot} snapshot */
   restore({ format, opened, values, extras }) {
     this.write(format === 1 ? fromFormat1(opened) : opened);
+    // A saved form has its words apart, so `write` cannot tell whether they need a line named.
+    if (opened.pattern === "line") this.opened.pattern = "line";
     Object.assign(this.extras, structuredClone(extras));
     // Earlier forms had a control for each of these. A pack's own pattern was "own" there.
     for (const name of ["pattern", "length"]) {

@@ -4,7 +4,7 @@ import { deal, fingerprint } from "../../game/js/batch.js";
 import { plan, whyGamesCanTie } from "../../game/js/planning.js";
 import { roundsOf } from "../../game/js/rounds.js";
 import { stageShapes } from "../../game/js/stages.js";
-import { lopsided } from "../../game/js/winners.js";
+import { FEW_CARDS, lopsided } from "../../game/js/winners.js";
 import { t } from "../../messages/js/messages.js";
 import { Refusal, isRandomDraw } from "../../packs/js/model.js";
 
@@ -15,6 +15,8 @@ import { Refusal, isRandomDraw } from "../../packs/js/model.js";
 // Ties show among this many cards, and more cards or games would hold up typing.
 export const TRIAL_CARDS = 200;
 const TRIAL_GAMES = 20;
+/** That so few players can tie is left for the kit to say. */
+const SMALL_GROUP = 8;
 
 /** @param {Game[]} games */
 function whyLopsided(games) {
@@ -23,8 +25,12 @@ function whyLopsided(games) {
 }
 
 /** @param {Pack} pack @param {Game[]} games All of them, for all the cards. */
-export const gameWarnings = (pack, games) =>
-  [whyGamesCanTie(pack, games), whyLopsided(games)].filter(Boolean);
+export function gameWarnings(pack, games) {
+  const doubtful = games.filter(
+    (one) => one.tieReason !== FEW_CARDS || one.fewestCards > SMALL_GROUP,
+  );
+  return [whyGamesCanTie(pack, doubtful), whyLopsided(games)].filter(Boolean);
+}
 
 /** @param {Pack} pack Without rounds. @param {string} seed */
 function tryOut(pack, seed) {
@@ -69,8 +75,8 @@ export function tryGames(whole, seed) {
   const trial = new Map();
   const warnings = inEachRound(whole, ({ pack }) => {
     if (isRandomDraw(pack)) return [];
-    const { cards, games, caller, pattern, stages, places, length } = pack;
-    const rules = [cards, games, caller, pattern, stages, places, length];
+    const { cards, games, caller, pattern, autoPattern, stages, places, length } = pack;
+    const rules = [cards, games, caller, pattern, autoPattern, stages, places, length];
     const key = JSON.stringify([fingerprint(pack, seed, false), rules]);
     trial.set(key, lastTrial.get(key) ?? tryOut(pack, seed));
     return trial.get(key);

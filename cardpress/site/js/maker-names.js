@@ -95,7 +95,9 @@ export class NamesBox {
   /** A class list sets the number of cards, which can then be changed. */
   setCards() {
     const { length } = this.list.names;
-    if (length) this.form.set({ cards: Math.min(length, MOST_CARDS) });
+    if (!length) return;
+    this.form.set({ cards: Math.min(length, MOST_CARDS) });
+    this.form.keepClassSize();
   }
 
   readBox() {

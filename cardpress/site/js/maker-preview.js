@@ -136,14 +136,14 @@ export class Preview {
     const { chosen } = this.rounds;
     const round = pack.rounds[chosen] && !short ? await roundSample(cardLayout, chosen) : null;
     if (!isLatest()) return null;
-    const sample = round?.draw() ?? cardLayout.sample(batch.cards, short ? "" : batch.code);
+    const sample = round?.draw() ?? cardLayout.sample(batch.cards, short ? "" : batch.code, party);
     this.showCard(cardLayout, sample);
     byId("round-preview").replaceChildren(...(round ? [scaled(round.draw())] : []));
     this.showCount(count, !short);
     const cards = only?.length ?? pack.cards;
     const code = round?.code ?? batch.code;
     byId("variety").textContent = short ? "" : batchFacts(pack, cards, code, chosen);
-    form.showFreeCenter(pack);
+    form.showAutomatic(pack);
     form.control("freeText").setAttribute("placeholder", loaded.cardWords.text("card-free"));
 
     const [name] = pictured.missing;

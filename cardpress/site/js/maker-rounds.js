@@ -150,7 +150,7 @@ export class RoundsEditor {
     const color =
       ruleIn(round, "color") || this.form.text("color") || roundColors[index % roundColors.length];
     item.style.setProperty("--round", colors[color] ?? color);
-    const stages = stagesIn(round);
+    const stages = pack ? stagesIn(round, pack) : [];
     const names = pack ? stages.map((stage) => describePattern(pack, stage).label) : [];
     const pictures = stages.flatMap((stage) =>
       pack && arePlayable(pack, [stage]) ? [patternPicture(pack, stage)] : [],

@@ -3,6 +3,7 @@
 import { isRandomDraw } from "../../packs/js/model.js";
 import { withStages } from "../../game/js/stages.js";
 import { t } from "../../messages/js/messages.js";
+import { isAuto, withAutoPattern } from "../../packs/js/auto-pattern.js";
 import DECLARED from "../../packs/js/declared.js";
 import { accepts } from "../../packs/js/keys.js";
 import { clean } from "../../packs/js/text.js";
@@ -42,6 +43,10 @@ export class RulesFields {
     for (const [id, changeFor] of Object.entries(changes)) {
       byId(id).addEventListener("input", () => change(changeFor(field(id).value)));
     }
+    byId("rule-choose").addEventListener("click", () => {
+      change({ pattern: "auto", stages: "" });
+      byId("rule-choose").dispatchEvent(new Event("input", { bubbles: true }));
+    });
     // A number that could not be used gives way to the one in force.
     this.call = "";
     byId("rule-call").addEventListener("blur", () => fill("rule-call", this.call));
@@ -71,7 +76,10 @@ export class RulesFields {
     find(byId("rule-draw"), "[value=auto]").textContent = automatic;
     for (const id of ["rule-length", "rule-call"])
       field(id).disabled = isRandomDraw({ draw, prize });
-    if (pack) this.showStages(pack, stagesIn(rules));
+    if (pack) this.showStages(pack, stagesIn(rules, pack));
+    const isNamed = Boolean(rules.stages) || (rules.pattern ?? "auto") !== "auto";
+    byId("rule-chosen").hidden = isNamed || !pack || !isAuto(pack);
+    byId("rule-choose").hidden = !isNamed || !pack || withAutoPattern(pack).autoPattern === "line";
   }
 
   /** Drawn again only after a change, so that its buttons keep the focus. @param {Pack} pack @param {Pack["stages"]} stages */

@@ -67,6 +67,7 @@ async function openLink() {
   const seed = link.has("shuffle") ? newSeed() : checkedSeed(link.get("seed"), "");
   current.startWith(() => {
     form.write(draft);
+    if (shared === null) form.useClassSize();
     form.set({ party: link.get("party") === "1" });
     setSeed(form, seed);
     form.extras.folder = pictureFolder(link) || form.extras.folder;
