@@ -11,6 +11,7 @@ from cardpress.game.deck_rules import (
     DECKS,
     LONGEST_MATCH_TEXT,
     MOST_PAIRS_IN_A_SET,
+    MOST_PLAYERS,
     PLANES,
     DeckRules,
 )
@@ -57,13 +58,13 @@ def deck_edition(pack: Pack, name: str, cards: int | None = None, ask: str = "")
 
 
 def deal_deck(pack: Pack, name: str, seed: str, cards: int | None = None, ask: str = "") -> Deck:
-    """A loop has exactly `cards` cards, and another deck at most so many."""
+    """A loop has `cards` cards, in several loops if need be. Another deck has at most so many."""
     usable = _usable(pack, name, ask)
     count = _item_count(pack, name, len(usable), cards)
     edition = deck_edition(pack, name, cards, ask)
     chance = Chance(edition.fingerprint(seed))
     chosen = chance.sample(usable, count)
-    dealt = _DEALERS[name](chosen, chance)
+    dealt = _loops(chosen, count, chance) if count > len(usable) else _DEALERS[name](chosen, chance)
     everything = set(range(len(pack.items)))
     return Deck(
         pack,
@@ -135,16 +136,20 @@ def _item_count(pack: Pack, name: str, usable: int, cards: int | None) -> int:
     if cards is not None and cards < fewest:
         message = f"a {name} game has at least {fewest} cards. Ask for more."
         raise Refusal(pack.problem("", message, "no-deck"))
-    needed = cards if cards and name == "loop" else fewest // each
+    needed = fewest // each
     if usable < needed:
         what = "a picture or a short text" if name == "match" else "a question and an answer"
-        fewer = f", or ask for --cards {usable}" if usable * each >= fewest else ""
         message = (
-            f"a {name} game of {needed * each:,} cards needs {needed:,} entries, each with {what} "
-            f"of its own, and this pack has {usable:,}. Add {counted(needed - usable, 'more line')}"
-            f"{fewer}."
+            f"a {name} game needs {needed} entries, each with {what} of its own, and this pack "
+            f"has {usable}. Add {counted(needed - usable, 'more line')}."
         )
         raise Refusal(pack.problem("", message, "too-few-items"))
+    if name == "loop" and cards and cards > usable:
+        if cards > MOST_PLAYERS:
+            message = f"this pack makes loops for up to {max(usable, MOST_PLAYERS):,} players."
+            raise Refusal(pack.problem("", f"{message} Ask for fewer cards.", "no-deck"))
+        # Two entries and an odd number of players would leave a loop of one card.
+        return max(cards, fewest * -(-cards // usable))
     usual = max(pack.cards, fewest) if name == "loop" else usable
     most = min(usable, cards // each if cards else usual)
     return max(size for size in PLANES if size <= most) if name == "match" else most
@@ -172,6 +177,17 @@ def _loop(chain: list[int], chance: Chance) -> list[Card]:
         order = [0, *chance.shuffled(range(1, count))]
         if count < 5 or all(order[at] != order[at - 1] + 1 for at in range(1, count)):
             return [{"has": chain[at], "asks": chain[(at + 1) % count]} for at in order]
+
+
+def _loops(items: list[int], count: int, chance: Chance) -> list[Card]:
+    """As few loops as hold `count` cards. They take the items in turn, and so use them evenly."""
+    loops = -(-count // len(items))
+    cards: list[Card] = []
+    for number in range(loops):
+        size = count // loops + (number < count % loops)
+        chain = chance.shuffled(items[(len(cards) + at) % len(items)] for at in range(size))
+        cards += [{"loop": number + 1, **card} for card in _loop(chain, chance)]
+    return cards
 
 
 def _match(items: list[int], chance: Chance) -> list[Card]:

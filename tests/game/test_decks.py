@@ -8,7 +8,7 @@ from itertools import combinations, pairwise
 from pathlib import Path
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from cardpress.game.deck_rules import DECKS
@@ -52,6 +52,7 @@ REFUSED = {
     "numbers": ball75(kind="numbers"),
     "tickets": tickets(),
     "one word": words(1),
+    "two words": words(2),
     "things to find": words(30, caller=False),
 }
 
@@ -67,6 +68,33 @@ def test_a_loop_visits_every_card_once_and_the_printed_order_hides_it(count, spa
     assert sorted(card["number"] for card in chain[1:]) == list(range(1, count + 1))
     assert chain[-1] is cards[0] and len(cards) == count
     assert count < 5 or all(one["asks"] != other["has"] for one, other in pairwise(cards))
+
+
+@quick
+@given(st.integers(2, 20), st.integers(1, 60), seeds)
+@example(12, 14, "s")
+def test_more_players_than_entries_get_closed_loops_that_share_the_entries(entries, more, seed):
+    players = entries + more
+    cards = deal_deck(words(entries), "loop", seed, players).cards
+    assert len(cards) == players + (entries == 2 and players % 2)
+    sizes = Counter(card["loop"] for card in cards)
+    assert list(sizes) == list(range(1, -(-players // entries) + 1))
+    for number, size in sizes.items():
+        holding = {card["has"]: card["asks"] for card in cards if card["loop"] == number}
+        chain = [next(iter(holding))]
+        while holding[chain[-1]] != chain[0]:
+            chain.append(holding[chain[-1]])
+        assert len(chain) == size > 1
+    uses = Counter(card["has"] for card in cards)
+    assert len(uses) == entries
+    assert all(max(counts.values()) - min(counts.values()) <= 1 for counts in (sizes, uses))
+
+
+@pytest.mark.slow
+def test_no_built_in_pack_refuses_a_loop_for_a_class():
+    for pack in map(load_pack, ROOT.glob("content/packs/*.yaml")):
+        if "loop" in possible_decks(pack):
+            assert [len(deal_deck(pack, "loop", "s", n).cards) for n in (25, 40)] == [25, 40]
 
 
 @pytest.mark.parametrize(
@@ -121,19 +149,21 @@ def test_a_pack_offers_only_what_it_can_make():
         "numbers": ["flashcards", "match"],
         "tickets": ["flashcards", "match"],
         "one word": ["flashcards"],
+        "two words": ["flashcards", "pairs", "loop"],
         "things to find": ["flashcards", "pairs", "match"],
     }
 
 
-def summary(pack, name):
-    decks = [deal_deck(pack, name, "2026-autumn", cards) for cards in (None, 13)]
+def summary(pack, name, sizes=(None, 13)):
+    decks = [deal_deck(pack, name, "2026-autumn", cards) for cards in sizes]
     digests = [hashlib.sha256(json.dumps(deck.cards).encode()).hexdigest()[:12] for deck in decks]
     return " ".join(f"{deck.code}:{digest}" for deck, digest in zip(decks, digests, strict=True))
 
 
 def test_released_decks_stay_as_they_are():
     """People laminate these. If this fails, mend the code, and never the file."""
-    assert {f"{id} {name}": summary(PACKS[id], name) for id in PACKS for name in DECKS} == GOLDEN
+    dealt = {f"{id} {name}": summary(PACKS[id], name) for id in PACKS for name in DECKS}
+    assert dealt | {"twelve words loops": summary(words(12), "loop", (13, 26))} == GOLDEN
 
 
 DEAL = """(m, [pack, orders]) => orders.map(([name, cards, ask]) => {
@@ -150,7 +180,7 @@ def test_the_browser_deals_and_refuses_alike(js, id):
     orders = [
         (name, cards, ask)
         for name in DECKS
-        for cards in (None, 1, 5, 23, 500)
+        for cards in (None, 1, 5, 23, 125, 500)
         for ask in ("", "picture", "clue")
     ]
 

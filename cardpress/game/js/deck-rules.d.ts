@@ -6,6 +6,8 @@ export interface DeckRules {
   usualPerPage: number;
   usualSides: string;
   usualAsk: string;
+  cardForEachPlayer: boolean;
+  playersPerSet: number;
 }
 
 declare const rules: {
@@ -13,6 +15,7 @@ declare const rules: {
   sides: string[];
   asks: string[];
   mostPairsInASet: number;
+  mostPlayers: number;
   longestMatchText: number;
   mostPieParts: number;
   planes: Record<number, number[]>;

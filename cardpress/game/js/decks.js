@@ -40,13 +40,15 @@ export function dealDeck(pack, name, seed, cards = null, ask = "") {
   const edition = deckEdition(pack, name, cards, ask);
   const chance = new Chance(fingerprintOf(edition, seed));
   const chosen = chance.sample(usable, count);
+  const dealt =
+    count > usable.length ? loops(chosen, count, chance) : DEALERS[name](chosen, chance);
   const used = new Set(chosen);
   return {
     name,
     seed,
     code: codeOfEdition(edition, seed),
     ask,
-    cards: DEALERS[name](chosen, chance).map((card, index) => ({ number: index + 1, ...card })),
+    cards: dealt.map((card, index) => ({ number: index + 1, ...card })),
     leftOut: range(0, pack.items.length).filter((index) => !used.has(index)),
   };
 }
@@ -86,10 +88,15 @@ function matchAppearance(pack, item) {
 function itemCount(pack, name, usable, cards) {
   const [each, { fewest }] = [name === "pairs" ? 2 : 1, RULES.decks[name]];
   if (cards !== null && cards < fewest) throw new Refusal("deck-too-few-cards", { fewest });
-  const needed = cards && name === "loop" ? cards : fewest / each;
+  const needed = fewest / each;
   if (usable < needed) {
     const facts = { needed, usable, longest: RULES.longestMatchText };
     throw new Refusal(name === "match" ? "deck-too-few-short" : "deck-too-few-items", facts);
+  }
+  if (name === "loop" && cards && cards > usable) {
+    const most = Math.max(usable, RULES.mostPlayers);
+    if (cards > most) throw new Refusal("deck-too-many-players", { most });
+    return Math.max(cards, fewest * Math.ceil(cards / usable));
   }
   const usual = name === "loop" ? Math.max(pack.cards, fewest) : usable;
   const most = Math.min(usable, cards ? Math.floor(cards / each) : usual);
@@ -99,6 +106,24 @@ function itemCount(pack, name, usable, cards) {
 
 /** @param {number[]} numbers */
 const sorted = (numbers) => [...numbers].sort((a, b) => a - b);
+
+/**
+ * @param {number[]} items
+ * @param {number} count
+ * @param {Chance} chance
+ */
+function loops(items, count, chance) {
+  const loopCount = Math.ceil(count / items.length);
+  /** @type {object[]} */
+  const cards = [];
+  for (const number of range(0, loopCount)) {
+    const size = Math.floor(count / loopCount) + Number(number < count % loopCount);
+    const taken = range(0, size).map((at) => items[(cards.length + at) % items.length]);
+    const dealt = DEALERS.loop(chance.shuffled(taken), chance);
+    cards.push(...dealt.map((card) => ({ loop: number + 1, ...card })));
+  }
+  return cards;
+}
 
 /** @type {Record<string, (items: number[], chance: Chance) => object[]>} */
 const DEALERS = {

@@ -5,7 +5,8 @@
 deck-plain-numbers = Aus bloßen Zahlen lassen sich keine Paare bilden. Nehmen Sie Rechenaufgaben, Brüche, Uhren oder Wörter.
 deck-no-answers = Diese Felder sind zum Suchen gedacht, nicht als Antworten. Geben Sie jedem einen Hinweis oder ein Bild.
 deck-too-few-cards = Dieses Spiel hat mindestens { $fewest } Karten. Wählen Sie mehr.
-deck-too-few-items = Nötig sind { $needed } Einträge, die sich nicht verwechseln lassen, die Liste hat aber nur { $usable }. Ergänzen Sie Einträge oder wählen Sie weniger Karten.
+deck-too-few-items = Nötig sind { $needed } Einträge, die sich nicht verwechseln lassen, die Liste hat aber nur { $usable }. Ergänzen Sie welche.
+deck-too-many-players = Diese Liste ergibt Ketten für höchstens { $most } Personen. Geben Sie eine kleinere Zahl an.
 deck-too-few-short = Dieses Spiel braucht { $needed } verschiedene Bilder oder Wörter mit höchstens { $longest } Buchstaben, die Liste hat aber nur { $usable }. Ergänzen Sie welche.
 
 ## Their names. "Memory" is a trademark in German-speaking countries.
@@ -16,6 +17,10 @@ deck-loop = Ich habe – wer hat?
 deck-match = Was ist gleich?
 deck-title = { $title }: { $name }
 deck-card-number = Karte { $number }
+deck-set-names = { $count ->
+        [one] Satz { $letters }
+       *[other] Sätze { $letters }
+    }
 deck-rules-title = { $title }: { $name } (Regeln und Lösungen)
 
 ## On the cards
@@ -32,6 +37,15 @@ deck-count = { $cards ->
         [one] Es gibt eine Karte.
        *[other] Es gibt { $cards } Karten.
     }
+deck-sets-needed = { $needed ->
+        [one] Ein Satz reicht für bis zu { $each } Personen.
+       *[other] Eine Klasse mit { $players } Kindern braucht { $needed } Sätze: einen für jeden Tisch mit bis zu { $each }.
+    }
+deck-sets-printed = { $sets ->
+        [one] Dies ist ein Satz.
+       *[other] Dies sind { $sets } Sätze, A bis { $last }. Die Karten nach ihrem Buchstaben sortieren.
+    }
+deck-sets-more = Geben Sie die Klassengröße an, um alle zu drucken, jeden mit eigenem Buchstaben.
 deck-making-duplex = Beidseitig in Originalgröße drucken, über die lange Kante wenden. Am besten eignet sich festes Papier. Auf der Vorderseite entlang der gestrichelten Linien schneiden.
 deck-making-fold = Einseitig drucken und entlang der gestrichelten Linien schneiden. Jede Karte an der gepunkteten Linie falten und zusammenkleben.
 deck-making-front = Einseitig drucken, möglichst auf festem Papier. Entlang der gestrichelten Linien schneiden.
@@ -41,23 +55,23 @@ deck-flashcards-show = Die Vorderseite einer Karte zeigen. Die anderen nennen da
 deck-flashcards-piles = Mit der Rückseite oder den Lösungen vergleichen. Die Karte kommt auf einen von zwei Stapeln: „Kann ich“ oder „Übe ich noch“.
 deck-flashcards-again = Den zweiten Stapel wiederholen, bis er leer ist. An einem anderen Tag mit den Rückseiten beginnen.
 deck-flashcards-calling = Zum Ansagen beim Bingo die Karten mischen und einzeln hochhalten.
-deck-pairs-lay =
-    { $sets ->
-        [1] Für zwei bis vier Personen. Die Karten mischen und verdeckt in Reihen auslegen.
-       *[other] Es gibt { $sets } Sätze, zu erkennen am Buchstaben auf jeder Karte. Jede Gruppe von zwei bis vier Personen bekommt einen Satz, mischt ihn und legt ihn verdeckt in Reihen aus.
-    }
+deck-pairs-lay = Zwei bis vier Personen spielen mit einem Satz. Die Karten mischen und verdeckt in Reihen auslegen.
 deck-pairs-turn = Wer an der Reihe ist, deckt zwei Karten auf und sagt, was darauf zu sehen ist.
 deck-pairs-keep = Wer ein Paar findet, behält es und ist noch einmal dran. Sonst werden beide Karten an ihrem Platz wieder umgedreht.
 deck-pairs-win = Sind alle Karten weg, gewinnt, wer die meisten Paare hat.
-deck-loop-hand-out = Alle { $cards } Karten mischen und verteilen. Fehlt jemand, bekommt ein anderes Kind zwei: Die Kette braucht jede Karte.
+deck-pairs-swap = Danach den Satz mit einem anderen Tisch tauschen. Die Lösungen zeigen, welche Sätze andere Paare haben.
+deck-loop-hand-out = Alle { $cards } Karten mischen und verteilen. Bleiben welche übrig, bekommen einige zwei aus derselben Kette: Sie braucht jede Karte.
+deck-loop-hand-out-named = Alle { $cards } Karten nach den Namen verteilen. Fehlt jemand, geht die Karte an ein anderes Kind derselben Kette: Sie braucht jede Karte.
+deck-loop-groups = Es gibt { $loops } Ketten, A bis { $last }. Alle mit demselben Buchstaben bilden eine Gruppe und antworten nur einander. Die Gruppen spielen gleichzeitig oder nacheinander.
 deck-loop-begin = Wer den Stern hat, beginnt und liest die ganze Karte vor.
 deck-loop-answer = Wer die Antwort oben auf der eigenen Karte hat, liest sie vor und stellt dann die nächste Frage.
 deck-loop-end = Das Spiel endet, wenn eine Frage zum Stern zurückführt. Zeit stoppen, Karten tauschen und den Rekord brechen!
 deck-loop-chain = Die Kette: Nummer, Antwort und Frage jeder Karte
-deck-match-deal = Für zwei bis sechs Personen. Alle bekommen eine offene Karte, der Rest kommt als Stapel in die Mitte.
-deck-match-look = Die oberste Karte aufdecken. Sie hat mit jeder anderen genau eine Sache gemeinsam, vielleicht in anderer Größe.
-deck-match-take = Wer zuerst nennt, was auf der eigenen Karte gleich ist, legt die neue Karte darauf. Dann wird die nächste aufgedeckt.
-deck-match-win = Ist der Stapel leer, gewinnt, wer die meisten Karten hat.
+deck-loop-name = Kette { $letter }: { $cards } Karten
+deck-match-deal = Zwei bis vier Personen spielen mit einem Satz. Mischen, verdeckt stapeln und eine Karte offen in die Mitte legen.
+deck-match-look = Die nächste Karte daneben aufdecken. Beide haben genau eine Sache gemeinsam, vielleicht in anderer Größe.
+deck-match-take = Wer sie zuerst nennt, bekommt die ältere Karte. Die neue bleibt in der Mitte. Dann wird die nächste aufgedeckt.
+deck-match-win = Ist der Stapel leer, gewinnt, wer die meisten Karten hat. Mischen und noch einmal spielen.
 deck-match-names = Das ist auf den Karten
 
 ## On a pack's page, and in the maker
@@ -68,7 +82,7 @@ deck-offer-not-loaded = Diese Spiele wurden nicht geladen. Prüfen Sie die Verbi
 deck-offer-picture = { $name }: ein Beispiel
 deck-about-flashcards = Zum Hochhalten, Aufhängen und Üben. Gibt es eine Lösung, steht sie hinten.
 deck-about-pairs = Zwei aufdecken und finden, was zusammengehört. In Sätzen für Kleingruppen.
-deck-about-loop = Eine Fragenkette läuft durch die ganze Klasse, egal wie groß sie ist.
+deck-about-loop = Eine Fragenkette mit einer Karte für jedes Kind. Eine kurze Liste ergibt mehrere Ketten.
 deck-about-match = Je zwei Karten haben genau eine Sache gemeinsam. Wer entdeckt sie zuerst?
 deck-get-flashcards = Lernkarten erstellen
 deck-get-pairs = Paare erstellen

@@ -5,7 +5,8 @@
 deck-plain-numbers = Plain numbers have nothing to be paired with. Use sums, fractions, clocks or words.
 deck-no-answers = These squares are things to find, not answers. Give each a clue or a picture.
 deck-too-few-cards = This game has at least { $fewest } cards. Ask for more.
-deck-too-few-items = This needs { $needed } entries that cannot be mistaken for each other, and the list has { $usable }. Add entries, or ask for fewer cards.
+deck-too-few-items = This needs { $needed } entries that cannot be mistaken for each other, and the list has { $usable }. Add some.
+deck-too-many-players = This list makes loops for up to { $most } players. Give a smaller number.
 deck-too-few-short = This game needs { $needed } different pictures, or words of up to { $longest } letters, and the list has { $usable }. Add some.
 
 ## Their names. Use no trademark.
@@ -18,6 +19,12 @@ deck-match = Find the match
 deck-title = { $title }: { $name }
 # In small print on a card of a deck, which may have another name than a bingo card.
 deck-card-number = Card { $number }
+# A set is the cards that one table plays with. $letters is "A", or "A, C, E". Also on the cards.
+deck-set-names =
+    { $count ->
+        [one] Set { $letters }
+       *[other] Sets { $letters }
+    }
 deck-rules-title = { $title }: { $name }, rules and key
 
 ## On the cards, in their language. There is little room.
@@ -38,6 +45,18 @@ deck-count =
         [one] There is one card.
        *[other] There are { $cards } cards.
     }
+deck-sets-needed =
+    { $needed ->
+        [one] One set is enough for up to { $each } players.
+       *[other] A class of { $players } needs { $needed } sets: one for each table of up to { $each }.
+    }
+# $last is a letter.
+deck-sets-printed =
+    { $sets ->
+        [one] This is one set.
+       *[other] Here are { $sets } sets, A to { $last }. Sort the cards by their letter.
+    }
+deck-sets-more = To print them all, each with its own letter, give the number of players.
 deck-making-duplex = Print on both sides, flipping on the long edge, at actual size. Thick paper is best. Cut along the dashed lines on the fronts.
 deck-making-fold = Print on one side and cut along the dashed lines. Fold each card on its dotted line, and glue it shut.
 deck-making-front = Print on one side, on thick paper if you have it. Cut along the dashed lines.
@@ -47,23 +66,24 @@ deck-flashcards-show = Show the front of a card. Players say the word, the meani
 deck-flashcards-piles = Check it on the back or in the key. Put the card on one of two piles: known, and not yet.
 deck-flashcards-again = Go through the second pile again until it is gone. Another day, start from the backs.
 deck-flashcards-calling = To call bingo with these cards, shuffle them and hold up one at a time.
-deck-pairs-lay =
-    { $sets ->
-        [1] Two to four can play. Shuffle the cards and lay them face down in rows.
-       *[other] There are { $sets } sets, each with its letter on every card. Give a set to each group of two to four. They shuffle it and lay it face down in rows.
-    }
+deck-pairs-lay = Two to four play with a set. Shuffle its cards and lay them face down in rows.
 deck-pairs-turn = On your turn, turn over two cards and say what each shows.
 deck-pairs-keep = If they belong together, keep them and go again. If not, turn them back where they lay.
 deck-pairs-win = When all the cards are taken, the player with the most pairs wins.
-deck-loop-hand-out = Shuffle and hand out all { $cards } cards. If someone is away, give another player two: the loop needs every card.
+deck-pairs-swap = Then swap sets with another table. The key shows which sets have other pairs.
+deck-loop-hand-out = Shuffle and hand out all { $cards } cards. If any are left over, give some players two from the same loop: it needs every card.
+deck-loop-hand-out-named = Hand out all { $cards } cards by name. If someone is away, give their card to another player of the same loop: it needs every card.
+# $last is a letter.
+deck-loop-groups = There are { $loops } loops, A to { $last }. Players with the same letter form a group and answer only each other. The groups play at the same time, or in turn.
 deck-loop-begin = The player with the star begins, and reads the whole card aloud.
 deck-loop-answer = Whoever has the answer at the top of their card reads it out, and then asks their own question.
 deck-loop-end = The game ends when a question leads back to the star. Time it, swap cards, and try to be quicker.
 deck-loop-chain = The chain: each card’s number, what it has and what it asks
-deck-match-deal = Two to six can play. Give each player one card, face up, and put the rest in a pile in the middle.
-deck-match-look = Turn up the top card. It has exactly one thing in common with your card, though its size may differ.
-deck-match-take = The first to name their match takes the card and lays it on their own. Turn up the next.
-deck-match-win = When the pile is gone, the player with the most cards wins.
+deck-loop-name = Loop { $letter }: { $cards } cards
+deck-match-deal = Two to four play with a set. Shuffle it, lay it face down in a pile, and turn one card up in the middle.
+deck-match-look = Turn up the next card beside it. The two have exactly one thing in common, though its size may differ.
+deck-match-take = The first to name it takes the older card. The newer one stays in the middle. Turn up the next.
+deck-match-win = When the pile is gone, the player with the most cards wins. Shuffle and play again.
 deck-match-names = What is on the cards
 
 ## On a pack's page, and in the maker.
@@ -75,7 +95,7 @@ deck-offer-not-loaded = These games did not load. Check your connection, and rel
 deck-offer-picture = { $name }: a sample
 deck-about-flashcards = To hold up, pin to a wall or practice with. Any answer is on the back.
 deck-about-pairs = Turn over two and find the ones that belong together. In sets for small groups.
-deck-about-loop = One chain of questions runs through the whole class, however many you are.
+deck-about-loop = A chain of questions, with a card for every player. A short list makes several chains.
 deck-about-match = Any two cards have exactly one thing in common. Be the first to spot it.
 deck-get-flashcards = Get the flashcards
 deck-get-pairs = Get the pairs

@@ -5,7 +5,8 @@
 deck-plain-numbers = Los números solos no tienen con qué emparejarse. Usa operaciones, fracciones, relojes o palabras.
 deck-no-answers = Estas casillas son cosas que buscar, no respuestas. Añade una pista o una imagen a cada una.
 deck-too-few-cards = Este juego lleva al menos { $fewest } tarjetas. Pide más.
-deck-too-few-items = Hacen falta { $needed } elementos que no se confundan entre sí, y la lista tiene { $usable }. Añade elementos o pide menos tarjetas.
+deck-too-few-items = Hacen falta { $needed } elementos que no se confundan entre sí, y la lista tiene { $usable }. Añade más.
+deck-too-many-players = Con esta lista salen cadenas para { $most } jugadores como máximo. Indica un número menor.
 deck-too-few-short = Este juego necesita { $needed } imágenes distintas, o palabras de hasta { $longest } letras, y la lista tiene { $usable }. Añade más.
 
 ## Their names. Use no trademark.
@@ -16,6 +17,11 @@ deck-loop = Yo tengo, ¿quién tiene?
 deck-match = Busca el igual
 deck-title = { $title }: { $name }
 deck-card-number = Tarjeta { $number }
+deck-set-names =
+    { $count ->
+        [one] Lote { $letters }
+       *[other] Lotes { $letters }
+    }
 deck-rules-title = { $title }: { $name }, reglas y soluciones
 
 ## On the cards. There is little room.
@@ -33,6 +39,17 @@ deck-count =
         [one] Hay una tarjeta.
        *[other] Hay { $cards } tarjetas.
     }
+deck-sets-needed =
+    { $needed ->
+        [one] Un lote basta para un máximo de { $each } jugadores.
+       *[other] Una clase de { $players } necesita { $needed } lotes: uno por cada mesa de hasta { $each }.
+    }
+deck-sets-printed =
+    { $sets ->
+        [one] Aquí hay un lote.
+       *[other] Aquí hay { $sets } lotes, de la A a la { $last }. Separa las tarjetas por su letra.
+    }
+deck-sets-more = Para imprimirlos todos, cada uno con su letra, indica el número de jugadores.
 deck-making-duplex = Imprime a doble cara, girando por el borde largo y a tamaño real. Mejor en papel grueso. Recorta por las líneas discontinuas del anverso.
 deck-making-fold = Imprime a una cara y recorta por las líneas discontinuas. Dobla cada tarjeta por la línea de puntos y pégala.
 deck-making-front = Imprime a una cara, en papel grueso si tienes. Recorta por las líneas discontinuas.
@@ -42,23 +59,23 @@ deck-flashcards-show = Muestra el anverso de una tarjeta. Los jugadores dicen la
 deck-flashcards-piles = Compruébalo en el reverso o en las soluciones. Pon la tarjeta en uno de dos montones: «me la sé» o «todavía no».
 deck-flashcards-again = Repasa el segundo montón hasta que se acabe. Otro día, empieza por los reversos.
 deck-flashcards-calling = Para cantar un bingo con estas tarjetas, barájalas y muéstralas de una en una.
-deck-pairs-lay =
-    { $sets ->
-        [1] Para dos a cuatro jugadores. Baraja las tarjetas y colócalas boca abajo, en filas.
-       *[other] Hay { $sets } lotes, cada uno con su letra en todas las tarjetas. Da un lote a cada grupo de dos a cuatro jugadores, que lo baraja y lo coloca boca abajo, en filas.
-    }
+deck-pairs-lay = Con cada lote juegan de dos a cuatro. Baraja sus tarjetas y colócalas boca abajo, en filas.
 deck-pairs-turn = En tu turno, levanta dos tarjetas y di qué hay en cada una.
 deck-pairs-keep = Si forman pareja, te las quedas y vuelves a jugar. Si no, déjalas boca abajo donde estaban.
 deck-pairs-win = Cuando no queden tarjetas, gana quien tenga más parejas.
-deck-loop-hand-out = Baraja y reparte las { $cards } tarjetas. Si falta alguien, da dos a otro jugador: la cadena las necesita todas.
+deck-pairs-swap = Después, cambia el lote con otra mesa. Las soluciones indican qué lotes tienen otras parejas.
+deck-loop-hand-out = Baraja y reparte las { $cards } tarjetas. Si sobra alguna, da a algunos jugadores dos de la misma cadena: hacen falta todas.
+deck-loop-hand-out-named = Reparte las { $cards } tarjetas según su nombre. Si falta alguien, da su tarjeta a otro jugador de la misma cadena: hacen falta todas.
+deck-loop-groups = Hay { $loops } cadenas, de la A a la { $last }. Quienes tienen la misma letra forman un grupo y solo se responden entre sí. Los grupos juegan a la vez o por turnos.
 deck-loop-begin = Empieza quien tiene la estrella, y lee toda su tarjeta en voz alta.
 deck-loop-answer = Quien tenga la respuesta en la parte de arriba de su tarjeta la lee y luego hace su pregunta.
 deck-loop-end = El juego termina cuando una pregunta lleva de nuevo a la estrella. Mide el tiempo, reparte otra vez y ¡a batir el récord!
 deck-loop-chain = La cadena: el número de cada tarjeta, qué tiene y qué pregunta
-deck-match-deal = Para dos a seis jugadores. Da a cada uno una tarjeta boca arriba y deja las demás en un montón en el centro.
-deck-match-look = Levanta la primera del montón. Tiene una sola cosa en común con la tuya, aunque puede ser de otro tamaño.
-deck-match-take = Quien nombre primero lo que coincide se lleva la tarjeta y la pone sobre la suya. Levanta la siguiente.
-deck-match-win = Cuando se acabe el montón, gana quien tenga más tarjetas.
+deck-loop-name = Cadena { $letter }: { $cards } tarjetas
+deck-match-deal = Con cada lote juegan de dos a cuatro. Barájalo, déjalo en un montón boca abajo y pon una tarjeta boca arriba en el centro.
+deck-match-look = Levanta la siguiente y ponla al lado. Las dos tienen una sola cosa en común, aunque puede ser de otro tamaño.
+deck-match-take = Quien la nombre primero se lleva la tarjeta anterior. La nueva se queda en el centro. Levanta la siguiente.
+deck-match-win = Cuando se acabe el montón, gana quien tenga más tarjetas. Baraja y vuelve a jugar.
 deck-match-names = Qué hay en las tarjetas
 
 ## On a pack's page, and in the maker.
@@ -69,7 +86,7 @@ deck-offer-not-loaded = Estos juegos no se cargaron. Revisa tu conexión y recar
 deck-offer-picture = { $name }: una muestra
 deck-about-flashcards = Para mostrar, colgar en la pared o practicar. Si hay respuesta, va en el reverso.
 deck-about-pairs = El juego de memoria: levanta dos y encuentra las que van juntas. En lotes para grupos pequeños.
-deck-about-loop = Una cadena de preguntas recorre toda la clase, sea del tamaño que sea.
+deck-about-loop = Una cadena de preguntas, con una tarjeta para cada jugador. Con una lista corta salen varias.
 deck-about-match = Dos tarjetas cualesquiera tienen una sola cosa en común. Encuéntrala antes que nadie.
 deck-get-flashcards = Crear las tarjetas
 deck-get-pairs = Crear las parejas

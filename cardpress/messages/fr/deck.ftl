@@ -3,7 +3,8 @@
 deck-plain-numbers = De simples nombres ne forment pas de paires. Prenez des calculs, des fractions, des horloges ou des mots.
 deck-no-answers = Ces cases sont des choses à trouver, pas des réponses. Donnez à chacune un indice ou une image.
 deck-too-few-cards = Ce jeu compte au moins { $fewest } cartes. Demandez-en plus.
-deck-too-few-items = Il faut { $needed } entrées impossibles à confondre, et la liste en a { $usable }. Ajoutez-en, ou demandez moins de cartes.
+deck-too-few-items = Il faut { $needed } entrées impossibles à confondre, et la liste en a { $usable }. Ajoutez-en.
+deck-too-many-players = Cette liste donne des boucles pour { $most } joueurs au plus. Indiquez un nombre plus petit.
 deck-too-few-short = Ce jeu demande { $needed } images différentes, ou mots de { $longest } lettres au plus, et la liste en a { $usable }. Ajoutez-en.
 deck-flashcards = Cartes recto verso
 deck-pairs = Jeu de mémoire
@@ -11,6 +12,10 @@ deck-loop = J’ai… Qui a ?
 deck-match = Le point commun
 deck-title = { $title } : { $name }
 deck-card-number = Carte { $number }
+deck-set-names = { $count ->
+        [one] Série { $letters }
+       *[other] Séries { $letters }
+    }
 deck-rules-title = { $title } : { $name }, règles et corrigé
 deck-loop-has = J’ai…
 deck-loop-start = Départ ! J’ai…
@@ -21,6 +26,15 @@ deck-count = Il y a { $cards ->
         [one] { $cards } carte
        *[other] { $cards } cartes
     }.
+deck-sets-needed = { $needed ->
+        [one] Une série suffit jusqu’à { $each } joueurs.
+       *[other] Une classe de { $players } a besoin de { $needed } séries : une par table de { $each } au plus.
+    }
+deck-sets-printed = { $sets ->
+        [one] Voici une série.
+       *[other] Voici { $sets } séries, de A à { $last }. Triez les cartes d’après leur lettre.
+    }
+deck-sets-more = Pour les imprimer toutes, chacune avec sa lettre, indiquez le nombre de joueurs.
 deck-making-duplex = Imprimez en recto verso, retourné sur le bord long, en taille réelle, si possible sur papier épais. Coupez sur les tirets du recto.
 deck-making-fold = Imprimez au recto et coupez sur les tirets. Pliez chaque carte sur les pointillés, puis collez-la.
 deck-making-front = Imprimez au recto, si possible sur papier épais. Coupez sur les tirets.
@@ -30,22 +44,23 @@ deck-flashcards-show = Montrez le recto d’une carte. Les joueurs disent le mot
 deck-flashcards-piles = Vérifiez au verso ou dans le corrigé. Posez la carte sur l’une des deux piles : « je sais » et « pas encore ».
 deck-flashcards-again = Reprenez la seconde pile jusqu’à la vider. Un autre jour, partez des versos.
 deck-flashcards-calling = Pour mener un loto avec ces cartes, mélangez-les et montrez-les une à une.
-deck-pairs-lay = { $sets ->
-        [1] De deux à quatre joueurs. Mélangez les cartes et alignez-les face cachée.
-       *[other] Il y a { $sets } séries, repérées par une lettre. Donnez-en une à chaque groupe de deux à quatre, qui la mélange et l’aligne face cachée.
-    }
+deck-pairs-lay = De deux à quatre joueurs par série. Mélangez ses cartes et alignez-les face cachée.
 deck-pairs-turn = À son tour, on retourne deux cartes et on dit ce qu’elles montrent.
 deck-pairs-keep = Si elles vont ensemble, on les garde et on rejoue. Sinon, on les repose à leur place.
 deck-pairs-win = Quand il n’y a plus de cartes, celui qui a le plus de paires gagne.
-deck-loop-hand-out = Mélangez et distribuez les { $cards } cartes. S’il y a un absent, donnez-en deux à quelqu’un : la boucle a besoin de toutes.
+deck-pairs-swap = Échangez ensuite votre série avec une autre table. Le corrigé indique lesquelles ont d’autres paires.
+deck-loop-hand-out = Mélangez et distribuez les { $cards } cartes. S’il en reste, donnez à certains deux cartes de la même boucle : elle a besoin de toutes.
+deck-loop-hand-out-named = Distribuez les { $cards } cartes d’après les noms. Donnez celle d’un absent à un autre joueur de la même boucle : elle a besoin de toutes.
+deck-loop-groups = Il y a { $loops } boucles, de A à { $last }. Les joueurs qui ont la même lettre forment un groupe et ne répondent qu’entre eux. Les groupes jouent en même temps ou à tour de rôle.
 deck-loop-begin = Celui qui a l’étoile commence et lit toute sa carte à voix haute.
 deck-loop-answer = Celui qui a la réponse en haut de sa carte la lit, puis pose sa propre question.
 deck-loop-end = Le jeu finit quand une question ramène à l’étoile. Chronométrez, échangez les cartes, et essayez d’aller plus vite.
 deck-loop-chain = La chaîne : le numéro de chaque carte, sa réponse et sa question
-deck-match-deal = De deux à six joueurs. Donnez à chacun une carte, face visible, et posez les autres en pile au milieu.
-deck-match-look = Retournez la carte du dessus. Elle a une seule chose en commun avec la vôtre, parfois d’une autre taille.
-deck-match-take = Le premier qui la nomme prend la carte et la pose sur la sienne. Retournez la suivante.
-deck-match-win = Quand la pile est vide, celui qui a le plus de cartes gagne.
+deck-loop-name = Boucle { $letter } : { $cards } cartes
+deck-match-deal = De deux à quatre joueurs par série. Mélangez-la, posez-la en pile face cachée et retournez une carte au milieu.
+deck-match-look = Retournez la suivante à côté. Les deux ont une seule chose en commun, parfois d’une autre taille.
+deck-match-take = Le premier qui la nomme prend l’ancienne carte. La nouvelle reste au milieu. Retournez la suivante.
+deck-match-win = Quand la pile est vide, celui qui a le plus de cartes gagne. Mélangez et rejouez.
 deck-match-names = Ce qui est sur les cartes
 deck-offer-heading = D’autres jeux avec la même liste
 deck-offer-about = Chacun est créé sur votre appareil, avec ses règles, pour le papier et l’encre choisis plus haut.
@@ -53,7 +68,7 @@ deck-offer-not-loaded = Ces jeux n’ont pas pu être chargés. Vérifiez votre 
 deck-offer-picture = { $name } : un aperçu
 deck-about-flashcards = À montrer, à afficher ou pour réviser. La réponse est au dos.
 deck-about-pairs = Retournez-en deux et trouvez celles qui vont ensemble. En séries pour petits groupes.
-deck-about-loop = Une seule chaîne de questions fait le tour de la classe, quel que soit l’effectif.
+deck-about-loop = Une chaîne de questions, avec une carte par joueur. Une liste courte en donne plusieurs.
 deck-about-match = Deux cartes ont toujours une seule chose en commun. Soyez le premier à la voir.
 deck-get-flashcards = Obtenir les cartes
 deck-get-pairs = Obtenir les paires

@@ -2,6 +2,7 @@
 
 import { fitFaces } from "./deck-faces.js";
 import { drawPattern, ownPattern } from "./deck-patterns.js";
+import { inColorOf, letterOf } from "./deck-sets.js";
 import { BLEED } from "./deck-sheets.js";
 import { element, sized, svg, trusted } from "./dom.js";
 import { SMALLEST } from "./fitting.js";
@@ -135,7 +136,7 @@ export class DeckDrawing {
     return box(className, place, size < SMALLEST ? "" : typeface.set(text, place, size).node);
   }
 
-  /** What a badge says: a number or a set's letter. @param {string} text */
+  /** What a badge says: a number or a letter. @param {string} text */
   badgeText(text, place = this.badge) {
     return this.words(
       "deck-badge-text",
@@ -144,6 +145,33 @@ export class DeckDrawing {
       "bold",
       place.height * 0.52,
     );
+  }
+
+  /**
+   * A badge with the letter of a set or a loop, in its color.
+   * @param {number} number
+   * @param {Area} place
+   */
+  letter(number, place) {
+    const parts = [box("deck-badge", place), this.badgeText(letterOf(number), place)];
+    return parts.map((part) => inColorOf(part, number, this.ink));
+  }
+
+  /** The letter of a set, for the back of each of its cards. @param {number} set */
+  letterOnBack(set) {
+    const [margin, side] = [Math.max(6 * this.u, 14), this.badge.width * 1.3];
+    return this.piece(`back of set ${set}`, () =>
+      this.letter(set, area(margin, margin, side, side)),
+    );
+  }
+
+  /**
+   * A place in the middle of the lower border, which reaches a little into the panel.
+   * @param {number} width
+   */
+  lowerTab(width) {
+    const height = Math.max(8 * this.u, 17);
+    return area((this.size[0] - width) / 2, this.size[1] - EDGE - height, width, height);
   }
 
   /** The badge of the card that starts. */

@@ -3,6 +3,7 @@
 import { range, withoutSoftHyphens } from "../../packs/js/model.js";
 import { deckTitle } from "./deck-drawing.js";
 import { itemAs } from "./deck-faces.js";
+import { aboutSets, inColorOf, setsToPrint } from "./deck-sets.js";
 import { directed } from "./direction.js";
 import { copy, element, measureUnseen, sized, trusted } from "./dom.js";
 import { emojiCredit } from "./emoji.js";
@@ -21,7 +22,9 @@ const LARGE_PRINT = 18.7;
 const MOST_NAMED = 60;
 
 /** @param {LoadedTheme} loaded @param {DeckOrder} order @param {string[]} steps */
-function rulesOf({ pack, theme, kitWords: words }, { deck, sides }, steps) {
+function rulesOf({ pack, theme, kitWords: words }, { deck, sides, players = 0 }, steps) {
+  const cards = setsToPrint(deck, players).flat().length;
+  const sets = aboutSets(words, deck, players).join(" ");
   const names = deck.leftOut
     .slice(0, MOST_NAMED)
     .map((index) => withoutSoftHyphens(pack.items[index].text || pack.items[index].call));
@@ -53,7 +56,8 @@ function rulesOf({ pack, theme, kitWords: words }, { deck, sides }, steps) {
       section("deck-how-to-play", ...numbered),
       section(
         "deck-making",
-        element("p", "", words.text("deck-count", { cards: deck.cards.length })),
+        ...(sets ? [element("p", "", sets)] : []),
+        element("p", "", words.text("deck-count", { cards })),
         element("p", "", words.text(`deck-making-${sides}`)),
       ),
     ),
@@ -62,7 +66,7 @@ function rulesOf({ pack, theme, kitWords: words }, { deck, sides }, steps) {
 }
 
 /** @param {LoadedTheme} loaded @param {KeyRow} row @param {string} ink @param {number} type The font size. */
-function rowOf({ pack }, { label, cells }, ink, type) {
+function rowOf({ pack }, { label, cells, player, begins }, ink, type) {
   const parts = cells.flatMap((shown) => {
     const item = itemAs(pack, shown);
     const pictured = hasFigure(item) && (shown.form !== "square" || !item.text);
@@ -70,16 +74,29 @@ function rowOf({ pack }, { label, cells }, ink, type) {
     if (pictured) return drawFigure(pack, item, { width: side, height: side }, ink === "saver");
     return directed(styled(item), "span", shown.form === "clue" ? "deck-clue" : "deck-answer");
   });
-  return element("div", "deck-row", ...(label ? [element("b", "", label)] : []), ...parts);
+  if (player !== undefined) parts.unshift(directed(player, "span", "deck-player"));
+  const row = element("div", "deck-row", ...(label ? [element("b", "", label)] : []), ...parts);
+  if (!begins) return row;
+  const title = element("div", "deck-group", begins.title);
+  return element("div", "", begins.number ? inColorOf(title, begins.number, ink) : title, row);
 }
 
-/** Rows that fill columns in turn, as lists of their indexes. @param {number[]} heights @param {number} room */
-function inColumns(heights, room) {
+/**
+ * Rows that fill columns in turn, as lists of their indexes. A set or a loop begins a new column
+ * unless all of it fits in the last.
+ * @param {KeyRow[]} rows
+ * @param {number[]} heights
+ * @param {number} room
+ */
+function inColumns(rows, heights, room) {
   /** @type {number[][]} */
   const columns = [[]];
   let used = 0;
   heights.forEach((height, row) => {
-    if (used && used + height > room) {
+    let needed = height;
+    for (let next = row + 1; rows[row].begins && rows[next] && !rows[next].begins; next++)
+      needed += heights[next];
+    if (used && used + needed > room) {
       columns.push([]);
       used = 0;
     }
@@ -110,12 +127,13 @@ export function hostPages(loaded, order, steps, key) {
   const whole = size.height - TOP - FOOT - headingHeight;
 
   const longest = Math.max(
-    ...key.rows.map(({ cells }) =>
-      cells.reduce((sum, shown) => sum + itemAs(pack, shown).text.length, 0),
+    ...key.rows.map(({ cells, player = "" }) =>
+      cells.reduce((sum, shown) => sum + itemAs(pack, shown).text.length, player.length),
     ),
   );
   const most = (longest > 30 ? 2 : longest > 14 ? 3 : 4) - (theme.largePrint ? 1 : 0);
-  const across = Math.min(most, Math.ceil(key.rows.length / 8));
+  const groups = key.rows.filter(({ begins }) => begins).length;
+  const across = Math.min(most, groups || Math.ceil(key.rows.length / 8));
   const width = (size.width - 2 * SIDE - GAP * (across - 1)) / across;
   const column = (/** @type {number} */ type, /** @type {Node[]} */ rows) =>
     sized(element("div", "deck-column", ...rows), { width, "font-size": type });
@@ -127,14 +145,15 @@ export function hostPages(loaded, order, steps, key) {
   // Under the rules if it fits there, or else on a page of its own, and on more only if it must.
   const fitIn = (/** @type {number} */ room, /** @type {typeof tries} */ some) =>
     some.find(
-      ({ heights }) => Math.max(...heights) <= room && inColumns(heights, room).length <= across,
+      ({ heights }) =>
+        Math.max(...heights) <= room && inColumns(key.rows, heights, room).length <= across,
     );
   const under = fitIn(whole - rulesHeight, tries.slice(0, 3));
   const single = under ?? fitIn(whole, tries);
   const { type, rows, heights } = single ?? tries[Math.min(1, tries.length - 1)];
   let room = single ? heights.reduce((sum, height) => sum + height) / across : whole;
-  while (single && inColumns(heights, room).length > across) room += 1;
-  const columns = inColumns(heights, room).map((some) =>
+  while (single && inColumns(key.rows, heights, room).length > across) room += 1;
+  const columns = inColumns(key.rows, heights, room).map((some) =>
     column(
       type,
       some.map((at) => rows[at]),

@@ -3,6 +3,7 @@
 import RULES from "../../game/js/deck-rules.js";
 import { DeckDrawing, area, box, deckTitle } from "./deck-drawing.js";
 import { hostPages } from "./deck-host.js";
+import { setsToPrint } from "./deck-sets.js";
 import { DeckSheet, MARGINS } from "./deck-sheets.js";
 import { emojiCredit } from "./emoji.js";
 import { SMALLEST } from "./fitting.js";
@@ -15,27 +16,56 @@ import { pairs } from "./pairs.js";
 /** @import { Catalog } from "../../messages/js/messages.js" */
 /** @import { Pack } from "../../packs/js/model.js" */
 /** @import { LoadedTheme } from "./loaded-theme.js" */
-/** @typedef {{label: string, cells: import("./deck-faces.js").Shown[]}} KeyRow */
-/** @typedef {{deck: Deck, page: number[], perPage: number, sides: string, ink: string, withRules?: boolean}} DeckOrder */
+/** @import { TwoSides } from "./deck-sheets.js" */
+
+/**
+ * @typedef {object} KeyRow
+ * @property {string} label
+ * @property {import("./deck-faces.js").Shown[]} cells
+ * @property {string} [player] The name on its card.
+ * @property {{title: string, number?: number}} [begins] On the first row of a set or a loop. With a
+ *   number, the title has that one's color.
+ */
+
+/**
+ * @typedef {object} DeckOrder
+ * @property {Deck} deck
+ * @property {number[]} page
+ * @property {number} perPage
+ * @property {string} sides
+ * @property {string} ink
+ * @property {number} [players] The size of the class, for a set on each table.
+ * @property {boolean} [withRules]
+ */
 
 /**
  * @typedef {object} DeckKind
  * @property {(pack: Pack) => number} ratio The width that suits its cards best, for their height.
- * @property {(drawing: DeckDrawing, sides: string) => import("./deck-sheets.js").TwoSides[]} cards
- * @property {(words: Catalog, deck: Deck) => string[]} rules The steps of a game.
- * @property {(loaded: LoadedTheme, deck: Deck, sides: string) => {heading: string, rows: KeyRow[]}} key
+ * @property {(drawing: DeckDrawing, sides: string) => TwoSides[]} cards
+ * @property {(drawing: DeckDrawing, set: number) => TwoSides} [setMark] What lies on each card of a
+ *   set, where there are several.
+ * @property {(loaded: LoadedTheme, deck: Deck) => string[]} rules The steps of a game.
+ * @property {(loaded: LoadedTheme, order: DeckOrder) => {heading: string, rows: KeyRow[]}} key
  */
 
 /** @type {Record<string, DeckKind>} */
 const KINDS = { flashcards, pairs, loop, match };
 
 /** The cards as a printable, with each card's two sides and what cannot be set at 7 pt. @param {LoadedTheme} loaded @param {DeckOrder} order */
-export function deckCards(loaded, { deck, page, perPage, sides, ink }) {
+export function deckCards(loaded, { deck, page, perPage, sides, ink, players = 0 }) {
   const { pack, cardWords } = loaded;
   const kind = KINDS[deck.name];
   const sheet = new DeckSheet(page, perPage, sides, kind.ratio(pack));
   const drawing = new DeckDrawing(loaded, deck, sheet.card, ink);
-  const cards = kind.cards(drawing, sides);
+  const dealt = kind.cards(drawing, sides);
+  const sets = setsToPrint(deck, players);
+  const cards = sets.flatMap((indexes, at) => {
+    const mark = (sets.length > 1 && kind.setMark?.(drawing, at + 1)) || { front: [], back: [] };
+    return indexes.map((index) => ({
+      front: [...dealt[index].front, ...mark.front],
+      back: [...dealt[index].back, ...mark.back],
+    }));
+  });
 
   const name = cardWords.text(`deck-${deck.name}`);
   const title = cardWords.text("deck-title", { title: deckTitle(pack.title), name });
@@ -77,7 +107,6 @@ export function deckMisfits(loaded, order) {
 export function deckPrintables(loaded, order) {
   const { deck } = order;
   const { rules, key } = KINDS[deck.name];
-  const host = () =>
-    hostPages(loaded, order, rules(loaded.kitWords, deck), key(loaded, deck, order.sides));
+  const host = () => hostPages(loaded, order, rules(loaded, deck), key(loaded, order));
   return [deckCards(loaded, order), ...(order.withRules ? [host()] : [])];
 }

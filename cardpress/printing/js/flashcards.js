@@ -82,14 +82,14 @@ export const flashcards = {
     });
   },
 
-  rules: (words) => [
+  rules: ({ kitWords: words }) => [
     words.text("deck-flashcards-show"),
     words.text("deck-flashcards-piles"),
     words.text("deck-flashcards-again"),
     words.text("deck-flashcards-calling"),
   ],
 
-  key({ pack, kitWords }, deck, sides) {
+  key({ pack, kitWords }, { deck, sides }) {
     const rows = deck.cards.map(({ number, item: index }) => {
       const [front, back] = formsOf(pack, index, deck.ask);
       const forms = [front, back].filter((form) => form && form !== "sentence");

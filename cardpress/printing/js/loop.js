@@ -4,8 +4,11 @@ import { hasPicture, questionAndAnswer } from "../../game/js/deck-items.js";
 import RULES from "../../game/js/deck-rules.js";
 import { area, box, inset } from "./deck-drawing.js";
 import { itemAs } from "./deck-faces.js";
+import { inColorOf, letterOf } from "./deck-sets.js";
 import { hasFigure } from "./figures.js";
+import { SMALLEST } from "./fitting.js";
 
+/** @import { Deck } from "../../game/js/decks.js" */
 /** @import { Pack } from "../../packs/js/model.js" */
 
 /** How an item is asked for, and how it is shown as the answer. @param {Pack} pack @param {number} index @param {string} ask */
@@ -51,12 +54,39 @@ function answers(drawing, list, place) {
   return list.map((shown) => faces.get(shown) ?? []);
 }
 
+/**
+ * The cards of each loop, with the one that starts it first.
+ * @param {Deck} deck
+ */
+function loopsOf({ cards }) {
+  const numbers = [...new Set(cards.map(({ loop }) => loop))];
+  return numbers.map((number) => cards.filter(({ loop }) => loop === number));
+}
+
+/**
+ * A player's name on the lower border.
+ * @param {import("./deck-drawing.js").DeckDrawing} drawing
+ * @param {string} name
+ * @param {import("./deck-drawing.js").Area} place
+ */
+function nameTab(drawing, name, place) {
+  const { loaded, u } = drawing;
+  const room = inset(place, 3 * u, 1);
+  const typeface = loaded.typeface(loaded.families.text);
+  const size = typeface.largest(name, room, Math.max(5.6 * u, SMALLEST));
+  if (size < SMALLEST) drawing.misfits.push({ part: "", text: name });
+  return drawing.piece(`name ${name}`, () => [
+    box("deck-name-tab", place),
+    box("", room, typeface.set(name, room, size).node),
+  ]);
+}
+
 /** @type {import("./deck.js").DeckKind} */
 export const loop = {
   ratio: () => 0.85,
 
   cards(drawing) {
-    const { deck, loaded, panel, u } = drawing;
+    const { deck, loaded, panel, badge, ink, u } = drawing;
     const { pack, cardWords } = loaded;
     const shown = (/** @type {"has" | "asks"} */ part) =>
       deck.cards.map((card) => shownAs(pack, card[part], deck.ask)[part]);
@@ -81,69 +111,93 @@ export const loop = {
       shown("has"),
       between(labels[0].top + height + 2 * u, middle - 8 * u),
     );
-    const asks = drawing.faces(shown("asks"), between(middle + 8.5 * u, bottom - 17), 0.6);
+    const tab = drawing.lowerTab(panel.width - 14 * u);
+    const footTop = (pack.names.length ? tab.top + 2 : bottom) - 17;
+    const asks = drawing.faces(shown("asks"), between(middle + 8.5 * u, footTop), 0.6);
 
-    const frame = (/** @type {boolean} */ first) =>
-      drawing.frame(`${first}`, () => [
-        box("deck-lower", area(panel.left, middle, panel.width, bottom - middle)),
-        ...[first ? "deck-loop-start" : "deck-loop-has", "deck-loop-asks"].flatMap((id, at) => {
-          const starts = id === "deck-loop-start";
-          const place = starts ? inset(labels[at], -4 * u, -u) : labels[at];
-          return [
-            box(starts ? "deck-label deck-start" : "deck-label", place),
-            drawing.words(
-              starts ? "deck-start-text" : "deck-badge-text",
-              cardWords.text(id),
-              inset(place, 2.5 * u, u),
-              "header",
-              6.6 * u,
-            ),
-          ];
-        }),
-        ...drawing.onDisc("left", area(panel.left - 2 * u, middle - 9 * u, 17 * u, 17 * u)),
-        ...drawing.onDisc(
-          "right",
-          area(panel.left + panel.width - 15 * u, middle - 9 * u, 17 * u, 17 * u),
-        ),
-        ...(first ? drawing.star() : []),
-      ]);
+    // The theme's pattern and art are pieces of their own, which all the loops share.
+    const frame = drawing.frame("plain", () => []);
+    const characters = drawing.piece("characters", () => [
+      ...drawing.onDisc("left", area(panel.left - 2 * u, middle - 9 * u, 17 * u, 17 * u)),
+      ...drawing.onDisc(
+        "right",
+        area(panel.left + panel.width - 15 * u, middle - 9 * u, 17 * u, 17 * u),
+      ),
+    ]);
+    const otherCorner = { ...badge, left: drawing.size[0] - badge.left - badge.width };
+    const labelParts = (/** @type {boolean} */ first) =>
+      [first ? "deck-loop-start" : "deck-loop-has", "deck-loop-asks"].flatMap((id, at) => {
+        const starts = id === "deck-loop-start";
+        const place = starts ? inset(labels[at], -4 * u, -u) : labels[at];
+        return [
+          box(starts ? "deck-label deck-start" : "deck-label", place),
+          drawing.words(
+            starts ? "deck-start-text" : "deck-badge-text",
+            cardWords.text(id),
+            inset(place, 2.5 * u, u),
+            "header",
+            6.6 * u,
+          ),
+        ];
+      });
+    const labelsOf = (/** @type {number | undefined} */ loop, /** @type {boolean} */ first) =>
+      drawing.piece(`labels ${loop} ${first}`, () => {
+        const parts = [
+          box("deck-lower", area(panel.left, middle, panel.width, bottom - middle)),
+          ...(loop ? [box("deck-ring", panel)] : []),
+          ...labelParts(first),
+          ...(first ? drawing.star() : []),
+          ...(loop ? drawing.letter(loop, inset(otherCorner, -2 * u)) : []),
+        ];
+        return loop ? parts.map((part) => inColorOf(part, loop, ink)) : parts;
+      });
 
-    return deck.cards.map(({ number }, at) => {
+    const starters = new Set(loopsOf(deck).map(([first]) => first));
+    return deck.cards.map((card, at) => {
+      const { number, loop } = card;
       // In small print, so that nobody takes it for a place in the chain.
-      const name = cardWords.text("deck-card-number", { number: `${number}` });
-      const small = `${name} · ${deck.code}`;
-      const mark = () =>
-        drawing.words(
-          "deck-code",
-          small,
-          area(panel.left, bottom - 17, panel.width, 13),
-          "plain",
-          0,
-        );
+      const small = `${cardWords.text("deck-card-number", { number: `${number}` })} · ${deck.code}`;
       const faces = drawing.piece(`front ${number}`, () => [
         ...has[at].map((face) => face.draw()),
         asks[at].draw(),
-        mark(),
+        drawing.words("deck-code", small, area(panel.left, footTop, panel.width, 13), "plain", 0),
       ]);
-      return { front: [frame(at === 0), faces], back: [drawing.back()] };
+      const front = [frame, labelsOf(loop, starters.has(card)), characters, faces];
+      const player = pack.names[number - 1];
+      if (player) front.push(nameTab(drawing, player, tab));
+      return { front, back: [drawing.back()] };
     });
   },
 
-  rules: (words, { cards }) => [
-    words.text("deck-loop-hand-out", { cards: cards.length }),
-    words.text("deck-loop-begin"),
-    words.text("deck-loop-answer"),
-    words.text("deck-loop-end"),
-  ],
+  rules({ pack, kitWords: words }, deck) {
+    const loops = loopsOf(deck).length;
+    const handOut = pack.names.length ? "deck-loop-hand-out-named" : "deck-loop-hand-out";
+    return [
+      words.text(handOut, { cards: deck.cards.length }),
+      ...(loops > 1 ? [words.text("deck-loop-groups", { loops, last: letterOf(loops) })] : []),
+      words.text("deck-loop-begin"),
+      words.text("deck-loop-answer"),
+      words.text("deck-loop-end"),
+    ];
+  },
 
-  key({ pack, kitWords }, { cards, ask }) {
-    const holding = new Map(cards.map((card) => [card.has, card]));
-    let card = cards[0];
-    const rows = cards.map(() => {
-      const cells = [shownAs(pack, card.has, ask).has, shownAs(pack, card.asks, ask).asks];
-      const row = { label: `${card.number}`, cells };
-      card = holding.get(card.asks);
-      return row;
+  key({ pack, kitWords }, { deck }) {
+    const rows = loopsOf(deck).flatMap((cards) => {
+      const holding = new Map(cards.map((card) => [card.has, card]));
+      const chain = [cards[0]];
+      while (chain.length < cards.length) chain.push(holding.get(chain[chain.length - 1].asks));
+      /** @type {import("./deck.js").KeyRow[]} */
+      const rows = chain.map(({ number, has, asks }) => ({
+        label: `${number}`,
+        player: pack.names.length ? (pack.names[number - 1] ?? "") : undefined,
+        cells: [shownAs(pack, has, deck.ask).has, shownAs(pack, asks, deck.ask).asks],
+      }));
+      const { loop: number } = cards[0];
+      if (number) {
+        const facts = { letter: letterOf(number), cards: cards.length };
+        rows[0].begins = { title: kitWords.text("deck-loop-name", facts), number };
+      }
+      return rows;
     });
     return { heading: kitWords.text("deck-loop-chain"), rows };
   },

@@ -3,7 +3,8 @@
 import { Chance } from "../../game/js/chance.js";
 import { hasPicture } from "../../game/js/deck-items.js";
 import { withoutSoftHyphens } from "../../packs/js/model.js";
-import { inset } from "./deck-drawing.js";
+import { box, inset } from "./deck-drawing.js";
+import { inColorOf, letterOf } from "./deck-sets.js";
 import { SMALLEST } from "./fitting.js";
 import { scatter } from "./scatter.js";
 import { shown as styled } from "./styled-text.js";
@@ -109,14 +110,31 @@ export const match = {
     });
   },
 
-  rules: (words) => [
+  // On the border and with a word, so that nobody takes the letter for what two cards share.
+  setMark(drawing, set) {
+    const { loaded, panel, ink, u } = drawing;
+    const place = drawing.lowerTab(Math.max(28 * u, 60));
+    const name = loaded.cardWords.text("deck-set-names", { count: 1, letters: letterOf(set) });
+    const parts = () =>
+      [
+        box("deck-ring", panel),
+        box("deck-label", place),
+        drawing.words("deck-badge-text", name, inset(place, 2 * u, 1), "bold", 5 * u),
+      ].map((part) => inColorOf(part, set, ink));
+    return {
+      front: [drawing.piece(`front of set ${set}`, parts)],
+      back: [drawing.letterOnBack(set)],
+    };
+  },
+
+  rules: ({ kitWords: words }) => [
     words.text("deck-match-deal"),
     words.text("deck-match-look"),
     words.text("deck-match-take"),
     words.text("deck-match-win"),
   ],
 
-  key({ pack, kitWords }, { cards }) {
+  key({ pack, kitWords }, { deck: { cards } }) {
     const indexes = [...new Set(cards.flatMap(({ items }) => items))].sort((a, b) => a - b);
     const rows = indexes.map((index) => {
       const item = pack.items[index];
