@@ -50,6 +50,18 @@ def chosen_names(options: argparse.Namespace, report: Report) -> tuple[str, ...]
     return read_names(FileReport(options.names, report), options.name_columns or "")
 
 
+def with_names(pack: Pack, options: argparse.Namespace, report: Report) -> Pack:
+    """The pack with any class list, and with a card for each name unless `--cards` says else."""
+    if not (names := chosen_names(options, report)):
+        return pack
+    pack = replace(pack, names=names, cards=options.cards or len(names))
+    if len(names) > pack.cards and not options.only:
+        message = f"only the first {counted(pack.cards, 'name')} of {len(names):,} get a card."
+        remedy = "Leave out --cards to print one for each."
+        FileReport(options.names, report).warn(None, f"{message} {remedy}", "names-left")
+    return pack
+
+
 def with_card_options(pack: Pack, options: argparse.Namespace, report: Report) -> Pack:
     """The pack with its names, and with as many cards as `--only` reaches."""
     if options.blank:
@@ -57,12 +69,7 @@ def with_card_options(pack: Pack, options: argparse.Namespace, report: Report) -
             message = "players cannot fill in tickets, rounds or everyone-wins cards themselves."
             raise Refusal(pack.problem("", f"{message} Leave out --blank."))
         pack = replace(pack, blank=True)
-    if names := chosen_names(options, report):
-        file = FileReport(options.names, report)
-        pack = replace(pack, names=names, cards=options.cards or len(names))
-        if len(names) > pack.cards and not options.only:
-            message = f"only the first {counted(pack.cards, 'name')} of {len(names):,} get a card."
-            file.warn(None, f"{message} Leave out --cards to print one for each.", "names-left")
+    pack = with_names(pack, options, report)
     if options.only and options.only[-1] > pack.cards:
         if not pack.blank:
             report.add(_beyond_the_kit(pack, options.only))

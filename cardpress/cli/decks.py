@@ -1,21 +1,37 @@
 """Deals and prints a deck, for `deal --as` and `print --as`."""
 
 from argparse import Namespace
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from cardpress.cli.card_options import chosen_names, with_names
 from cardpress.cli.console import Console
 from cardpress.game.deck_items import has_two_sides
-from cardpress.game.deck_rules import DECKS, LONGEST_MATCH_TEXT
+from cardpress.game.deck_rules import DECKS, LONGEST_MATCH_TEXT, MOST_PLAYERS
 from cardpress.game.decks import Deck, deal_deck
 from cardpress.packs import Pack
 from cardpress.printing.sheets import PAPERS
-from cardpress.problems import Refusal, quoted
+from cardpress.problems import FileReport, Refusal, Report, counted, quoted
 from cardpress.project.config import SiteConfig
 
 if TYPE_CHECKING:
     from cardpress.printing.press import Press, Printed
 
 _MOST_NAMED = 20
+
+
+def with_class(pack: Pack, options: Namespace, report: Report) -> Pack:
+    """The pack for the class that was given, if any. `options` gets its `cards` or `players`."""
+    if DECKS[options.game].card_for_each_player:
+        pack = with_names(pack, options, report)
+        options.cards = options.cards or options.players or len(pack.names) or None
+        return replace(pack, cards=options.cards or pack.cards)
+    options.players = len(chosen_names(options, report)) or options.players
+    if (options.players or 0) > MOST_PLAYERS:
+        message = f"sets are printed for up to {MOST_PLAYERS} players. Give one class's list."
+        raise FileReport(options.names, report).refuse(None, message)
+    # The maker reads the class size from the pack that the host's PDF carries.
+    return replace(pack, cards=options.players or pack.cards)
 
 
 def dealt_deck(options: Namespace, pack: Pack, config: SiteConfig, console: Console) -> Deck:
@@ -50,8 +66,8 @@ def sides_of(options: Namespace, deck: Deck) -> str:
     return options.sides or ("front" if one_sided else DECKS[deck.name].usual_sides)
 
 
-async def print_deck(press: "Press", deck: Deck, options: Namespace) -> list["Printed"]:
-    """The cards, and unless --no-host was given, the rules."""
+async def print_deck(press: "Press", deck: Deck, options: Namespace) -> tuple[str, list["Printed"]]:
+    """What the cards are, in words. Then the cards, and unless --no-host was given, the rules."""
     rules, pack = DECKS[deck.name], deck.pack
     dealt = {name: getattr(deck, name) for name in ("name", "seed", "code", "ask", "cards")}
     per_page = options.per_page or rules.usual_per_page
@@ -60,6 +76,7 @@ async def print_deck(press: "Press", deck: Deck, options: Namespace) -> list["Pr
         "page": PAPERS[options.paper],
         "perPage": per_page,
         "sides": sides_of(options, deck),
+        "players": options.players or 0,
         "withRules": not options.no_host,
     }
     effort = 1 + len(deck.cards) / 100
@@ -71,8 +88,14 @@ async def print_deck(press: "Press", deck: Deck, options: Namespace) -> list["Pr
         texts = {(one["part"], one["text"]): None for one in found["misfits"]}
         raise Refusal(
             *(
-                pack.problem(pack.items[index], f"{quoted(text)} {where}", "text-fit")
-                for index, text in list(texts)[:_MOST_NAMED]
+                pack.problem(
+                    part if part == "" else pack.items[part], f"{quoted(text)} {where}", "text-fit"
+                )
+                for part, text in list(texts)[:_MOST_NAMED]
             )
         )
-    return await press.print("deck", [order], options.ink, effort)
+    loops = deck.cards[-1].get("loop", 1)
+    what = counted(found["cards"], "card")
+    what += f" in {loops} loops" if loops > 1 else ""
+    what += f" in {found['sets']} sets" if found["sets"] > 1 else ""
+    return what, await press.print("deck", [order], options.ink, effort)

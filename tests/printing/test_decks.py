@@ -3,7 +3,9 @@
 import json
 import re
 from argparse import Namespace
+from collections import Counter
 from itertools import combinations
+from string import ascii_lowercase
 
 import pytest
 from PIL import ImageStat
@@ -124,6 +126,57 @@ def test_a_loop_is_printed_as_dealt_and_its_chain_is_on_one_page(cardpress, tmp_
     assert smallest_type(pdf, host) >= 7
 
 
+def test_a_class_list_gets_lettered_loops_with_a_name_on_each_card(cardpress, tmp_path):
+    entries = [f"{{text: {tree}, clue: {tree.upper()}}}" for tree in TREES[:12]]
+    source = write_pack(tmp_path / "trees.yaml", entries)
+    names = [f"Kim{letter}" for letter in ascii_lowercase]
+    (tmp_path / "class.txt").write_text("\n".join(names))
+    deck = json.loads(cardpress("deal", source, "--as", "loop", "--cards", "26").stdout)
+    assert [card["loop"] for card in deck["cards"]] == [1] * 9 + [2] * 9 + [3] * 8
+    options = ("--as", "loop", "--names", "class.txt", "--ink", "saver")
+    pdf, host = printed(cardpress, tmp_path, source, *options)
+    for at, card in enumerate(deck["cards"]):
+        left, top = 32 + 376 * (at % 2), 32 + 326 * (at % 6 // 2)
+        glyphs = pdf.glyphs(at // 6)
+        assert lines_in(glyphs, (left + 310, top, left + 376, top + 60)) == [
+            "ABC"[card["loop"] - 1]
+        ]
+        label, has, _, asks, _, name = lines_in(glyphs, (left, top, left + 310, top + 326))
+        assert (has, asks, name) == (TREES[card["has"]], TREES[card["asks"]].upper(), names[at])
+        assert label.startswith("Start") == (at in (0, 9, 18))
+    chain = re.findall(r"(\d+) (Kim.) ([a-z]+) ([A-Z]{3,})", host.text())
+    assert sorted((int(number), name) for number, name, *_ in chain) == list(enumerate(names, 1))
+    assert len(host) == 1 and "Loop C: 8 cards" in host.text()
+
+    cardpress("print", "deck-host.pdf", "-o", "again.pdf")
+    again = Pdf(tmp_path / "again.pdf").text(4)
+    assert f"Card 26 · {deck['code']}" in again and "Kim" not in again
+
+
+@pytest.mark.parametrize(("name", "each", "sides"), [("pairs", 24, 2), ("match", 7, 1)])
+def test_a_class_gets_a_lettered_set_for_each_table(cardpress, tmp_path, name, each, sides):
+    options = (write_pack(tmp_path / "trees.yaml", TREES[:12], "theme: spring"), "--as", name)
+    pdf, host = printed(cardpress, tmp_path, *options)
+    assert "A class of 28 needs 7 sets" in " ".join(host.text().split())
+    assert len(pdf) == 2 * sides
+    one_set = (tmp_path / "deck.pdf").stat().st_size
+    pdf, host = printed(cardpress, tmp_path, *options, "--players", "26")
+    assert "A class of 26 needs 7 sets" in " ".join(host.text().split())
+    assert (tmp_path / "deck.pdf").stat().st_size < one_set + 25_000
+    for side in range(sides):
+        text = " ".join(pdf.text(page) for page in range(side, len(pdf), sides))
+        assert Counter(re.findall(r"\b[A-Z]\b", text)) == dict.fromkeys("ABCDEFG", each)
+
+
+def test_tables_take_the_sets_of_a_longer_list_in_turn(cardpress, tmp_path):
+    (tmp_path / "class.txt").write_text("\n".join(f"Kim{letter}" for letter in ascii_lowercase))
+    options = ("--as", "pairs", "--names", "class.txt")
+    pdf, host = printed(cardpress, tmp_path, write_pack(tmp_path / "t.yaml", TREES[:24]), *options)
+    assert len(pdf) == 28 and "Sets A, C, E, G" in host.text() and "Kim" not in host.text()
+    first, second, third = (set(pdf.text(page).split()) & set(TREES) for page in (0, 4, 8))
+    assert first == third and not first & second
+
+
 SCATTERED = """async (m, orders) => {
     const { Chance } = await import("/game/js/chance.js");
     const corners = ({ x, y, scale, degrees, shape }) => {
@@ -178,6 +231,10 @@ def test_match_words_are_whole_varied_and_legible_and_the_rest_are_named(cardpre
         ("print animals --per-page 9", 2, "bingo takes"),
         ("print animals --as loop --per-page 16", 2, "loop takes"),
         ("print animals --as match --everyone-wins", 2, "does not apply to match"),
+        ("print animals --players 26", 2, "Use --cards"),
+        ("print animals --as flashcards --players 26", 2, "does not apply to flashcards"),
+        ("print animals --as pairs --players 26 --names few.txt", 2, "the class list gives it"),
+        ("print animals --as loop --players 26 --cards 20", 2, "Use --cards 26 alone"),
         ("print long.yaml --as pairs --per-page 20 --sides fold", 1, "It fits with --per-page"),
     ],
 )
@@ -191,9 +248,9 @@ def test_what_cannot_be_made_gets_a_reason_and_a_remedy(
 
 
 async def every_deck(press, paper, ink):
-    options = Namespace(paper=paper, ink=ink, per_page=None, sides=None, no_host=False)
+    options = Namespace(paper=paper, ink=ink, per_page=None, sides=None, no_host=False, players=9)
     for name in possible_decks(press.pack):
-        cards, host = await print_deck(press, deal_deck(press.pack, name, "s"), options)
+        _, (cards, host) = await print_deck(press, deal_deck(press.pack, name, "s"), options)
         assert len(cards.pdf) < 3e6, (press.pack.id, name)
         assert smallest_type(Pdf(cards.pdf), Pdf(host.pdf)) >= 6.99, (press.pack.id, name)
 

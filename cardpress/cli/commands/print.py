@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, TypeVar
 from cardpress.cli.batches import deal_batch, plan_games, read_source
 from cardpress.cli.card_options import with_card_options
 from cardpress.cli.console import Console
-from cardpress.cli.decks import dealt_deck, print_deck, sides_of
+from cardpress.cli.decks import dealt_deck, print_deck, sides_of, with_class
 from cardpress.cli.printed_set import EXTRA, PrintedSet
 from cardpress.cli.seeds import new_seed_advice
 from cardpress.game.batch import fingerprint
@@ -35,6 +35,7 @@ def run(options: Namespace, console: Console) -> None:
     pack = replace(pack, host_language=pack.host_language or config.languages[0])
     options.paper = options.paper or config.paper or "letter"
     if options.game != "bingo":
+        pack = with_class(pack, options, console.report)
         _run_deck(options, project, dealt_deck(options, pack, config, console), console)
         return
     pack, only = with_card_options(pack, options, console.report), options.only
@@ -94,17 +95,16 @@ def run(options: Namespace, console: Console) -> None:
 
 def _run_deck(options: Namespace, project: Project, deck: Deck, console: Console) -> None:
     files = PrintedSet(options, f"{deck.pack.id}-{deck.name}")
-    cards = counted(len(deck.cards), "card")
 
-    async def work(press: "Press") -> list["Printed"]:
+    async def work(press: "Press") -> tuple[str, list["Printed"]]:
         if options.ink == "saver":
             from cardpress.printing.inspection import look_alikes
 
             console.report.add(*await look_alikes(press))
-        console.progress(f"Printing {cards}")
+        console.progress("Printing the cards")
         return await print_deck(press, deck, options)
 
-    job, made = asyncio.run(_on_press(project, deck.pack, deck.seed, work, console))
+    job, (cards, made) = asyncio.run(_on_press(project, deck.pack, deck.seed, work, console))
     dealing = Dealing(deck.seed, game=deck.name, cards=options.cards, ask=options.ask)
     _save(options, files, [one.pdf for one in made], job, dealing, console)
     what = f"{cards} on {counted(made[0].pages, 'page')} (code {deck.code}) to {files.cards}"

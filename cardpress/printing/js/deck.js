@@ -94,13 +94,20 @@ export function deckCards(loaded, { deck, page, perPage, sides, ink, players = 0
   return { title, language: pack.language, ink, pieces, pages, cards, size: sheet.card, misfits };
 }
 
-/** What cannot be set at 7 pt, and the most cards to a page with which it can. @param {LoadedTheme} loaded @param {DeckOrder} order */
+/**
+ * What cannot be set at 7 pt, and the most cards to a page with which it can. It also counts the
+ * cards and sets, for the command line's last message.
+ * @param {LoadedTheme} loaded
+ * @param {DeckOrder} order
+ */
 export function deckMisfits(loaded, order) {
-  const { misfits } = deckCards(loaded, order);
+  const { misfits, cards } = deckCards(loaded, order);
   const fewer = RULES.decks[order.deck.name].perPage.filter((count) => count < order.perPage);
   const fits = (/** @type {number} */ perPage) =>
     !deckCards(loaded, { ...order, perPage }).misfits.length;
-  return { misfits, roomier: (misfits.length && fewer.reverse().find(fits)) || 0 };
+  const roomier = (misfits.length && fewer.reverse().find(fits)) || 0;
+  const sets = setsToPrint(order.deck, order.players ?? 0).length;
+  return { misfits, roomier, cards: cards.length, sets };
 }
 
 /** The cards, and then any rules, which so never come between a front and its back. @param {LoadedTheme} loaded @param {DeckOrder} order */
