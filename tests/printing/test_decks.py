@@ -157,11 +157,11 @@ def test_a_class_list_gets_lettered_loops_with_a_name_on_each_card(cardpress, tm
 def test_a_class_gets_a_lettered_set_for_each_table(cardpress, tmp_path, name, each, sides):
     options = (write_pack(tmp_path / "trees.yaml", TREES[:12], "theme: spring"), "--as", name)
     pdf, host = printed(cardpress, tmp_path, *options)
-    assert "A class of 28 needs 7 sets" in " ".join(host.text().split())
+    assert "A class of 28 needs 7 sets" in host.text()
     assert len(pdf) == 2 * sides
     one_set = (tmp_path / "deck.pdf").stat().st_size
     pdf, host = printed(cardpress, tmp_path, *options, "--players", "26")
-    assert "A class of 26 needs 7 sets" in " ".join(host.text().split())
+    assert "A class of 26 needs 7 sets" in host.text()
     assert (tmp_path / "deck.pdf").stat().st_size < one_set + 25_000
     for side in range(sides):
         text = " ".join(pdf.text(page) for page in range(side, len(pdf), sides))

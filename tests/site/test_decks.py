@@ -1,5 +1,7 @@
 """Decks on a pack's page and in the maker."""
 
+from string import ascii_lowercase
+
 import pytest
 from playwright.sync_api import expect
 
@@ -23,7 +25,8 @@ def download(page, name):
 
 def test_a_pack_page_shows_its_decks_and_makes_the_one_that_python_deals(visit, site):
     page = visit("packs/trees/", viewport={"width": 375, "height": 700})
-    players = tile(page, "loop").get_by_label("Class size")
+    players = page.get_by_label("Class size")
+    tile(page, "loop")
     expect(page.locator(".deck-picture .scaled")).to_have_count(4)
     check_accessible(page)
     players.fill("201")
@@ -70,10 +73,34 @@ def test_every_engine_draws_a_match_deck(engine, site):
     )
 
 
-def test_the_loop_is_for_the_number_of_players_that_the_page_was_told(visit):
+def test_decks_are_for_the_number_of_players_that_the_page_was_told(visit):
     page = visit("packs/trees/")
+    expect(tile(page, "match")).to_contain_text("21 cards")
     page.get_by_label("How many players?").fill("23")
     expect(tile(page, "loop")).to_contain_text("23 cards")
-    expect(tile(page, "loop").get_by_label("Class size")).to_have_value("23")
-    page.get_by_label("How many players?").fill("31")
-    expect(tile(page, "loop")).to_contain_text("31 cards")
+    expect(tile(page, "match")).to_contain_text("6 sets")
+    expect(page.get_by_label("Class size")).to_have_value("23")
+    page.get_by_label("Class size").fill("31")
+    expect(tile(page, "loop")).to_contain_text("2 loops")
+    expect(page.get_by_label("How many players?")).to_have_value("31")
+
+
+def test_the_maker_makes_decks_for_its_class_list(visit):
+    page = visit("make/")
+    page.get_by_label("Your words").fill("\n".join(TREES[:12]))
+    expect(tile(page, "pairs")).to_contain_text("24 cards")
+    download(page, "loop")
+    one_set = len(download(page, "pairs").data)
+    page.locator("#class-list").evaluate("box => (box.closest('details').open = true)")
+    page.locator("#class-list").fill("\n".join(f"Kim{c}" for c in ascii_lowercase))
+    expect(tile(page, "loop")).to_contain_text("3 loops")
+    expect(page.get_by_label("Class size")).to_have_value("26")
+    pdf = download(page, "loop")
+    assert "Kimz" in pdf.text(4) and "Kimz" in pdf.text(5) and "Loop C: 8 cards" in pdf.text(5)
+    pdf = download(page, "pairs")
+    assert len(pdf) == 29 and len(pdf.data) < 1.3 * one_set
+
+    page.get_by_label("Class size").fill("27")
+    expect(tile(page, "loop")).to_contain_text("27 cards")
+    page.reload()
+    expect(tile(page, "loop")).to_contain_text("27 cards")

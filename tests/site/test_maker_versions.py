@@ -162,7 +162,7 @@ def test_a_deck_is_kept_and_its_pdf_gives_the_same_deck(visit, tmp_path):
     paste(page, [f"{word} | Clue {n}" for n, word in enumerate(WEEK_1)])
     tile(page, "loop").scroll_into_view_if_needed()
     expect(tile(page, "loop")).to_contain_text("12 cards")
-    tile(page, "loop").get_by_label("Class size").fill("9")
+    page.get_by_label("Class size").fill("9")
     expect(tile(page, "loop")).to_contain_text("9 cards")
     button = ".actions button"
     first = save_pdf(page, tile(page, "loop").locator(button), tmp_path / "first.pdf")

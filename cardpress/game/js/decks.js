@@ -54,7 +54,7 @@ export function dealDeck(pack, name, seed, cards = null, ask = "") {
 }
 
 /** @param {Pack} pack @param {string} name @param {string} ask */
-export function usableItems(pack, name, ask) {
+function usableItems(pack, name, ask) {
   const indexes = range(0, pack.items.length);
   if (name === "flashcards") return indexes;
   if (name === "match") {

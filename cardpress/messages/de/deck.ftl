@@ -96,6 +96,9 @@ deck-offer-count = { $cards ->
        *[other] { $sheets } Blättern
     }
 deck-offer-players = Klassengröße
+deck-offer-players-about = Die Kette hat dann eine Karte pro Kind, Paar- und Suchspiel haben einen Satz pro Tisch.
+deck-offer-loops = { $loops } Ketten, jede mit Buchstabe und Farbe
+deck-offer-sets = { $sets } Sätze, für Tische mit bis zu vier Kindern
 deck-offer-options = Druck anpassen
 deck-offer-size = Größe
 deck-offer-per-sheet = { $count } pro Blatt

@@ -110,6 +110,10 @@ deck-offer-count =
        *[other] { $sheets } sheets
     }
 deck-offer-players = Class size
+deck-offer-players-about = A loop then has a card for each player, and pairs and match a set for each table.
+# These two numbers are at least 2.
+deck-offer-loops = { $loops } loops, marked with letters
+deck-offer-sets = { $sets } sets, for tables of four
 deck-offer-options = Change how it prints
 deck-offer-size = Size
 deck-offer-per-sheet = { $count } on a sheet

@@ -101,6 +101,9 @@ deck-offer-count =
        *[other] { $sheets } hojas
     }
 deck-offer-players = Alumnos
+deck-offer-players-about = Así, la cadena tiene una tarjeta por jugador, y los juegos de mesa, un lote por grupo.
+deck-offer-loops = { $loops } cadenas, cada una con su letra y su color
+deck-offer-sets = { $sets } lotes, para mesas de hasta cuatro
 deck-offer-options = Opciones de impresión
 deck-offer-size = Tamaño
 deck-offer-per-sheet = { $count } por hoja

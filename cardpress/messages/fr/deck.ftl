@@ -82,6 +82,9 @@ deck-offer-count = { $cards ->
        *[other] { $sheets } feuilles
     }
 deck-offer-players = Effectif
+deck-offer-players-about = La boucle a alors une carte par joueur, et les jeux de table une série par groupe.
+deck-offer-loops = { $loops } boucles, chacune avec sa lettre et sa couleur
+deck-offer-sets = { $sets } séries, pour des tables de quatre au plus
 deck-offer-options = Régler l’impression
 deck-offer-size = Taille
 deck-offer-per-sheet = { $count } par feuille

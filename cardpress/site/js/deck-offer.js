@@ -2,9 +2,10 @@
 
 import { hasTwoSides, questionAndAnswer } from "../../game/js/deck-items.js";
 import RULES from "../../game/js/deck-rules.js";
-import { dealDeck, usableItems } from "../../game/js/decks.js";
+import { dealDeck } from "../../game/js/decks.js";
 import { t } from "../../messages/js/messages.js";
 import { Refusal, withoutSoftHyphens } from "../../packs/js/model.js";
+import { setsToPrint } from "../../printing/js/deck-sets.js";
 import { deckMisfits, deckPrintables } from "../../printing/js/deck.js";
 import { ROOT, element, find, findAll } from "../../printing/js/dom.js";
 import { deckPicture } from "./deck-picture.js";
@@ -19,7 +20,7 @@ import { PdfButton } from "./pdf-button.js";
 
 /**
  * @typedef {object} DeckKeeper How the maker keeps the decks that are downloaded.
- * @property {() => Record<string, DeckChoices>} earlierChoices Those of this pack's downloads, by deck.
+ * @property {() => Record<string, Partial<DeckChoices>>} earlierChoices Those of this pack's downloads, by deck.
  * @property {(deck: DeckChoices & {as: string, code: string}) => Promise<Blob>} onDownload Gives the
  *   zip for the PDF to carry.
  */
@@ -48,7 +49,9 @@ class Tile {
     this.loaded = null;
     /** The controls that the visitor has set. The others follow the pack. */
     this.chosen = new Set();
-    /** What stands in for a control that is not set. @type {Record<string, string>} */
+    /** The class size, or 0. */
+    this.players = 0;
+    /** What an earlier download was made with. @type {Record<string, string | undefined>} */
     this.earlier = {};
     this.button = find(node, "button");
     this.download = new PdfButton(this.button, () => this.pdfOrder());
@@ -70,39 +73,33 @@ class Tile {
 
   /**
    * The choices of a pack that was just opened win over those that were made for another.
-   * @param {DeckChoices | undefined} choices
+   * @param {Partial<DeckChoices>} choices
    */
-  takeEarlier(choices) {
-    /** @type {Record<string, string>} */
-    const earlier = choices ? { players: choices.cards, ask: choices.ask } : {};
-    for (const [name, value] of Object.entries(earlier)) {
-      if (value !== this.earlier[name] && value !== this.choice(name)) this.chosen.delete(name);
-    }
-    this.earlier = earlier;
+  takeEarlier({ cards, ask } = {}) {
+    if (ask !== undefined && ask !== this.earlier.ask && ask !== this.choice("ask"))
+      this.chosen.delete("ask");
+    this.earlier = { cards, ask };
   }
 
-  /** The class size: the tile's own, or else the number of players that the page was told. */
-  players() {
-    if (this.chosen.has("players") || this.earlier.players || !this.control("players"))
-      return this.choice("players");
-    /** @type {HTMLInputElement | null} */
-    const field = this.form.querySelector("[name=players]");
-    return field?.validity.valid ? field.value : "";
+  /** The number of cards to ask for. Null leaves it to the pack. */
+  cards() {
+    const forClass = RULES.decks[this.name].cardForEachPlayer && this.players;
+    return Number(this.earlier.cards ?? forClass) || null;
   }
 
   /** @param {LoadedTheme} loaded */
   order({ pack, seed }) {
     const rules = RULES.decks[this.name];
-    const players = this.players();
-    const cards = players ? Math.floor(Number(players)) : null;
     const printing = new FormData(this.form);
     const oneSided = this.name === "flashcards" && !hasTwoSides(pack);
     return {
-      deck: dealDeck(pack, this.name, seed, cards, this.choice("ask")),
+      deck: dealDeck(pack, this.name, seed, this.cards(), this.choice("ask")),
       page: LAYOUTS.papers[`${printing.get("paper") ?? preferredPaper()}`],
       ink: `${printing.get("ink") ?? "color"}`,
       perPage: Number(this.control("size")?.value),
       sides: this.choice("sides") || (oneSided ? "front" : rules.usualSides),
+      // Bingo for a whole hall is no reason for hundreds of sets.
+      players: this.players > RULES.mostPlayers ? 0 : this.players,
       withRules: true,
     };
   }
@@ -111,40 +108,35 @@ class Tile {
   show(loaded) {
     this.loaded = loaded;
     this.download.clear();
-    const [picture, problem, size] = [".deck-picture", ".deck-problem", "small"].map((part) =>
-      find(this.node, part),
-    );
+    const parts = [".deck-picture", ".deck-problem", ".deck-groups", "small"];
+    const [picture, problem, groups, size] = parts.map((part) => find(this.node, part));
     this.button.toggleAttribute("disabled", true);
     size.textContent = "";
     tell(problem, "");
+    tell(groups, "");
     if (!loaded) return picture.replaceChildren();
-    const players = this.control("players");
-    if (players && !this.chosen.has("players")) players.value = this.players();
     try {
       const order = this.order(loaded);
       this.followPack(loaded, order);
       picture.style.setProperty("--soft", loaded.theme.colors.soft);
       picture.replaceChildren(deckPicture(loaded, order));
-      const cards = order.deck.cards.length;
+      const sets = setsToPrint(order.deck, order.players);
+      const [cards, loops] = [sets.flat().length, order.deck.cards.at(-1).loop];
+      if (loops) tell(groups, t("deck-offer-loops", { loops }));
+      if (sets.length > 1) tell(groups, t("deck-offer-sets", { sets: sets.length }));
       size.textContent = t("deck-offer-count", { cards, sheets: Math.ceil(cards / order.perPage) });
       this.button.toggleAttribute("disabled", false);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      if (!this.players()) picture.replaceChildren();
+      picture.replaceChildren();
       tell(problem, error.message);
     }
   }
 
   /** @param {LoadedTheme} loaded @param {ReturnType<Tile["order"]>} order */
   followPack({ pack }, { deck, sides }) {
-    const [players, sidesControl, ask] = ["players", "sides", "ask"].map((name) =>
-      this.control(name),
-    );
+    const [sidesControl, ask] = ["sides", "ask"].map((name) => this.control(name));
     if (sidesControl) sidesControl.value = sides;
-    if (players) {
-      players.max = `${usableItems(pack, this.name, deck.ask).length}`;
-      if (!this.chosen.has("players")) players.value = `${deck.cards.length}`;
-    }
     const { usualAsk } = RULES.decks[this.name];
     const questions = (/** @type {string} */ asked) =>
       `${pack.items.map((_, index) => questionAndAnswer(pack, index, asked, usualAsk)[0])}`;
@@ -172,7 +164,7 @@ class Tile {
     const name = `${loaded.pack.id}-${this.name}`;
     const printables = deckPrintables(loaded, order);
     const { code } = order.deck;
-    const cards = this.players() && `${Math.floor(Number(this.players()))}`;
+    const cards = `${this.cards() ?? ""}`;
     const carried = await this.keeper?.onDownload({
       as: this.name,
       code,
@@ -184,7 +176,7 @@ class Tile {
 }
 
 /**
- * Returns a function to call with the pack, in its theme, and again whenever that changes.
+ * Returns a function to call with the pack, in its theme, and the class size, whenever one changes.
  * @param {HTMLElement} section
  * @param {HTMLFormElement} form
  * @param {DeckKeeper} [keeper]
@@ -192,9 +184,10 @@ class Tile {
 export async function offerDecks(section, form, keeper) {
   await styles();
   const tiles = findAll(section, "[data-deck]").map((node) => new Tile(node, form, keeper));
-  return (/** @type {LoadedTheme | null} */ loaded) => {
+  return (/** @type {LoadedTheme | null} */ loaded, /** @type {number} */ players) => {
     const earlier = keeper?.earlierChoices() ?? {};
     for (const tile of tiles) {
+      tile.players = players;
       tile.takeEarlier(earlier[tile.name]);
       tile.show(loaded);
     }

@@ -21,7 +21,7 @@ export function deckPicture(loaded, order) {
   const few = { ...order, deck: { ...deck, cards: twoCards(deck) } };
   const { cards, pieces, size } = deckCards(loaded, few);
   const [width, height] = size;
-  const faces = cards.map(({ front }) => front);
+  const faces = cards.slice(0, 2).map(({ front }) => front);
   if (sides !== "front" && deck.name === "flashcards") faces[1] = cards[0].back;
   else if (sides !== "front") faces.unshift(cards[0].back);
 

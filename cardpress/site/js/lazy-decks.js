@@ -3,14 +3,23 @@
 /** @import { LoadedTheme } from "../../printing/js/loaded-theme.js" */
 
 /**
- * Returns a function to call when the pack, the paper or the ink has changed.
+ * @typedef {object} ClassSize The page's own number of players, which the decks' field repeats.
+ * @property {() => number} get 0 if none was given.
+ * @property {(players: number) => void} set
+ */
+
+/**
+ * Returns a function to call when the pack, the class size, the paper or the ink has changed.
  * @param {HTMLFormElement} form It has the choice of paper and ink.
  * @param {() => Promise<LoadedTheme | null> | LoadedTheme | null} load The pack as it now is.
+ * @param {ClassSize} classSize
  * @param {import("./deck-offer.js").DeckKeeper} [keeper]
  */
-export function offerDecksLazily(form, load, keeper) {
+export function offerDecksLazily(form, load, classSize, keeper) {
   const section = document.getElementById("decks");
   if (!section) return () => {};
+  const field = /** @type {HTMLInputElement} */ (document.getElementById("decks-players"));
+  field.addEventListener("input", () => classSize.set(field.validity.valid ? +field.value : 0));
   let [near, stale] = [false, true];
   /** @type {ReturnType<typeof import("./deck-offer.js").offerDecks> | undefined} */
   let started;
@@ -18,13 +27,14 @@ export function offerDecksLazily(form, load, keeper) {
   const update = async () => {
     if (!near || !stale) return;
     stale = false;
+    if (field !== document.activeElement) field.value = `${classSize.get() || ""}`;
     const notice = /** @type {HTMLElement} */ (document.getElementById("decks-problem"));
     try {
       const loaded = await load();
       started ??= import("./deck-offer.js").then(({ offerDecks }) =>
         offerDecks(section, form, keeper),
       );
-      (await started)(loaded);
+      (await started)(loaded, classSize.get());
     } catch (error) {
       // Most likely the connection failed. The notice asks for a reload.
       notice.hidden = false;

@@ -1,5 +1,7 @@
 // The maker's decks: a download keeps a version and carries its pack, and a version gets its decks back.
 
+import RULES from "../../game/js/deck-rules.js";
+import DECLARED from "../../packs/js/declared.js";
 import { findAll } from "../../printing/js/dom.js";
 import { offerDecksLazily } from "./lazy-decks.js";
 import { dealtBy, dealtIfAny } from "./maker-corrections.js";
@@ -17,9 +19,37 @@ export function setUpDecks(current) {
   const { form } = current;
   /** @type {LoadedTheme | null} */
   let loaded = null;
-  const update = offerDecksLazily(form.node, () => loaded, {
-    // A number of cards may not suit another list.
-    earlierChoices: () => (dealtIfAny(form)?.sameList && form.extras.downloaded?.decks) || {},
+  const usual = Number(DECLARED.settings.cards.default);
+  /** Whether the number was typed for this pack, so that even the usual one is a class size. */
+  let typed = false;
+  form.control("cards").addEventListener("input", () => (typed = true));
+  form.node.addEventListener("switched", () => (typed = false));
+  const classSize = {
+    get() {
+      const cards = dealtIfAny(form)?.pack.cards ?? 0;
+      return typed || cards !== usual || form.text("names") ? cards : 0;
+    },
+    set(/** @type {number} */ players) {
+      typed = players > 0;
+      form.set({ cards: players || usual });
+      form.changed();
+    },
+  };
+
+  const update = offerDecksLazily(form.node, () => loaded, classSize, {
+    earlierChoices() {
+      const dealt = dealtIfAny(form);
+      // A number of cards may not suit another list.
+      const decks = (dealt?.sameList && form.extras.downloaded?.decks) || {};
+      const choices = Object.entries(decks).map(([name, { cards, ask, players }]) => {
+        const otherClass = typed || players !== dealt?.pack.cards;
+        return [
+          name,
+          RULES.decks[name]?.cardForEachPlayer && otherClass ? { ask } : { cards, ask },
+        ];
+      });
+      return Object.fromEntries(choices);
+    },
     onDownload(deck) {
       const dealt = dealtBy(form);
       keepVersion(current, { deck });

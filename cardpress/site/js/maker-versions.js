@@ -61,13 +61,15 @@ export function keepVersion(current, { file, deck, someCards } = {}) {
   const bingoCode =
     dealt && !dealt.short && codeOf(roundsOf(dealt.pack)[0].pack, dealt.seed, dealt.party);
   const codes = [...(earlier?.codes ?? []), (deck ? deck.code : bingoCode) || []].flat();
+  const players = dealt?.pack.cards;
+  const choices = deck && { [deck.as]: { cards: deck.cards, ask: deck.ask, players } };
   current.keepAsVersion({
     ...cardsOf(dealt),
     when: Date.now(),
     fromFile: Boolean(file),
     codes: [...new Set(codes)],
     cards: earlier && (deck || someCards) ? earlier.cards : (dealt?.pack.cards ?? null),
-    decks: { ...earlier?.decks, ...(deck && { [deck.as]: { cards: deck.cards, ask: deck.ask } }) },
+    decks: { ...earlier?.decks, ...choices },
   });
   askToKeepStorage();
 }

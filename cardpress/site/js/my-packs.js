@@ -7,7 +7,12 @@ import { clean } from "../../packs/js/text.js";
 import { difference } from "./maker-spelling.js";
 import { forget, recall, remember, rememberedKeys } from "./storage.js";
 
-/** @typedef {{cards: string, ask: string}} DeckChoices Each is empty unless it was chosen. */
+/**
+ * @typedef {object} DeckChoices
+ * @property {string} cards Empty unless it was chosen.
+ * @property {string} ask Likewise.
+ * @property {number} [players] The pack's number of cards at the time.
+ */
 
 /**
  * @typedef {object} Downloaded The version that a pack is, or that it was edited from.

@@ -91,7 +91,16 @@ function keepClassSize() {
 
 keepClassSize();
 choosePaper(form);
-form.addEventListener("input", offerDecksLazily(form, loadForDecks));
+const updateDecks = offerDecksLazily(form, loadForDecks, {
+  get: () => choices().players,
+  set(players) {
+    const field = /** @type {HTMLInputElement} */ (find(form, "[name=players]"));
+    field.value = `${players || ""}`;
+    field.dispatchEvent(new Event("input", { bubbles: true }));
+  },
+});
+form.addEventListener("input", updateDecks);
+addEventListener("pageshow", () => setTimeout(updateDecks));
 update();
 showEventQr();
 form.addEventListener("input", update);
