@@ -104,3 +104,5 @@ def test_the_maker_makes_decks_for_its_class_list(visit):
     expect(tile(page, "loop")).to_contain_text("27 cards")
     page.reload()
     expect(tile(page, "loop")).to_contain_text("27 cards")
+    page.goto(page.url.replace("make/", "packs/trees/"))
+    expect(tile(page, "loop")).to_contain_text("27 cards")

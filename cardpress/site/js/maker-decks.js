@@ -3,6 +3,7 @@
 import RULES from "../../game/js/deck-rules.js";
 import DECLARED from "../../packs/js/declared.js";
 import { findAll } from "../../printing/js/dom.js";
+import { classSize, rememberClassSize } from "./class-size.js";
 import { offerDecksLazily } from "./lazy-decks.js";
 import { dealtBy, dealtIfAny } from "./maker-corrections.js";
 import { carriedPack } from "./maker-pack-file.js";
@@ -24,25 +25,27 @@ export function setUpDecks(current) {
   let typed = false;
   form.control("cards").addEventListener("input", () => (typed = true));
   form.node.addEventListener("switched", () => (typed = false));
-  const classSize = {
+  const players = {
     get() {
       const cards = dealtIfAny(form)?.pack.cards ?? 0;
-      return typed || cards !== usual || form.text("names") ? cards : 0;
+      const given = typed || cards !== usual || cards === classSize() || form.text("names");
+      return given ? cards : 0;
     },
-    set(/** @type {number} */ players) {
-      typed = players > 0;
-      form.set({ cards: players || usual });
+    set(/** @type {number} */ size) {
+      typed = size > 0;
+      form.set({ cards: size || usual });
+      if (form.isForAClass()) rememberClassSize(size);
       form.changed();
     },
   };
 
-  const update = offerDecksLazily(form.node, () => loaded, classSize, {
+  const update = offerDecksLazily(form.node, () => loaded, players, {
     earlierChoices() {
       const dealt = dealtIfAny(form);
       // A number of cards may not suit another list.
       const decks = (dealt?.sameList && form.extras.downloaded?.decks) || {};
-      const choices = Object.entries(decks).map(([name, { cards, ask, players }]) => {
-        const otherClass = typed || players !== dealt?.pack.cards;
+      const choices = Object.entries(decks).map(([name, { cards, ask, players: before }]) => {
+        const otherClass = typed || before !== dealt?.pack.cards;
         return [
           name,
           RULES.decks[name]?.cardForEachPlayer && otherClass ? { ask } : { cards, ask },
