@@ -42,8 +42,7 @@ function findBingo({ pack, draft }, seed, code, knownSeeds) {
  * @returns {Found | undefined}
  */
 function findDeck({ pack, draft }, { codes, seeds }) {
-  const most = Math.min(2 * pack.items.length, MOST_DECK_CARDS);
-  for (const cards of [null, ...range(1, most + 1)]) {
+  for (const cards of [null, ...range(1, MOST_DECK_CARDS + 1)]) {
     for (const name of Object.keys(RULES.decks)) {
       for (const ask of ["", ...RULES.asks]) {
         const edition = unlessRefused(() => deckEdition(pack, name, cards, ask));
@@ -51,7 +50,9 @@ function findDeck({ pack, draft }, { codes, seeds }) {
         if (!seed) continue;
         const count = dealDeck(pack, name, seed, cards, ask).cards.length;
         const facts = { game: t(`deck-${name}`), count, ask };
-        return { draft, seed, party: false, about: t("edition-found-deck", facts) };
+        // In the maker, a loop has the pack's number of cards.
+        const sized = RULES.decks[name].cardForEachPlayer ? { ...draft, cards: `${count}` } : draft;
+        return { draft: sized, seed, party: false, about: t("edition-found-deck", facts) };
       }
     }
   }
