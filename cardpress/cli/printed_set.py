@@ -46,6 +46,8 @@ class PrintedSet:
         reasons = {path: self._why_kept(path) for path in self.paths if os.path.lexists(path)}
         if self._options.only and self._is_full_set():
             reasons[self.cards] = "this name is that of a full set, and --only prints a few cards"
+        if self._options.no_host and not self._options.only and self._is_others_kit():
+            reasons[self.host] = "this kit may not fit the new cards, and would be left beside them"
         remedy = "Nothing was changed. Give -o another name, or move the old one away."
         if problems := [Problem(f"{why}. {remedy}", at) for at, why in reasons.items() if why]:
             raise Refusal(*problems)
@@ -62,6 +64,14 @@ class PrintedSet:
         if _label(path) is None:
             return '"cardpress print" did not make this file, or it has been edited since'
         return ""
+
+    def _is_others_kit(self) -> bool:
+        """One from the maker, or one that was edited, is not this command's to set aside."""
+        if not self.host.is_file() or _label(self.host) is not None:
+            return False
+        from cardpress.printing.pdf_contents import is_from_cardpress
+
+        return is_from_cardpress(self.host)
 
     def _is_full_set(self) -> bool:
         label = _label(self.cards)

@@ -47,6 +47,16 @@ def own_label(path: Path) -> str | None:
         return None
 
 
+def is_from_cardpress(path: Path) -> bool:
+    """Whether the command line or a browser made it, even if it has been edited since."""
+    try:
+        with Pdf.open(path) as document:
+            about = document.docinfo
+            return _LABEL in about or str(about.get("/Producer")).startswith("cardpress")
+    except Exception:
+        return False
+
+
 def carried_zip(file: FileReport) -> bytes:
     """The pack's zip from anybody's PDF."""
     try:

@@ -63,7 +63,7 @@ def test_odds_in_words_and_as_json(cardpress, tmp_path):
     [
         ("", 2, "COMMAND"),
         ("deal classic-75 --cards 0", 2, "--cards"),
-        ("deal classic-75 --grid 9x9", 2, "3x3 to 7x7"),
+        ("deal classic-75 --grid 9x9", 2, "2x2 to 7x7"),
         ("deal classic-75 --pattern zigzag", 2, "two-lines"),
         ("print classic-75 --per-page 3", 2, "--per-page"),
         ("term --date soon", 2, "2027-01-15"),

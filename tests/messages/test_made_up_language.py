@@ -15,8 +15,9 @@ from tests.packs_for_tests import TREES, write_pack
 from tests.printing.pdfs import THEMES, Pdf
 
 THEME_TITLES = "|".join(re.escape(THEMES.load(name).title) for name in THEMES.names)
-# Batches' codes, a pack's defaults, addresses, and the names that themes give themselves.
-NOT_WORDS = rf"Noto, Apache|\b[{CODE_LETTERS}]{{5}}\b|\bBINGO\b|\bFREE\b|http\S+|{THEME_TITLES}"
+CODES = rf"\b[{CODE_LETTERS}]{{5}}\b|\d-[{CODE_LETTERS}]+\b"
+# Codes and kit keys, a pack's defaults, addresses, and the names that themes give themselves.
+NOT_WORDS = rf"Noto, Apache|{CODES}|\bBINGO\b|\bFREE\b|http\S+|{THEME_TITLES}"
 DECKS = ["1 --as flashcards", "3 --as pairs", "1 --as loop", "3 --as match"]
 # The menus of languages hold the browser's own names for them.
 ALL_TEXT = """() => {

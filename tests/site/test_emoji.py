@@ -26,6 +26,7 @@ def test_the_maker_fetches_only_the_emoji_in_its_list(visit):
 def test_a_list_too_short_for_bingo_spares_the_line_art_font_until_ink_saver(visit):
     has_font = "() => [...document.fonts].some(face => face.family.includes('glyf_colr0'))"
     page = visit("make/")
+    page.get_by_label("Grid").select_option("4x4")
     page.locator("[name=words]").fill("🐀 rat\n🐁 mouse\n🐂 ox\n🐄 cow\n🐅 tiger\n🐇 rabbit")
     # The problem shows once the list has been loaded for the decks too.
     expect(page.locator("#problem")).to_be_visible()

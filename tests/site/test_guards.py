@@ -2,6 +2,7 @@
 
 import re
 
+import pikepdf
 import pytest
 
 from cardpress.problems import Refusal
@@ -48,10 +49,10 @@ def test_a_damaged_manifest_does_not_cost_the_users_own_files(tmp_path, damaged)
     assert (tmp_path / "CNAME").read_text() == "bingo.example.org"
 
 
-def test_no_host_warns_of_an_older_kit_and_leaves_it(cardpress, tmp_path):
+def test_no_host_stops_at_an_edited_kit_and_leaves_it(cardpress, tmp_path):
     write_pack(tmp_path / "trees.yaml", TREES, "cards: 2")
-    (tmp_path / "trees-host.pdf").write_bytes(b"older")
-    result = cardpress("print", "trees.yaml", "--no-host")
-    code = re.search(r"code (\S+)\)", result.stdout)[1]
-    assert re.search(f"trees-host.pdf: warning: .*earlier run.*{code}", result.stderr)
-    assert (tmp_path / "trees-host.pdf").read_bytes() == b"older"
+    with pikepdf.new() as kit:
+        kit.docinfo.Producer = "cardpress"
+        kit.save(tmp_path / "trees-host.pdf")
+    assert "may not fit" in cardpress("print", "trees.yaml", "--no-host", status=1).stderr
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["trees-host.pdf", "trees.yaml"]

@@ -52,9 +52,12 @@ def print_it(page):
 
 def test_it_counts_as_you_type_and_keeps_the_draft(visit):
     page = visit("make/")
-    paste(page, TREES[:21])
-    expect(page.locator("#count")).to_have_text("21 of 24 words: add 3 or use 4x4")
+    paste(page, TREES[:3])
+    expect(page.locator("#count")).to_have_text("3 of 4 words: add 1")
     expect(page.locator("#print")).to_be_disabled()
+    paste(page, TREES[:21])
+    expect(page.locator("#count")).to_have_text("21 words: plenty for 4x4")
+    expect(page.locator("[name=grid] :checked")).to_have_text("To fit the list: 4x4")
     paste(page, [*TREES, "oak"])
     page.get_by_label("Title", exact=True).fill("<b>Mine</b>")
     page.get_by_role("radio", name="Winter").check()

@@ -24,7 +24,10 @@ def test_one_tap_beside_the_button_mends_each_refusal(visit):
     page = visit("make/", viewport={"width": 375, "height": 700})
     words = "\n".join(TREES)
     for values, fix in [
-        ({"words": "\n".join(TREES[:17]), "header": "TREES", "free": "yes"}, "Use 4x4"),
+        (
+            {"words": "\n".join(TREES[:17]), "grid": "5x7", "header": "SPINNEY", "free": "yes"},
+            "Use 4x4",
+        ),
         ({"words": words, "grid": "4x4", "free": "yes"}, "Go without a free center"),
         ({"words": words, "header": "AB"}, "Clear the header"),
         ({"words": words, "cards": "0"}, "Use “1”"),

@@ -142,6 +142,9 @@ def test_lopsided_games_are_named_before_printing(visit):
     paste(page, TREES[:10])
     page.get_by_label("Grid").select_option("3x3")
     page.get_by_label("Free center").select_option("yes")
+    expect(page.locator("#advice")).to_contain_text("or more cards in play")
+    page.locator("#rule-stages button").first.click()
+    page.get_by_role("dialog").get_by_role("button", name="One line", exact=True).click()
     expect(page.locator("#advice")).to_contain_text(
         re.compile(r"lopsided: card \d+ wins \d+ of 10")
     )

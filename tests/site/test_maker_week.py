@@ -74,5 +74,5 @@ def test_a_line_can_be_chosen_and_the_class_size_is_kept(visit, site):
 
     page.goto(f"{site.url}packs/trees/")
     expect(page.get_by_label("How many players?")).to_have_value("26")
-    page.get_by_role("link", name="Edit").click()
+    page.get_by_role("link", name="Edit this pack").click()
     expect(page.locator("[name=cards]")).to_have_value("26")

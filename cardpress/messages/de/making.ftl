@@ -19,6 +19,7 @@ making-free-auto =
         [no] Automatisch: nein
        *[unknown] Automatisch
     }
+making-how-many = Zwölf Wörter genügen für eine Klasse.
 making-grid-fitted =
     { $grid ->
         [none] Passend zur Liste

@@ -20,6 +20,8 @@ making-free-auto =
         [no] Automatic: none
        *[unknown] Automatic
     }
+# Under the empty box for words.
+making-how-many = Twelve words are enough for a class.
 making-grid-fitted =
     { $grid ->
         [none] To fit the list

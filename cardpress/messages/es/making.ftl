@@ -19,6 +19,7 @@ making-free-auto =
         [no] Automático: no
        *[unknown] Automático
     }
+making-how-many = Doce palabras bastan para una clase.
 making-grid-fitted =
     { $grid ->
         [none] Según la lista

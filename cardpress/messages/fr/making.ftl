@@ -18,6 +18,7 @@ making-free-auto = { $outcome ->
         [no] Auto : non
        *[unknown] Automatique
     }
+making-how-many = Douze mots suffisent pour une classe.
 making-grid-fitted =
     { $grid ->
         [none] Selon la liste

@@ -76,7 +76,8 @@ function lay(draft) {
   const [rows, columns] = traits.fixedGrid ?? settings.grid.split("x").map(Number);
   const usual = squares.at(rows ? 0 : -1)?.squares ?? 0;
   const isNamed = traits.fixedGrid || (rows && "grid" in read.given);
-  const isShort = !isNamed && items.length < usual;
+  // An empty maker shows the usual card.
+  const isShort = !isNamed && items.length > 0 && items.length < usual;
   const offered = isShort
     ? GRID.short
         .filter(([fewest]) => fewest <= items.length)

@@ -19,7 +19,6 @@ const { id = "", seed: siteSeed = "" } = document.body.dataset;
 const event = pageEvent();
 
 const pdf = new PdfButton(byId("pdf"), async () => {
-  if (event && !(await event.confirm())) return null;
   const printables = await cards();
   return printables.length ? { name: event ? `${id}-${event.seed}` : id, printables } : null;
 });
@@ -64,10 +63,7 @@ async function showCards() {
 choosePaper(form.node);
 for (const node of [form.node, event?.node])
   node?.addEventListener("change", () => attempt(byId("problem"), showCards));
-byId("print").addEventListener("click", async () => {
-  if (event && !(await event.confirm())) return;
-  if (event) await showCards();
-  print();
-});
+byId("print").addEventListener("click", () => print());
 addEventListener("resize", fitToWindow);
 attempt(byId("problem"), showCards).then(keepPdfOffline);
+event?.confirm();

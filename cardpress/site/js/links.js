@@ -56,30 +56,34 @@ export async function linkFragment({ draft, seed, party }, pictures = "") {
 export const pictureFolder = (link) => link.get("pictures")?.match(/^[a-z0-9]{10}$/)?.[0] ?? "";
 
 /**
- * Returns if the page's link is known to have its whole seed. Otherwise it asks for the seed, and
- * opens the link again with the pack last.
+ * Whether the page's link may have lost the end of its seed. Throws if it was cut after the seed.
  * @param {string} code The link's pack.
  */
-async function confirmSeedOfVersion1(code) {
+function seedMayBeCut(code) {
   const link = linkSettings();
   const isSeedBeforePack = /[#&]seed=.*&pack=/.test(location.hash);
-  if (link.get("pack") !== code || isSeedBeforePack) return;
+  if (link.get("pack") !== code || isSeedBeforePack) return false;
   const seed = link.get("seed") ?? "";
   const afterSeed = location.hash.match(/&seed=[^&]*(&.*)/)?.[1];
   // Everyone-wins cards are other cards too.
   if (afterSeed && "&party=".startsWith(afterSeed)) throw damaged();
   const site = embedded("site");
-  if (seed && (afterSeed || [site.seed, ...site.earlierSeeds].includes(seed))) return;
+  return !seed || !(afterSeed || [site.seed, ...site.earlierSeeds].includes(seed));
+}
 
-  const answer = await askSeed(t("site-link-may-be-cut"), seed);
-  if (!answer) throw damaged();
+/**
+ * Covers the page with a question for the seed, and then opens the link again with the pack last.
+ * With no answer, it opens a link that is refused as damaged.
+ * @param {string} code The link's pack.
+ */
+async function confirmSeed(code) {
+  const link = linkSettings();
+  const answer = await askSeed(t("site-link-may-be-cut"), link.get("seed") ?? "");
   link.delete("pack");
-  link.set("seed", answer);
-  link.set("pack", code);
+  link.set("seed", answer ?? "");
+  link.set("pack", answer ? code : "1.");
   history.replaceState(history.state, "", `#${link}`);
   location.reload();
-  // Nothing may open with the old seed while the page reloads.
-  await new Promise(() => {});
 }
 
 /** @param {string} code */
@@ -94,12 +98,14 @@ export async function decodeDraft(code) {
   } catch (error) {
     throw error instanceof Refusal ? error : damaged();
   }
-  if (code[0] === "1") await confirmSeedOfVersion1(code);
+  let draft;
   try {
-    return (code[0] === "1" ? fromFormat1 : checkedDraft)(JSON.parse(json));
+    draft = (code[0] === "1" ? fromFormat1 : checkedDraft)(JSON.parse(json));
   } catch {
     throw damaged();
   }
+  if (code[0] === "1" && seedMayBeCut(code)) confirmSeed(code);
+  return draft;
 }
 
 /** @param {string | null} text @param {string} otherwise */

@@ -139,7 +139,7 @@ export class Preview {
     const sample = round?.draw() ?? cardLayout.sample(batch.cards, short ? "" : batch.code, party);
     this.showCard(cardLayout, sample);
     byId("round-preview").replaceChildren(...(round ? [scaled(round.draw())] : []));
-    this.showCount(count, !short);
+    this.showCount(short && !short.facts.count ? t("making-how-many") : count, !short);
     const cards = only?.length ?? pack.cards;
     const code = round?.code ?? batch.code;
     byId("variety").textContent = short ? "" : batchFacts(pack, cards, code, chosen);

@@ -51,10 +51,17 @@ async function firstClick(button) {
     await (tools ??= addTools());
     const isShuffle = button.id === "shuffle";
     const { pdfButton } = await import("./pack-pdfs.js");
-    const partChoices = async () =>
-      button.dataset.kind === "cards" && event && !(await event.confirm()) ? null : choices();
+    // The answer may change the event, which must not cancel the download that asked.
+    let isAsking = false;
+    const partChoices = async () => {
+      if (!event || button.dataset.kind !== "cards") return choices();
+      isAsking = true;
+      const isAnswered = await event.confirm();
+      isAsking = false;
+      return isAnswered ? choices() : null;
+    };
     const pdf = pdfButton(button, isShuffle ? async () => shuffledChoices() : partChoices);
-    if (!isShuffle) event?.node.addEventListener("change", () => pdf.clear());
+    if (!isShuffle) event?.node.addEventListener("change", () => isAsking || pdf.clear());
     form.addEventListener("input", () => pdf.clear());
     pdf.download();
   } catch {
