@@ -103,6 +103,17 @@ class PrintedSet:
         return _label(path) not in (None, kit_label)
 
 
+def check_same_set(host: Path, code: str, source: str) -> None:
+    """Refuses extra cards that would go beside the kit of other cards."""
+    label = (_label(host) or "").split()
+    if Path(source).suffix.lower() != ".pdf" and len(label) > 2 and label[1] != code:
+        message = (
+            f"this kit is for cards with the code {label[1]}, and these would have {code}. For its "
+            "own cards, give this PDF in place of the pack. For others, name a file with -o."
+        )
+        raise Refusal(Problem(message, host))
+
+
 def _label(path: Path) -> str | None:
     if not path.exists():
         return None

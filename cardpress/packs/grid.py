@@ -76,7 +76,8 @@ def settle_grid(
     else:
         grid = _sized(size[0], size[1], free)
     if (short or size == "auto") and grid.rows < 5 and _fills(grid, contents):
-        message = f"{count} {traits.noun} do not fill 5x5, so the grid is {grid}."
+        how = "are played on" if short else "do not fill 5x5, so the grid is"
+        message = f"{count} {traits.noun} {how} {grid}."
         file.note(line, message, "small-grid")
 
     # A grid from the command line sets aside what the file chose for its own grid.

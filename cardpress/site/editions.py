@@ -74,15 +74,21 @@ class Published:
     @cached_property
     def _versions(self) -> list[tuple[str, Pack]]:
         """Each with the time when it was replaced, the newest first. Today's comes before all."""
-        found = []
+        found, by_number = [], []
         for past in self._others:
             readable = past.readable()
             played = with_kept_rounds(pack for _, pack in readable)
             for (version, written), pack in zip(readable, played, strict=True):
                 if past.is_kept(version):
-                    # Away from its history, as in the maker, a file's rounds go by their numbers.
-                    found += [(self._until(version, past), one) for one in (written, pack)]
-        found = sorted(found, key=lambda pair: pair[0] or "now")[::-1]
+                    found.append((self._until(version, past), pack))
+                    by_number.append((self._until(version, past), written))
+        # Away from its history, as in the maker, a file's rounds go by their numbers. Those
+        # readings come last, so that a code leads first to the round that the site printed with it.
+        found = [
+            pair
+            for some in (found, by_number)
+            for pair in sorted(some, key=lambda pair: pair[0] or "now")[::-1]
+        ]
         distinct: dict[object, tuple[str, Pack]] = {}
         for until, pack in [("", self.today), *found] if self.today else found:
             distinct.setdefault(_printed_by(pack), (until, pack))

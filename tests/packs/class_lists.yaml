@@ -73,3 +73,10 @@
 - [txt, "Ana, Reyes, Dyslexia", Ana]
 - [txt, "Ana, shy, tired", Ana]
 - [csv, "Ana,Reyes,Eva", Ana]
+
+# Notes with nothing to set them apart.
+- [txt, "Name\nEmail\nNotes\nAna Li\na@x.org\n01/03/2018\nShy\nTom Oh\nt@x.org\n02/03/2018\nFront Row", Ana Li|Tom Oh]
+- [txt, "Ana Li\n  Peanut allergy\nTom Oh\n  Asthma\nWen Dao", Ana Li|Tom Oh|Wen Dao]
+- [txt, "Isla Brown needs glasses\nTom Oh Asthma\nAna ADHD\nIda Lo 3 March 2018\nJan Oh May 4, 2018", Isla Brown|Tom Oh|Ana|Ida Lo|Jan Oh]
+- [csv, "Name\n\"Ana, ADHD\"\nTom", Ana|Tom]
+- [txt, "Juan Bautista de la Cruz\nAnna Maria van Dijk\nAsma Dyson\nana smith\nJean Luc d'Arc\nOmar Ali al-Amin", "Juan Bautista de la Cruz|Anna Maria van Dijk|Asma Dyson|ana smith|Jean Luc d'Arc|Omar Ali al-Amin"]

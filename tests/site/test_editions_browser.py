@@ -138,3 +138,24 @@ def test_a_packs_page_finds_earlier_cards_and_decks_for_the_maker(edited, opened
     check_accessible(page)
     page.get_by_role("link", name="Open them in the maker").click()
     page.locator("#variety", has_text=old.code).wait_for()
+
+
+def test_an_earlier_code_keeps_what_the_host_has_chosen(edited, opened):
+    page = opened("trees/call.html")
+    fill(page, "Cards in play", "1-4")
+    page.get_by_role("radio", name="Random draw").check()
+    fill(page, "Code on the cards", deal(edited.before["trees"], SEED).code)
+    page.get_by_text("an earlier edition").wait_for()
+    start(page)
+    expect(page.locator("#status")).to_contain_text("cards 1-4 · Random draw")
+
+
+def test_a_code_leads_first_to_a_round_that_was_printed_with_it(cardpress, tmp_path):
+    for titles in ("A, B, C", "C, A"):
+        listed = ", ".join(f"{{title: {title}}}" for title in titles.split(", "))
+        keys = f"title: Gala\nnumbers: {{to: 75}}\ncards: 2\nrounds: [{listed}]"
+        write_pack(tmp_path / "content/packs/gala.yaml", (), keys)
+        commit(tmp_path)
+    cardpress("build", "--no-pdf")
+    earlier = json.loads((tmp_path / "output/packs/gala/pack.json").read_bytes())["earlier"]
+    assert [one["title"] for one in earlier[0]["pack"]["rounds"]] == ["A", "B", "C"]

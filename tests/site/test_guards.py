@@ -56,3 +56,11 @@ def test_no_host_stops_at_an_edited_kit_and_leaves_it(cardpress, tmp_path):
         kit.save(tmp_path / "trees-host.pdf")
     assert "may not fit" in cardpress("print", "trees.yaml", "--no-host", status=1).stderr
     assert sorted(path.name for path in tmp_path.iterdir()) == ["trees-host.pdf", "trees.yaml"]
+
+
+def test_extra_cards_are_not_printed_beside_the_kit_of_other_cards(cardpress, tmp_path):
+    write_pack(tmp_path / "trees.yaml", TREES, "cards: 2\ngames: 1")
+    cardpress("print", "trees.yaml")
+    write_pack(tmp_path / "trees.yaml", [*TREES, "yew"], "cards: 2\ngames: 1")
+    assert "give this PDF" in cardpress("print", "trees.yaml", "--only", 2, status=1).stderr
+    cardpress("print", "trees-host.pdf", "--only", 2)

@@ -31,7 +31,7 @@ def dealt(cardpress, tmp_path, count, *options):
 @pytest.mark.parametrize("count", slow_except([8, 10, 12, 15, 20], 12))
 def test_a_short_list_plays_as_on_the_command_line(visit, cardpress, tmp_path, count):
     page, batch = make(visit, count), dealt(cardpress, tmp_path, count)
-    goal = "Cover any two full lines." if count == 20 else "Cover every square."
+    goal = "Cover two lines:" if count == 20 else "Cover every square."
     expect(page.locator("#preview")).to_contain_text(goal)
     expect(page.locator("#advice")).to_be_empty()
     pdf = downloaded(page, re.compile("Download PDF"))
@@ -49,7 +49,7 @@ def test_a_short_list_plays_as_on_the_command_line(visit, cardpress, tmp_path, c
     game = batch["games"][6]
     wins = play(batch, game)
     assert call(page, batch, min(wins)) == game["calls"][: min(wins)]
-    expect(page.locator("#goal")).to_contain_text(goal)
+    expect(page.locator("#goal")).to_contain_text("two full lines" if count == 20 else goal)
     expect(check(page, wins.index(min(wins)) + 1)).to_contain_text("Bingo!")
 
 
@@ -76,3 +76,13 @@ def test_a_line_can_be_chosen_and_the_class_size_is_kept(visit, site):
     expect(page.get_by_label("How many players?")).to_have_value("26")
     page.get_by_role("link", name="Edit this pack").click()
     expect(page.locator("[name=cards]")).to_have_value("26")
+
+
+def test_a_double_tap_deletes_one_pack(visit):
+    page = make(visit, 12)
+    page.locator("[name=words]").fill("\n".join(TREES[12:24]))
+    press(page, "My packs")
+    packs = page.locator("#pack-list li")
+    expect(packs).to_have_count(2)
+    packs.first.get_by_role("button", name="Delete").dblclick()
+    expect(packs).to_have_count(1)

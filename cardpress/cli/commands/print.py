@@ -2,13 +2,14 @@ import asyncio
 from argparse import Namespace
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
+from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from cardpress.cli.batches import deal_batch, plan_games, read_source
 from cardpress.cli.card_options import with_card_options
 from cardpress.cli.console import Console
 from cardpress.cli.decks import dealt_deck, print_deck, sides_of, with_class
-from cardpress.cli.printed_set import EXTRA, PrintedSet
+from cardpress.cli.printed_set import EXTRA, PrintedSet, check_same_set
 from cardpress.cli.seeds import new_seed_advice
 from cardpress.game.batch import fingerprint
 from cardpress.game.decks import Deck
@@ -51,6 +52,8 @@ def run(options: Namespace, console: Console) -> None:
         planned = plan_games(batch, console) if with_kit and not pack.blank else []
         rounds.append(PlannedRound(one, batch, planned))
     _, batch, games = rounds[0]
+    if only and not options.output:
+        check_same_set(Path(f"{pack.id}-host.pdf"), batch.code, options.source)
     site_url = _site_url(project, config, pack) if with_kit else ""
     sheet, ink = layout(options.paper, pack.per_page, pack.traits.wide), options.ink
 
@@ -78,7 +81,7 @@ def run(options: Namespace, console: Console) -> None:
 
     job, pdfs = asyncio.run(_on_press(project, pack, batch.seed, work, console))
     dealing = Dealing(batch.seed, options.everyone_wins, pack.blank)
-    _save(options, files, pdfs, job, dealing, console)
+    _save(options, files, pdfs, job, dealing, batch.code, console)
     pages = counted(sheet.pages(count) * len(rounds), "page")
     if not pack.rounds:
         what = f"{counted(count, 'card')} on {pages} (code {batch.code}) to {files.cards}"
@@ -106,7 +109,7 @@ def _run_deck(options: Namespace, project: Project, deck: Deck, console: Console
 
     job, (cards, made) = asyncio.run(_on_press(project, deck.pack, deck.seed, work, console))
     dealing = Dealing(deck.seed, game=deck.name, cards=options.cards, ask=options.ask)
-    _save(options, files, [one.pdf for one in made], job, dealing, console)
+    _save(options, files, [one.pdf for one in made], job, dealing, deck.code, console)
     what = f"{cards} on {counted(made[0].pages, 'page')} (code {deck.code}) to {files.cards}"
     what += "" if options.no_host else f" and the rules to {files.host}"
     if sides_of(options, deck) == "duplex":
@@ -120,12 +123,13 @@ def _save(
     pdfs: list[bytes],
     job: "Job",
     dealing: Dealing,
+    code: str,
     console: Console,
 ) -> None:
     from cardpress.printing.host_pdf import kit_label, pack_zip
     from cardpress.printing.pdf_contents import labelled
 
-    label = kit_label(job.pack, dealing, options.collate)
+    label = kit_label(job.pack, dealing, options.collate, code)
     if options.only:
         pdfs = [labelled(pdfs[0], EXTRA)]
     elif not options.no_host:

@@ -47,6 +47,7 @@ caller-expected = Auf den Karten: { $seed } · { $code }
 caller-no-plan = { $reason } Eine Zufallsziehung ist trotzdem möglich.
 caller-bad-game-number = Geben Sie eine Spielnummer von 1 bis { $most } ein.
 caller-more-games = Mein Begleitheft hat mehr als { $most } Spiele
+caller-kit-draws = Dieses Spiel ist eine Zufallsziehung, das Begleitheft hat dafür keine Liste.
 caller-kit-game = Spiel { $game } im Heft für { $cards ->
         [one] { $cards } Karte
        *[other] { $cards } Karten
@@ -132,7 +133,7 @@ caller-listen = Gut zuhören!
 
 ## Checking a card
 
-caller-other-mark = Die Karte hat einen anderen Code
+caller-other-mark = Falls die Karte einen anderen Code hat
 caller-its-code = Code der Karte
 caller-one-number = Geben Sie eine einzelne Kartennummer ein, etwa 7.
 caller-checked = { $pattern }, auf der Karte mit { $seed } · { $code }.

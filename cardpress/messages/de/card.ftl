@@ -5,3 +5,11 @@ card-number = Karte { $number }
 card-art-credit = Bilder: { $credit }
 card-word-bank = Der Wortspeicher
 card-free = FREI
+card-goal-lines =
+    { $lines ->
+        [1] Eine Reihe:
+       *[2] Zwei Reihen:
+    } { $diagonals ->
+        [yes] waagerecht, senkrecht oder schräg.
+       *[no] waagerecht oder senkrecht.
+    }

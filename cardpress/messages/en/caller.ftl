@@ -47,6 +47,7 @@ caller-expected = Your cards should say { $seed } · { $code }.
 caller-no-plan = { $reason } A random draw still works.
 caller-bad-game-number = Give a game number from 1 to { $most }.
 caller-more-games = My kit has more than { $most } games
+caller-kit-draws = This game is a random draw, so the kit has no list for it.
 caller-kit-game = Game { $game } of the kit for { $cards ->
         [one] { $cards } card
        *[other] { $cards } cards
@@ -137,7 +138,7 @@ caller-listen = Listen!
 
 ## Checking a card
 
-caller-other-mark = Its code is different
+caller-other-mark = If its code is different
 caller-its-code = Its code
 caller-one-number = Give one card’s number, such as 7.
 caller-checked = { $pattern }, on the card marked { $seed } · { $code }.

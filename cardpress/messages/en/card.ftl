@@ -10,3 +10,12 @@ card-art-credit = Art: { $credit }
 card-word-bank = The word bank
 # On the free square in the center.
 card-free = FREE
+# What wins, beside pictures of it. $diagonals is no on a grid that has none.
+card-goal-lines =
+    { $lines ->
+        [1] Cover a line:
+       *[2] Cover two lines:
+    } { $diagonals ->
+        [yes] across, down or diagonal.
+       *[no] across or down.
+    }

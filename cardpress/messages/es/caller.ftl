@@ -47,6 +47,7 @@ caller-expected = Tus cartones deben decir { $seed } · { $code }.
 caller-no-plan = { $reason } Aún puedes hacer un sorteo al azar.
 caller-bad-game-number = Escribe un número de partida del 1 al { $most }.
 caller-more-games = Mi guía tiene más de { $most } partidas
+caller-kit-draws = Esta partida es un sorteo al azar, y la guía no trae lista para ella.
 caller-kit-game = Partida { $game } de la guía para { $cards ->
         [one] { $cards } cartón
        *[other] { $cards } cartones
@@ -133,7 +134,7 @@ caller-listen = ¡Escucha!
 
 ## Checking a card
 
-caller-other-mark = Tiene otro código
+caller-other-mark = Si tiene otro código
 caller-its-code = Su código
 caller-one-number = Escribe el número de un solo cartón, como 7.
 caller-checked = { $pattern }, en el cartón marcado { $seed } · { $code }.

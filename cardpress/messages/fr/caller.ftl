@@ -47,6 +47,7 @@ caller-expected = Vos cartons doivent porter { $seed } · { $code }.
 caller-no-plan = { $reason } Un tirage au hasard reste possible.
 caller-bad-game-number = Indiquez un numéro de partie de 1 à { $most }.
 caller-more-games = Mon kit a plus de { $most } parties
+caller-kit-draws = Cette partie se tire au hasard : le kit n’en a pas de liste.
 caller-kit-game = Partie { $game } du kit pour { $cards ->
         [one] { $cards } carton
        *[other] { $cards } cartons
@@ -119,7 +120,7 @@ caller-voice-private = Rien n’a été lu : cet appareil n’a pas de voix int
 caller-voice-online = Utiliser une voix en ligne
 caller-repeat = Répéter
 caller-listen = Écoutez !
-caller-other-mark = Son code est différent
+caller-other-mark = Si son code est différent
 caller-its-code = Son code
 caller-one-number = Indiquez un seul numéro de carton, par exemple 7.
 caller-checked = { $pattern }, sur le carton marqué { $seed } · { $code }.

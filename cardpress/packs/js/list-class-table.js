@@ -102,7 +102,7 @@ export function takeNames(header, rows, columns) {
       ? ids.length < before.length && row.cells.slice(header.cells.length).some(({ text }) => text)
       : ids.some((at) => cellAt(row, at).text && !holdsIds([row], at));
 
-  let found = body.flatMap((row) => {
+  let found = startsOfRecords(body).flatMap((row) => {
     const cells = nameCells(
       columns.map((at) => cellAt(row, at).text),
       kinds,
@@ -156,3 +156,10 @@ const joined = (parts) =>
       (part) => part && !parts.some((o) => o.startsWith(`${part} `) || o.endsWith(` ${part}`)),
     )
     .join(" ");
+
+/** @param {Row[]} rows */
+function startsOfRecords(rows) {
+  const isData = rows.map((row) => matches("record_line")(row.onlyText));
+  const starts = rows.filter((_, at) => isData[at + 1] && !isData[at]);
+  return starts.length > 1 && most(isData, Boolean, 1 / 5) ? starts : rows;
+}

@@ -93,7 +93,7 @@ def take_names(header: Row | None, rows: list[Row], columns: list[int]) -> Taken
         return any(row.at(at).text and not holds_ids([row], at) for at in ids)
 
     found = []
-    for row in body:
+    for row in _starts_of_records(body):
         cells = _name_cells(row, kinds)
         name = _joined([rewrite("beside_name", cell) for cell in cells])
         labels = all(kind_of(cell) not in ("", "unsure") for cell in cells)
@@ -109,6 +109,13 @@ def take_names(header: Row | None, rows: list[Row], columns: list[int]) -> Taken
         [row.line for row in rows if id(row) not in used],
         sum(name != whole for _, name, whole in found),
     )
+
+
+def _starts_of_records(rows: list[Row]) -> list[Row]:
+    """A table that was copied a cell to a line has each name just above an address or a date."""
+    is_data = [bool(pattern("record_line").search(row.only_text)) for row in rows]
+    starts = [row for at, row in enumerate(rows[:-1]) if is_data[at + 1] and not is_data[at]]
+    return starts if len(starts) > 1 and most(is_data, 1 / 5) else rows
 
 
 def below(header: Row | None, rows: list[Row]) -> list[Row]:

@@ -5,7 +5,7 @@ import { skippableItems, withStages } from "../../game/js/stages.js";
 import { t } from "../../messages/js/messages.js";
 import { MOST_CARDS } from "../../packs/js/draft.js";
 import { Refusal, isRandomDraw } from "../../packs/js/model.js";
-import { find } from "../../printing/js/dom.js";
+import { element, find } from "../../printing/js/dom.js";
 import { hasWinner, winnersUpTo } from "./caller-game.js";
 import { showInvitation } from "./caller-invite.js";
 import { hasLists, keyInLink, packOfKey, wrongKey } from "./caller-kit.js";
@@ -66,10 +66,19 @@ export class Setup extends Form {
     this.assumedInPlay = inPlay;
     this.set({ inPlay, cards: pack.cards, code: link.get("code") ?? "", key });
     this.set({ mode: key ? "kit" : "planned" });
+    this.cardSet.alsoTyped = () => ({
+      inPlay: this.typedInPlay ? this.text("inPlay") : "",
+      mode: this.mode === "planned" ? "" : this.mode,
+    });
     // Nothing can be planned for cards that players fill in.
     find(this.node, ".modes").hidden = pack.blank;
     this.offerRules();
+    for (const name of ["inPlay", "mode"]) {
+      if (link.has(name)) this.set({ [name]: `${link.get(name)}` });
+    }
+    if (!this.mode) this.set({ mode: "planned" });
     this.update();
+    if (this.printed) this.fitToKit(this.printed);
 
     this.node.addEventListener("input", ({ target }) => {
       tell(byId("setup-problem"), "");
@@ -146,6 +155,8 @@ export class Setup extends Form {
       expected.textContent = set.everyoneWins
         ? t("caller-expected-everyone-wins", mark)
         : t("caller-expected", mark);
+      if (this.printed && !set.everyoneWins && !hasLists(this.printed))
+        expected.append(" ", element("strong", "", t("caller-kit-draws")));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       expected.className = "notice";

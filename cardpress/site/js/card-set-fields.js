@@ -29,6 +29,8 @@ export class CardSetFields {
    */
   constructor(form, pack, set, others) {
     this.others = others;
+    /** More of the form, as link settings, to keep when another version is opened. */
+    this.alsoTyped = () => ({});
     this.form = form;
     this.pack = pack;
     this.set = set;
@@ -80,7 +82,11 @@ export class CardSetFields {
     const other = this.otherEdition();
     if (other) {
       const typed = (/** @type {string} */ name) => this.form.control(name)?.value ?? "";
-      throw openEdition(other.pack, other.set, { kit: typed("key"), card: typed("card") });
+      throw openEdition(other.pack, other.set, {
+        kit: typed("key"),
+        card: typed("card"),
+        ...this.alsoTyped(),
+      });
     }
     const { form, pack } = this;
     const assumed = { ...this.set, seed: form.text("seed") || this.set.seed };

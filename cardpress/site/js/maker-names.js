@@ -18,6 +18,8 @@ import { tableRow } from "./maker-reading.js";
 const SHOWN_ROWS = 4;
 const SHOWN_COLUMNS = 40;
 const LISTED_LINES = 10;
+/** Fewer names are a group, or a list that is being typed. */
+const SMALLEST_CLASS = 10;
 
 /**
  * Twin of `_summary` in packs/names.py.
@@ -72,7 +74,8 @@ export class NamesBox {
     this.setCards();
     if (!isKeystroke(event) || !this.box.value) this.save();
     // A pasted roster moves to the table, and the box shows what will be printed.
-    const isRoster = this.list.names.length && this.list.columnsLeftOut;
+    const { names, columnsLeftOut, linesLeftOut, shortened } = this.list;
+    const isRoster = names.length && (columnsLeftOut || linesLeftOut.length || shortened);
     if (event.inputType === "insertFromPaste" && isRoster && !keptAll) this.box.value = this.saved;
   }
 
@@ -97,7 +100,7 @@ export class NamesBox {
     const { length } = this.list.names;
     if (!length) return;
     this.form.set({ cards: Math.min(length, MOST_CARDS) });
-    this.form.keepClassSize();
+    if (length >= SMALLEST_CLASS) this.form.keepClassSize();
   }
 
   readBox() {

@@ -9,6 +9,7 @@ import { byId } from "./forms.js";
 import { announce } from "./maker-notice.js";
 import { nameOf, newId, startOf, versionOf } from "./my-packs.js";
 import { onChangeElsewhere } from "./storage.js";
+import { ignoreSecondTaps } from "./taps.js";
 
 /** @import { SavedPack } from "./my-packs.js" */
 /** @import { OpenPack } from "./open-pack.js" */
@@ -48,6 +49,8 @@ export class PacksPanel {
       if (left.saved) current.offerBack(left, t("mine-left", { name: nameOf(left.form) }));
       this.toggle(false);
     });
+    // The next pack's Delete moves under the finger.
+    ignoreSecondTaps(byId("pack-list"));
     byId("empty-deleted").addEventListener("click", () => this.emptyDeleted());
     form.onChange(() => this.show());
     form.node.addEventListener("noted", () => this.show());
@@ -144,7 +147,9 @@ export class PacksPanel {
     const { current } = this;
     const asked = current.all().filter((pack) => pack.deleted);
     const title = t("mine-erase-question", { count: asked.length });
-    const names = asked.map((pack) => line("li", "", nameOf(pack.form)));
+    const names = asked.map((pack) =>
+      line("li", "", `${nameOf(pack.form)} · ${WHEN.format(dateOf(pack))}`),
+    );
     const details = [element("ul", "", ...names), element("p", "", t("mine-erase-about"))];
     if (!(await confirmed({ title, yes: t("mine-erase"), no: t("mine-keep") }, ...details))) return;
     // Another tab may have restored one meanwhile.

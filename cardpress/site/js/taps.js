@@ -21,8 +21,8 @@ function isDoubleTap(first, second) {
   );
 }
 
-/** Covers the whole page, dialogs included. */
-export function ignoreSecondTaps() {
+/** @param {HTMLElement} root By default the whole page, dialogs included. */
+export function ignoreSecondTaps(root = document.documentElement) {
   /** @type {PointerEvent | undefined} */
   let lastTap;
   let isSecond = false;
@@ -30,7 +30,7 @@ export function ignoreSecondTaps() {
     isSecond = Boolean(lastTap && isDoubleTap(lastTap, tap));
     lastTap = tap;
   });
-  addEventListener(
+  root.addEventListener(
     "click",
     (event) => {
       // A click from a key or a script has a `detail` of 0.
@@ -41,7 +41,7 @@ export function ignoreSecondTaps() {
     { capture: true },
   );
   // A held Enter would press a button again and again.
-  addEventListener("keydown", (event) => {
+  root.addEventListener("keydown", (event) => {
     if (event.repeat && event.key === "Enter") event.preventDefault();
   });
 }
