@@ -120,16 +120,23 @@ def _published(
     packs: Sequence[Pack], order: Order, themes: Themes, archive: Archive, report: Report
 ) -> tuple[dict[str, Published], Record]:
     """What the site has at each pack's address, by id, and the record for the next build."""
-    found = {
-        pack.id: Published(pack.id, archive.of(pack.path), themes, pack)
-        for pack in packs
-        if pack.path
-    }
+
+    def look_up() -> dict[str, Published]:
+        return {
+            one.id: Published(one.id, archive.of(one.path), themes, one)
+            for one in packs
+            if one.path
+        }
+
+    found = look_up()
     for pack in packs:
         note_since_published(pack, found[pack.id].pasts, report)
     record = archive.record if order.preview else recorded([*found.values()], archive.record)
+    # The pages follow the new record, as they will in the next build.
+    archive.record |= record
+    found = look_up()
     if order.packs or archive.project.without_packs:
-        return found, archive.record | record
+        return found, archive.record
     retired = archive.retired(found)
     return found | {id: Published(id, pasts, themes) for id, pasts in retired.items()}, record
 

@@ -17,7 +17,7 @@ def write_theme(folder, css, keys="credit: Ours"):
 @pytest.mark.slow
 def test_each_rule_finds_its_problem_and_annotates_its_line(cardpress, tmp_path):
     packs = {
-        "too-few-items": TREES[:10],
+        "too-few-items": TREES[:3],
         "short-list": TREES[:25],
         "repeated-item": [*TREES, "oak"],
         "ambiguous-clue": ["{text: a, clue: Same}", "{text: b, clue: same}", *TREES],

@@ -95,6 +95,9 @@ class Firefox(Engine):
         program = find_firefox()
         assert program, "Firefox is not installed. `make test-all` installs it."
         preferences = PREFERENCES | {"browser.download.dir": str(self.folder / "downloads")}
+        # Pages may read the one font that conftest.py gives every browser.
+        fonts = os.path.dirname(os.environ["FONTCONFIG_FILE"])
+        preferences["security.sandbox.content.read_path_whitelist"] = f"{fonts}/"
         (self.folder / "downloads").mkdir()
         (self.folder / "user.js").write_text(
             "".join(f'user_pref("{k}", {json.dumps(v)});\n' for k, v in preferences.items())

@@ -53,7 +53,7 @@ def test_photos_go_round_through_a_zip_and_the_command_line(visit, cardpress, tm
     (tmp_path / "logo.svg").write_text(LOGO)
     open_files(page, *photos, *(tmp_path / name for name in ("party.heic", "cat.gif", "cup.webp")))
     expect(page.locator("#file-problem")).to_contain_text("“party.heic” is a HEIC photo")
-    page.get_by_role("button", name="Use 3x3").click()
+    page.get_by_label("Grid").select_option("3x3")
     for name in ("cat", "cup"):
         page.get_by_role("button", name=f"Edit {name}").click()
         page.get_by_label("Word under the picture").fill("c")

@@ -18,7 +18,9 @@ def packs_url(tmp_path_factory):
     """A site with a pack of four cards in each theme, named after it."""
     project = tmp_path_factory.mktemp("themes")
     for theme in THEMES.names:
-        write_pack(project / f"content/packs/{theme}.yaml", TREES, f"theme: {theme}\ncards: 4")
+        # One has a short list, whose cards show what wins.
+        words = TREES[:12] if theme == "ocean" else TREES
+        write_pack(project / f"content/packs/{theme}.yaml", words, f"theme: {theme}\ncards: 4")
     run_cardpress("build", "--no-pdf", cwd=project)
     server = Server(project / "output")
     yield f"{server.url}packs/"
