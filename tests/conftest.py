@@ -52,7 +52,9 @@ def no_machine_fonts(tmp_path_factory):
     """Browsers see one pinned font in place of the machine's, so tests do the same anywhere."""
     folder = tmp_path_factory.mktemp("fonts")
     shutil.copy(find_font("Marcellus").path, folder)
-    settings = "<fontconfig><dir prefix='relative'>.</dir><cachedir>{}</cachedir></fontconfig>"
+    # With fontconfig's own full hinting, Firefox rounds the width of each letter.
+    settings = """<fontconfig><dir prefix="relative">.</dir><cachedir>{}</cachedir>
+        <match><edit name="hintstyle"><const>hintslight</const></edit></match></fontconfig>"""
     (folder / "fonts.conf").write_text(settings.format(tmp_path_factory.mktemp("font-cache")))
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("FONTCONFIG_FILE", str(folder / "fonts.conf"))
