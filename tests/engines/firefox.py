@@ -96,7 +96,7 @@ class Firefox(Engine):
         assert program, "Firefox is not installed. `make test-all` installs it."
         preferences = PREFERENCES | {"browser.download.dir": str(self.folder / "downloads")}
         # Pages may read the one font that conftest.py gives every browser.
-        fonts = os.path.dirname(os.environ["FONTCONFIG_FILE"])
+        fonts = Path(os.environ["FONTCONFIG_FILE"]).parent
         preferences["security.sandbox.content.read_path_whitelist"] = f"{fonts}/"
         (self.folder / "downloads").mkdir()
         (self.folder / "user.js").write_text(
