@@ -157,8 +157,9 @@ def test_only_the_hosts_pdf_carries_the_pack(visit, tmp_path):
 
 
 def test_a_deck_is_kept_and_its_pdf_gives_the_same_deck(visit, tmp_path):
-    """The list is too short for the default grid, so it has no bingo cards."""
+    """The list is too short for the chosen grid, so it has no bingo cards."""
     page = visit("make/")
+    page.get_by_label("Grid").select_option("5x5")
     paste(page, [f"{word} | Clue {n}" for n, word in enumerate(WEEK_1)])
     tile(page, "loop").scroll_into_view_if_needed()
     expect(tile(page, "loop")).to_contain_text("12 cards")
