@@ -3,9 +3,9 @@
 import json
 from pathlib import Path
 
-from cardpress.packs.settings import pack_schema
-from cardpress.packs.typescript import pack_types
-from cardpress.printing.themes import theme_schema
+from cardpress.packs.declare.settings import pack_schema
+from cardpress.packs.declare.typescript import pack_types
+from cardpress.printing.themes.theme import theme_schema
 
 FOLDER = Path(__file__).parent.parent / "schemas"
 

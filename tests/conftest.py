@@ -13,7 +13,7 @@ from playwright.sync_api import sync_playwright
 
 from cardpress.printing.assets import asset_files
 from cardpress.printing.finding import find_browser
-from cardpress.printing.fonts import find_font
+from cardpress.printing.fonts.packages import find_font
 from tests.commands import in_thread, run_cardpress
 from tests.engines import Chromium, Firefox, WebKit
 from tests.shared_browser import stop_shared_browser

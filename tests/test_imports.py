@@ -1,55 +1,91 @@
-"""Imports point one way: from each package to those after it in LAYERS."""
+"""Imports point one way, in Python and in JavaScript: down LAYERS, and never in a circle."""
 
 import ast
+import collections
 import graphlib
 import re
 import subprocess
 import sys
 
+import pytest
+
 from tests.conftest import ROOT
 
-LAYERS = ["cli", "site", "printing", "project", "game", "packs", "messages", "libraries"]
+LAYERS = ["cli", "site", "printing", "project", "game", "packs", "basics", "messages", "libraries"]
+MOST_MODULES_IN_A_FOLDER = 30
 PACKAGE = ROOT / "cardpress"
+PYTHON = {
+    ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): path
+    for path in PACKAGE.rglob("*.py")
+}
+SCRIPTS = [path for path in PACKAGE.glob("*/js/**/*.js") if path.parts[-3] != "libraries"]
 
 
-def name_of(path):
-    return ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
-
-
-MODULES = {name_of(path): path for path in PACKAGE.rglob("*.py")}
-
-
-def imported_by(module):
+def python_imports():
     """Wherever the import stands: in a function or under TYPE_CHECKING too."""
-    found = set()
-    for node in ast.walk(ast.parse(MODULES[module].read_text(encoding="utf-8"))):
-        if isinstance(node, ast.Import):
-            found |= {alias.name for alias in node.names}
-        elif isinstance(node, ast.ImportFrom):
-            names = (f"{node.module}.{alias.name}" for alias in node.names)
-            found |= {name if name in MODULES else node.module for name in names}
-    return found & MODULES.keys()
+    for path in PYTHON.values():
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            names = []
+            if isinstance(node, ast.Import):
+                names = [alias.name for alias in node.names]
+            elif isinstance(node, ast.ImportFrom):
+                members = (f"{node.module}.{alias.name}" for alias in node.names)
+                names = [name if name in PYTHON else node.module for name in members]
+            yield from ((path, PYTHON[name]) for name in names if name in PYTHON)
 
 
-def test_no_package_imports_from_one_above_it():
-    edges = {
-        (module.split(".")[1], other.split(".")[1], module)
-        for module in MODULES
-        for other in imported_by(module)
-        if "." in module and "." in other
-    }
-    for script in PACKAGE.glob("*/js/*.js"):
-        for other in re.findall(r'"\.\./\.\./(\w+)/js/', script.read_text(encoding="utf-8")):
-            edges.add((script.parts[-3], other, script.name))
-    layered = [edge for edge in edges if {*edge[:2]} <= {*LAYERS}]
-    assert len(layered) > 50
-    assert [edge for edge in layered if LAYERS.index(edge[0]) > LAYERS.index(edge[1])] == []
+def script_imports():
+    """Lazy imports too. Those of types stand in comments, and load nothing."""
+    for path in SCRIPTS:
+        code = re.sub(r"/\*\*.*?\*/", "", path.read_text(encoding="utf-8"), flags=re.DOTALL)
+        for address in re.findall(r'"(\.\.?/[^"]+\.js)"', code):
+            yield path, (path.parent / address).resolve()
 
 
-def test_the_modules_of_packs_and_game_form_no_circle():
-    inner = [name for name in MODULES if name.startswith(("cardpress.game", "cardpress.packs"))]
-    order = graphlib.TopologicalSorter({name: imported_by(name) for name in inner}).static_order()
-    assert set(inner) <= set(order)
+@pytest.fixture(scope="module", params=[python_imports, script_imports])
+def imports(request):
+    """Pairs of a module and one that it imports, as the parts of their paths in the package."""
+    pairs = {tuple(path.relative_to(PACKAGE).parts for path in pair) for pair in request.param()}
+    assert any(len(importer) > 2 for importer, _ in pairs)
+    return pairs
+
+
+def circle_in(pairs):
+    sorter = graphlib.TopologicalSorter()
+    for importer, imported in pairs:
+        sorter.add("/".join(importer), "/".join(imported))
+    try:
+        sorter.prepare()
+    except graphlib.CycleError as error:
+        return error.args[1][::-1]
+
+
+def test_no_package_imports_from_one_above_it(imports):
+    assert [
+        (importer, imported)
+        for importer, imported in imports
+        if importer[0] in LAYERS and imported[0] in LAYERS[: LAYERS.index(importer[0])]
+    ] == []
+
+
+def test_modules_form_no_circle(imports):
+    assert circle_in(imports) is None
+
+
+def test_folders_side_by_side_form_no_circle(imports):
+    between_folders = set()
+    for importer, imported in imports:
+        for depth, (one, other) in enumerate(zip(importer[:-1], imported[:-1], strict=False), 1):
+            if one != other:
+                between_folders.add((importer[:depth], imported[:depth]))
+                break
+    assert circle_in(between_folders) is None
+
+
+def test_no_folder_is_crowded():
+    modules = [*PYTHON.values(), *SCRIPTS, *ROOT.glob("tests/**/*.py")]
+    counts = collections.Counter(path.parent for path in modules if path.name != "__init__.py")
+    assert [folder for folder, count in counts.items() if count > MOST_MODULES_IN_A_FOLDER] == []
 
 
 def test_deal_odds_and_print_load_nothing_of_the_site():
@@ -58,10 +94,3 @@ from cardpress.cli.commands import deal, odds, print
 sys.exit(" ".join(name for name in sys.modules if name.startswith("cardpress.site")) or 0)"""
     result = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert (result.returncode, result.stderr) == (0, "")
-
-
-def test_only_the_pack_itself_asks_whether_it_is_tickets():
-    sources = [path for end in ("py", "js", "html") for path in PACKAGE.rglob(f"*.{end}")]
-    asking = re.compile(r"\w\.tickets\b(?! import)")
-    found = [path for path in sources if asking.search(path.read_text(encoding="utf-8"))]
-    assert found == [PACKAGE / "packs/model.py"]

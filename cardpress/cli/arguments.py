@@ -10,8 +10,8 @@ from cardpress import __version__
 from cardpress.cli.card_options import add_card_options
 from cardpress.cli.deck_options import PER_PAGE, add_deck_options
 from cardpress.packs import keys
+from cardpress.packs.declare.settings import SETTINGS
 from cardpress.packs.document import Node
-from cardpress.packs.settings import SETTINGS
 from cardpress.packs.text import clean
 from cardpress.printing.sheets import INKS, PAPERS
 from cardpress.project.config import ADDRESS, SEED, as_folder

@@ -12,8 +12,8 @@ from cardpress.game.prizes import has_prize_rules
 from cardpress.game.rounds import rounds_of
 from cardpress.game.winners import game_warnings
 from cardpress.packs import Pack, keys, load_pack
+from cardpress.packs.declare.settings import SETTINGS
 from cardpress.packs.document import Node
-from cardpress.packs.settings import SETTINGS
 from cardpress.project.config import SiteConfig, load_config
 from cardpress.project.folders import Project
 from cardpress.project.past import Archive

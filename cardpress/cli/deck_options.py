@@ -4,7 +4,7 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 
 from cardpress.game.deck_rules import ASKS, DECKS, MOST_PLAYERS, SIDES
 from cardpress.packs import keys
-from cardpress.packs.settings import SETTINGS
+from cardpress.packs.declare.settings import SETTINGS
 
 _BINGO_PER_PAGE = SETTINGS["per_page"].rule["choices"]
 PER_PAGE = sorted({*_BINGO_PER_PAGE, *(n for rules in DECKS.values() for n in rules.per_page)})

@@ -69,7 +69,7 @@ class PrintedSet:
         """One from the maker, or one that was edited, is not this command's to set aside."""
         if not self.host.is_file() or _label(self.host) is not None:
             return False
-        from cardpress.printing.pdf_contents import is_from_cardpress
+        from cardpress.printing.pdf.contents import is_from_cardpress
 
         return is_from_cardpress(self.host)
 
@@ -118,7 +118,7 @@ def _label(path: Path) -> str | None:
     if not path.exists():
         return None
     # Imported late: pikepdf otherwise loads while the browser starts.
-    from cardpress.printing.pdf_contents import own_label
+    from cardpress.printing.pdf.contents import own_label
 
     return own_label(path)
 

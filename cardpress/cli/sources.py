@@ -33,7 +33,7 @@ def _unpacked(file: FileReport, options: Namespace, console: Console) -> Path:
     from cardpress.packs.pack_zip import MOST_BYTES, unpack_zip
 
     if file.path.suffix.lower() == ".pdf":
-        from cardpress.printing.pdf_contents import carried_zip
+        from cardpress.printing.pdf.contents import carried_zip
 
         data = carried_zip(file)
     else:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from cardpress.packs import limits
-from cardpress.packs.export import as_data
+from cardpress.packs.declare.export import as_data
 
 SIDES = ("duplex", "fold", "front")
 # What a word is paired with, where it has both.

@@ -2,9 +2,9 @@
 
 from itertools import combinations
 
+from cardpress.packs.declare.pattern_rules import RULES
 from cardpress.packs.keys import either
 from cardpress.packs.model import Pack
-from cardpress.packs.pattern_rules import RULES
 from cardpress.problems import Refusal, quoted
 
 Shape = tuple[int, ...]

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import count
 
 from cardpress.packs.auto_pattern import AUTO, with_auto_pattern
-from cardpress.packs.colors import ROUND_COLORS
+from cardpress.packs.declare.colors import ROUND_COLORS
 from cardpress.packs.model import Pack
 
 

@@ -1,4 +1,4 @@
-"""Correcting a word without changing the cards. Twin of `with_old_text`: js/corrections.js."""
+"""Correcting a word without changing the cards. Twin: js/kinds/corrections.js."""
 
 import unicodedata
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""Reads dialects.toml, for Python and for the browser. Twin: js/list-dialects.js."""
+"""Reads dialects.toml, for Python and for the browser. Twin: js/lists/dialects.js."""
 
 import re
 import tomllib

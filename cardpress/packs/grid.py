@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from cardpress.packs.contents import Contents, Traits
-from cardpress.packs.settings import GRID_KEYS
+from cardpress.packs.declare.settings import GRID_KEYS
 from cardpress.problems import FileReport
 
 # Above this share of the list on every card, the cards are nearly alike.

@@ -1,6 +1,6 @@
 """The types of key. A declaration reads a value, and describes it to editors and the browser.
 
-js/keys.js has a reader for each `type` here.
+js/draft/keys.js has a reader for each `type` here.
 """
 
 import re
@@ -51,7 +51,7 @@ class Key:
     help: str
     parse: Callable[[Node], Any]
     schema: Schema
-    # The reader's name in js/keys.js, and the limits or choices that it goes by.
+    # The reader's name in js/draft/keys.js, and the limits or choices that it goes by.
     type: str = ""
     rule: Mapping[str, Any] = field(default_factory=dict)
     use: Use = field(default_factory=lambda: Use())

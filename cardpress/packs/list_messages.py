@@ -1,6 +1,6 @@
 """Warnings and refusals about a list, in the words of messages/en/list.ftl.
 
-Twin: js/list-messages.js.
+Twin: js/lists/messages.js.
 """
 
 from cardpress.messages import Catalog

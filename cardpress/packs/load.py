@@ -9,14 +9,14 @@ from typing import cast
 from cardpress.packs import keys, limits
 from cardpress.packs.auto_pattern import settle_pattern
 from cardpress.packs.contents import Item
+from cardpress.packs.declare.prize_keys import settle_prizes
+from cardpress.packs.declare.settings import GRID_KEYS, SETTINGS
 from cardpress.packs.document import Node, parse_yaml
 from cardpress.packs.grid import is_short, settle_grid
 from cardpress.packs.kinds import all_kinds
 from cardpress.packs.markup import with_markup
 from cardpress.packs.model import Pack
 from cardpress.packs.picture_files import PICTURE_HELP, EarlierFile, find_picture
-from cardpress.packs.prize_keys import settle_prizes
-from cardpress.packs.settings import GRID_KEYS, SETTINGS
 from cardpress.packs.spoken import Speech
 from cardpress.packs.text import checked_encoding, decode, read_bytes
 from cardpress.problems import FileReport, Report

@@ -67,7 +67,7 @@ def _chosen_columns(
 
 
 def _summary(taken: Taken) -> str:
-    """Twin: `summary` in site/js/maker-names.js."""
+    """Twin: `summary` in site/js/maker/names.js."""
     say, lines = Catalog().text, taken.lines_left_out
     name = quoted(taken.names[0])[1:-1]
     parts = [say("names-taken", count=len(taken.names), name=name, columns=taken.columns_left_out)]

@@ -1,6 +1,6 @@
 """Writes a Pack as a pack file. Its first line is the command that deals the same cards.
 
-js/pack-file.js writes the same format, and js/pack-reading.js reads that line.
+js/draft/pack-file.js writes the same format, and js/draft/pack-reading.js reads that line.
 """
 
 import re
@@ -12,9 +12,9 @@ from typing import Any
 import yaml
 
 from cardpress.packs.auto_pattern import AUTO, is_auto
+from cardpress.packs.declare.settings import SETTINGS
 from cardpress.packs.model import Pack
 from cardpress.packs.picture_files import is_emoji
-from cardpress.packs.settings import SETTINGS
 from cardpress.packs.text import clean
 
 _COMMAND = "# The same cards: cardpress print "

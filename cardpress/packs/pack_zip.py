@@ -1,4 +1,4 @@
-"""A pack file and its pictures as one zip. site/js/pack-zip.js has the browser's side."""
+"""A pack file and its pictures as one zip. site/js/maker/pack-zip.js has the browser's side."""
 
 import io
 import zipfile

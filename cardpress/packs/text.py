@@ -74,7 +74,7 @@ def checked_encoding(encoding: str) -> str:
 def decode(data: bytes, file: FileReport, named: str | None = None) -> str:
     """`named` is what --encoding says, or None for a file that no such option applies to.
 
-    Twin: js/list-encodings.js.
+    Twin: js/lists/encodings.js.
     """
     marked = next((name for mark, name in _MARKS if data.startswith(mark)), None)
     encoding = marked or named or _unmarked_encoding(data)

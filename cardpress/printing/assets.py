@@ -11,12 +11,12 @@ from cardpress import libraries
 from cardpress.game.deck_rules import rules_data
 from cardpress.messages import Catalog, languages
 from cardpress.packs import dialects
-from cardpress.packs.export import declaration
+from cardpress.packs.declare.export import declaration
 from cardpress.printing import noto
-from cardpress.printing.emoji import SEQUENCES_URL
-from cardpress.printing.fonts import shared_fonts
+from cardpress.printing.fonts.emoji import SEQUENCES_URL
+from cardpress.printing.fonts.packages import shared_fonts
 from cardpress.printing.sheets import layouts_data
-from cardpress.printing.themes import Theme
+from cardpress.printing.themes.theme import Theme
 
 PACKAGE = Path(__file__).parent.parent
 TEMPLATES = PACKAGE / "printing/templates"
@@ -34,16 +34,16 @@ EXPORTED: dict[str, Callable[[], object]] = {
     "messages/js/spoken-forms.js": lambda: {c: Catalog(c).source(spoken=True) for c in languages()},
     "packs/js/declared.js": declaration,
     "packs/js/dialects.js": dialects.exported,
-    "printing/js/layouts.js": layouts_data,
-    "printing/js/noto-files.js": noto.file_names,
-    "printing/js/shared-fonts.js": _shared_fonts,
+    "printing/js/sheets/layouts.js": layouts_data,
+    "printing/js/card/noto-files.js": noto.file_names,
+    "printing/js/card/shared-fonts.js": _shared_fonts,
 }
 
 
 def asset_files(themes: Iterable[Theme]) -> dict[str, Path | bytes]:
     """Files by their address from the site's root. Modules keep their places in the package."""
     libraries.bundled()  # Refuses an install that lacks them.
-    sources = [*PACKAGE.glob("*/js/*.js"), *PACKAGE.glob("*/css/*.css")]
+    sources = [*PACKAGE.glob("*/js/**/*.js"), *PACKAGE.glob("*/css/*.css")]
     fonts = [*shared_fonts().values(), *(f for theme in themes for f in theme.fonts.values())]
     return {
         **{f"assets/{path.relative_to(PACKAGE).as_posix()}": path for path in sorted(sources)},

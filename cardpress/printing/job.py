@@ -7,11 +7,11 @@ from urllib.parse import urlencode
 
 from cardpress.game import Batch, Game
 from cardpress.packs import Pack
-from cardpress.packs.export import pack_data
-from cardpress.packs.settings import SETTINGS
+from cardpress.packs.declare.export import pack_data
+from cardpress.packs.declare.settings import SETTINGS
 from cardpress.printing.pictures import prepare_pictures
 from cardpress.printing.sheets import Layout
-from cardpress.printing.themes import Theme
+from cardpress.printing.themes.theme import Theme
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ def prepare(pack: Pack, theme: Theme) -> Job:
 
 
 def cards_order(batch: Batch, sheet: Layout) -> dict[str, Any]:
-    """What js/bingo.js needs to print a batch's cards."""
+    """What js/card/bingo.js needs to print a batch's cards."""
     dealt = {"cards": batch.cards, "code": batch.code}
     return {"layout": sheet, **dealt, "everyoneWinsCalls": batch.everyone_wins_calls}
 
@@ -62,7 +62,7 @@ def _game_json(game: Game) -> dict[str, Any]:
 
 
 def link_settings(batch: Batch) -> dict[str, object]:
-    """What the caller needs to deal this batch. The kit's key, in js/guide.js, adds its games."""
+    """What the caller needs to deal this batch. The kit's key adds its games."""
     pack = batch.pack
     settings: dict[str, object] = {"seed": batch.seed, "cards": pack.cards}
     if batch.everyone_wins_calls and not pack.pattern.shapes:

@@ -46,7 +46,7 @@ def prepare_picture(path: Path, square: int = 0) -> tuple[bytes, str]:
     """`square` is how many dots the shorter side needs, for a photo that fills its square."""
     data = path.read_bytes()
     if path.suffix.lower() == ".svg":
-        from cardpress.printing.svg import clean_svg
+        from cardpress.printing.svg.cleaning import clean_svg
 
         return clean_svg(data, path).encode(), "svg"
 

@@ -10,11 +10,15 @@ from cardpress.game import Batch, Game
 from cardpress.game.evening import PlannedRound
 from cardpress.printing.assets import asset_files, templates
 from cardpress.printing.browser import Browser, Files, Tab
-from cardpress.printing.emoji import SEQUENCES_URL, sequences_font
-from cardpress.printing.imposition import Pieces, impose
+from cardpress.printing.fonts.emoji import SEQUENCES_URL, sequences_font
+from cardpress.printing.fonts.scripts import (
+    installed_script_fonts,
+    missing_extra,
+    script_font_files,
+)
 from cardpress.printing.job import Job, cards_order, kit_json
 from cardpress.printing.noto import noto_files
-from cardpress.printing.script_fonts import installed_script_fonts, missing_extra, script_font_files
+from cardpress.printing.pdf.imposition import Pieces, impose
 from cardpress.printing.sheets import PAPERS, PER_PAGE, Layout, layout
 from cardpress.problems import Problem, Refusal, quoted
 

@@ -8,9 +8,9 @@ from pathlib import Path
 
 from cardpress.messages import base_language
 from cardpress.packs import keys
+from cardpress.packs.declare.settings import LANGUAGE_CODE, SETTINGS
 from cardpress.packs.document import Node, parse_yaml, read_yaml
 from cardpress.packs.picture_files import find_picture
-from cardpress.packs.settings import LANGUAGE_CODE, SETTINGS
 from cardpress.packs.text import decode
 from cardpress.problems import FileReport, Report, quoted
 from cardpress.project.folders import built_in_packs

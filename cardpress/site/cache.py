@@ -11,9 +11,9 @@ from cardpress.messages import Catalog
 from cardpress.printing import noto
 from cardpress.printing.assets import PACKAGE
 from cardpress.printing.finding import find_browser
-from cardpress.printing.fonts import shared_fonts
+from cardpress.printing.fonts.packages import shared_fonts
+from cardpress.printing.fonts.scripts import characters_of, script_fonts_for
 from cardpress.printing.job import Job
-from cardpress.printing.script_fonts import characters_of, script_fonts_for
 from cardpress.site.output import digest
 
 _LIBRARIES = ("fonttools", "jinja2", "pikepdf", "pillow", "playwright", "segno")

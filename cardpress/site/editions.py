@@ -13,7 +13,7 @@ from cardpress.game.edition import Edition
 from cardpress.game.rounds import rounds_of
 from cardpress.packs import Pack
 from cardpress.printing.job import Job
-from cardpress.printing.themes import Themes
+from cardpress.printing.themes.theme import Themes
 from cardpress.problems import Refusal
 from cardpress.project.history import Version, moment
 from cardpress.project.kept_rounds import with_kept_rounds

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from cardpress.problems import Problem, Refusal
-from cardpress.site.pages import HERE, render
+from cardpress.site.pages.writing import HERE, render
 
 
 class Preview:

@@ -10,7 +10,7 @@ from cardpress.game.planning import MOST_PLANNED
 from cardpress.packs import Pack, load_pack
 from cardpress.packs.keys import did_you_mean
 from cardpress.printing.job import Job, prepare
-from cardpress.printing.themes import Themes
+from cardpress.printing.themes.theme import Themes
 from cardpress.problems import Problem, Refusal, Report, quoted
 from cardpress.project.folders import Project, refuse_link
 from cardpress.project.past import Archive

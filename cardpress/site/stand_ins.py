@@ -10,10 +10,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from cardpress.packs import Pack
+from cardpress.packs.declare.settings import SETTINGS
 from cardpress.packs.picture_files import PICTURE_TYPES
-from cardpress.packs.settings import SETTINGS
 from cardpress.printing.job import Job, prepare
-from cardpress.printing.themes import Theme, Themes
+from cardpress.printing.themes.theme import Theme, Themes
 from cardpress.problems import Refusal
 
 _NAME_IN_A_FRAME = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">

@@ -12,7 +12,7 @@ import pytest
 
 from cardpress.files import write_files
 from tests.packs_for_tests import TREES, write_pack
-from tests.site.test_build import contents
+from tests.site.build.test_build import contents
 
 
 def wait_for(condition):

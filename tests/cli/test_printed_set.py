@@ -13,7 +13,7 @@ from cardpress.files import write_files
 from tests.conftest import ROOT, in_thread
 from tests.packs_for_tests import write_pack
 from tests.printing.pdfs import Pdf
-from tests.site.test_build import contents
+from tests.site.build.test_build import contents
 
 RELEASED_KIT = ROOT / "tests/released/printed-2/old-host.pdf"
 

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from cardpress.cli.commands import serve
 from cardpress.packs.kinds import all_kinds
-from cardpress.site.theme_views import samples, views
+from cardpress.site.pages.theme_views import samples, views
 from tests.packs_for_tests import TREES, write_pack
 
 

@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 from cardpress.game.deck_rules import DECKS
 from cardpress.game.decks import deal_deck, possible_decks
 from cardpress.packs import Item, load_pack
-from cardpress.packs.export import pack_data
+from cardpress.packs.declare.export import pack_data
 from cardpress.problems import Refusal
 from tests.conftest import ROOT
 from tests.packs_for_tests import ball75, quick, tickets, words

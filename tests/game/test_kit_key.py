@@ -2,8 +2,8 @@
 
 import pytest
 
-from cardpress.packs.export import pack_data
-from cardpress.packs.pattern_rules import RULES
+from cardpress.packs.declare.export import pack_data
+from cardpress.packs.declare.pattern_rules import RULES
 from tests.printing.test_sheets import built_in
 
 KEYS = """(m, [pack, changes, version]) => changes.map((change) => {

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from cardpress.game import deal, plan
 from cardpress.game.patterns import shapes
+from cardpress.packs.declare.settings import PATTERNS
 from cardpress.packs.model import Pattern
-from cardpress.packs.settings import PATTERNS
 from cardpress.problems import Refusal
 from tests.game.referee import has_one_winner_for_every_class, play
 from tests.packs_for_tests import ball75, quick, tickets, words

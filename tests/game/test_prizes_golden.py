@@ -10,7 +10,7 @@ from cardpress.game import deal, plan
 from cardpress.game.patterns import shapes
 from cardpress.game.planning import usual_games
 from cardpress.game.rounds import rounds_of
-from cardpress.packs.hall_patterns import HALL_PATTERNS
+from cardpress.packs.declare.hall_patterns import HALL_PATTERNS
 from tests.packs_for_tests import ball75, staged, tickets, words
 
 GOLDEN = json.loads(Path(__file__).with_name("golden_prizes.json").read_text())

@@ -12,9 +12,9 @@ from cardpress.game.rounds import rounds_of
 from cardpress.game.winners import lopsided
 from cardpress.messages import Catalog
 from cardpress.packs.auto_pattern import AUTO, with_auto_pattern
-from cardpress.packs.export import pack_data
+from cardpress.packs.declare.export import pack_data
+from cardpress.packs.declare.pattern_rules import RULES
 from cardpress.packs.model import Pattern
-from cardpress.packs.pattern_rules import RULES
 from cardpress.problems import Refusal
 from tests.game.referee import play, ways_to_win
 from tests.game.test_prizes_golden import PACKS

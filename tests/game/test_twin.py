@@ -8,11 +8,11 @@ import pytest
 from cardpress.game import deal, plan
 from cardpress.game.length import typical_calls
 from cardpress.packs import load_pack
-from cardpress.packs.settings import PATTERNS
+from cardpress.packs.declare.settings import PATTERNS
 from cardpress.printing.job import prepare
-from cardpress.printing.themes import Themes
+from cardpress.printing.themes.theme import Themes
 from cardpress.problems import Refusal
-from cardpress.site.catalog import draft_of
+from cardpress.site.pages.catalog import draft_of
 from tests.conftest import ROOT
 from tests.game.test_golden import STRAINED
 
@@ -28,8 +28,8 @@ DEAL = """async (m, [pack, seed, party]) => {
     } catch (error) { if (error.code) return "Refusal"; throw error; }
 }"""
 SETTLE = """async (m, data) => {
-    const { fromFormat1 } = await import("/packs/js/draft-v1.js");
-    const { packFile } = await import("/packs/js/pack-file.js");
+    const { fromFormat1 } = await import("/packs/js/draft/version-1.js");
+    const { packFile } = await import("/packs/js/draft/pack-file.js");
     try {
         const draft = "kind" in data ? fromFormat1(data) : data;
         const { pack } = m.settle(draft);
@@ -135,7 +135,7 @@ def random_draft(pick):
 def test_generated_drafts_download_as_packs_that_deal_the_same(js, tmp_path):
     pick, compared = random.Random(7), 0
     for number in range(150):
-        settled = js("packs/js/settle.js", SETTLE, random_draft(pick))
+        settled = js("packs/js/draft/settle.js", SETTLE, random_draft(pick))
         if settled is None:
             continue
         path = tmp_path / "pack.yaml"
@@ -153,7 +153,9 @@ def test_every_built_in_pack_is_the_same_in_the_maker(js):
     for path in sorted(ROOT.glob("content/packs/*.yaml")):
         pack = load_pack(path)
         draft = draft_of(job_for(pack), pack.per_page)
-        assert js("packs/js/settle.js", SETTLE, draft)["pack"] | {"id": ""} == as_json(js, pack)
+        assert js("packs/js/draft/settle.js", SETTLE, draft)["pack"] | {"id": ""} == as_json(
+            js, pack
+        )
         pack = replace(pack, games=2)
         dealt = js("game/js/batch.js", DEAL, [job_for(pack).pack_json, "term", False])
         assert dealt == in_python(pack, "term", False)

@@ -10,9 +10,9 @@ import yaml
 from cardpress.game import deal
 from cardpress.messages import Catalog
 from cardpress.packs import Item, Pack, keys, load_pack
+from cardpress.packs.declare.export import as_data, declaration, pack_data
+from cardpress.packs.declare.settings import GRID_KEYS, SETTINGS
 from cardpress.packs.document import parse_yaml
-from cardpress.packs.export import as_data, declaration, pack_data
-from cardpress.packs.settings import GRID_KEYS, SETTINGS
 from cardpress.problems import FileReport, Refusal, Report
 
 HERE = Path(__file__).parent
@@ -20,8 +20,8 @@ CASES = yaml.safe_load((HERE / "corpus.yaml").read_text(encoding="utf-8"))
 RELEASED = json.loads((HERE / "released_drafts.json").read_text(encoding="utf-8"))
 SETTLE = """async (m, [draft, released]) => {
     const { deal } = await import("/game/js/batch.js");
-    const { fromFormat1 } = await import("/packs/js/draft-v1.js");
-    const { packFile } = await import("/packs/js/pack-file.js");
+    const { fromFormat1 } = await import("/packs/js/draft/version-1.js");
+    const { packFile } = await import("/packs/js/draft/pack-file.js");
     try {
         if (released) draft = fromFormat1(draft);
         const { pack } = m.settle(draft);
@@ -67,7 +67,7 @@ def test_both_read_the_same_pack(js, tmp_path, case):
         "gives"
     ]
     for draft in (written(case), pack.written):
-        theirs = js("packs/js/settle.js", SETTLE, [draft, False])
+        theirs = js("packs/js/draft/settle.js", SETTLE, [draft, False])
         assert theirs["pack"] == ours
         assert read(theirs["file"], tmp_path) == pack
     assert theirs["card"] == list(deal(pack, "s").cards[0])
@@ -82,12 +82,12 @@ def test_both_refuse_by_the_same_rule_at_the_same_key(js, tmp_path, case):
     [problem] = refusal.value.problems
     assert (problem.rule, problem.line) == (rule, line_of(key, text))
     assert said in problem.message
-    assert js("packs/js/settle.js", SETTLE, [written(case), False]) == [rule, key, id]
+    assert js("packs/js/draft/settle.js", SETTLE, [written(case), False]) == [rule, key, id]
 
 
 @pytest.mark.parametrize("case", RELEASED, ids=lambda case: case["name"])
 def test_a_released_draft_deals_the_cards_that_it_did(js, tmp_path, case):
-    made = js("packs/js/settle.js", SETTLE, [case["draft"], True])
+    made = js("packs/js/draft/settle.js", SETTLE, [case["draft"], True])
     assert (made["code"], made["card"], made["pack"]["free"]) == (
         case["code"],
         case["card"],
@@ -106,7 +106,7 @@ def test_types_of_key_nest_alike_on_both_sides(js):
     file = FileReport(Path(), Report())
     assert as_data(keys.read_keys(parse_yaml(json.dumps(given), file), declared, file)) == expected
     script = "(m, [given, keys]) => m.readKeys(given, keys)"
-    assert js("packs/js/keys.js", script, [given, as_data(declared)]) == expected
+    assert js("packs/js/draft/keys.js", script, [given, as_data(declared)]) == expected
 
 
 def test_a_pack_made_in_python_has_the_declared_defaults():

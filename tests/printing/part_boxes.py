@@ -12,9 +12,9 @@ from cardpress.game import deal
 from cardpress.printing.browser import open_browser
 from cardpress.printing.job import prepare
 from cardpress.printing.press import on_press
-from cardpress.printing.samples import TICKETS, WORDS
 from cardpress.printing.sheets import layout
-from cardpress.printing.themes import Themes
+from cardpress.printing.themes.samples import TICKETS, WORDS
+from cardpress.printing.themes.theme import Themes
 
 RELEASED = Path(__file__).parent / "released_themes"
 LONG_LABELS = replace(WORDS, header=("Noun", "Verb", "Place", "Thing", "Other"))

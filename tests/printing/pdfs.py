@@ -11,7 +11,7 @@ import pypdfium2.raw as pdfium
 
 from cardpress.printing.job import prepare
 from cardpress.printing.press import on_press
-from cardpress.printing.themes import Themes
+from cardpress.printing.themes.theme import Themes
 from tests.conftest import ROOT
 from tests.shared_browser import with_browser
 

@@ -14,7 +14,7 @@ from PIL import Image
 from cardpress.packs import load_pack
 from cardpress.printing.bitmaps import UnusablePicture, read_bitmap
 from cardpress.printing.pictures import prepare_pictures
-from cardpress.printing.svg import clean_svg
+from cardpress.printing.svg.cleaning import clean_svg
 from cardpress.problems import Refusal
 from tests.packs_for_tests import TREES, write_pack
 

@@ -37,7 +37,7 @@ LABELS = """async () => {
     { size: [480, 320], placements: [{ what: group, x: 300, y: 40, turns: 1 }], cuts: [] },
   ];
   PRINTABLES.labels = ({ ink }) => ({ title: "Labels", language: "fr", ink, pieces, pages });
-  const { showPrintables } = await import("/assets/printing/js/paper.js");
+  const { showPrintables } = await import("/assets/printing/js/sheets/paper.js");
   await showPrintables([PRINTABLES.labels({ ink: "color" })]);
 }"""
 LABEL_BOXES = [

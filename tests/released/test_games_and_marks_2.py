@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.released.conftest import made
 from tests.released.test_browser import come_back
-from tests.site.calling import check, press
+from tests.site.caller.calling import check, press
 
 __all__ = ["come_back"]
 

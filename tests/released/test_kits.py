@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.conftest import Server, run_cardpress
-from tests.site.calling import call, fill, press, refusal, start
+from tests.site.caller.calling import call, fill, press, refusal, start
 from tests.site.conftest import Site
 
 PROJECT = Path(__file__).with_name("kits-2")

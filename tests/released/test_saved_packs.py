@@ -4,8 +4,8 @@ from playwright.sync_api import expect
 
 from tests.released.conftest import made
 from tests.released.test_browser import come_back, expect_code
-from tests.site.test_maker_versions import give_prize, seed_of
-from tests.site.test_my_packs import expect_words, show_packs
+from tests.site.maker.test_my_packs import expect_words, show_packs
+from tests.site.maker.test_versions import give_prize, seed_of
 
 __all__ = ["come_back"]
 

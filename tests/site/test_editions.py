@@ -9,13 +9,13 @@ from cardpress.game import deal
 from cardpress.game.rounds import rounds_of
 from cardpress.packs import load_pack
 from cardpress.packs.load import earlier_pack
-from cardpress.printing.themes import Themes
+from cardpress.printing.themes.theme import Themes
 from cardpress.problems import Report
 from cardpress.project.folders import Project
 from cardpress.project.history import EXPORTED, exported_history, read_history
 from cardpress.project.kept_rounds import with_kept_rounds
 from cardpress.project.past import Archive
-from cardpress.site.build import Order, build_site
+from cardpress.site.build.building import Order, build_site
 from cardpress.site.editions import Published
 from tests.conftest import ROOT
 from tests.packs_for_tests import TREES, write_pack

@@ -59,7 +59,7 @@ def test_phone_cards_work_offline_after_a_visit_to_the_caller_alone(visit, site)
     expect(page.locator("#expected")).to_contain_text("Your cards should say")
     page.evaluate(
         """async () => {
-            const own = ["play.html", "../../assets/site/js/phone-card.js"];
+            const own = ["play.html", "../../assets/site/js/phone/card.js"];
             for (let before = -1, tries = 0; tries < 100; tries++) {
                 await new Promise((resolve) => setTimeout(resolve, 300));
                 const loaded = performance.getEntriesByType("resource").map((e) => e.name);

@@ -88,7 +88,9 @@ def test_the_kits_code_scans_from_a_poor_print_and_opens_the_caller(visit, site)
 def test_qr_codes_hold_any_link_up_to_the_longest(js):
     texts = ["é" + "".join(chr(33 + n * n % 90) for n in range(size)) for size in (9, 400, 1271)]
     codes = js(
-        "printing/js/qr.js", "(m, texts) => texts.map((t) => m.qrRows(t))", [*texts, "x" * 1274]
+        "printing/js/card/qr.js",
+        "(m, texts) => texts.map((t) => m.qrRows(t))",
+        [*texts, "x" * 1274],
     )
     assert codes.pop() is None and len(codes[-1]) == 117
     for text, rows in zip(texts, codes, strict=True):

@@ -4,7 +4,7 @@ from dataclasses import replace
 from cardpress.cli.console import Console
 from cardpress.problems import counted
 from cardpress.project.folders import Project
-from cardpress.site.build import Order, build_site
+from cardpress.site.build.building import Order, build_site
 
 
 def run(options: Namespace, console: Console, without_packs: bool = False) -> None:

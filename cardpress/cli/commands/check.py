@@ -7,15 +7,15 @@ from pathlib import Path
 from cardpress.cli.console import Console
 from cardpress.files import write_files
 from cardpress.printing.browser import open_browser
-from cardpress.printing.themes import Themes
+from cardpress.printing.themes.theme import Themes
 from cardpress.problems import Problem, Refusal, Report, counted
 from cardpress.project.config import load_config
 from cardpress.project.folders import Project
-from cardpress.site.checking import Checker, Targets, changed_sources, find_targets
-from cardpress.site.languages import load_languages
-from cardpress.site.prose import load_page
-from cardpress.site.theme_previews import theme_previews
-from cardpress.site.translations import all_catalogs, check_translations
+from cardpress.site.checking.packs import Checker, Targets, changed_sources, find_targets
+from cardpress.site.checking.theme_previews import theme_previews
+from cardpress.site.checking.translations import all_catalogs, check_translations
+from cardpress.site.pages.languages import load_languages
+from cardpress.site.pages.prose import load_page
 
 
 def run(options: Namespace, console: Console) -> None:

@@ -126,8 +126,8 @@ def _save(
     code: str,
     console: Console,
 ) -> None:
-    from cardpress.printing.host_pdf import kit_label, pack_zip
-    from cardpress.printing.pdf_contents import labelled
+    from cardpress.printing.pdf.contents import labelled
+    from cardpress.printing.pdf.host import kit_label, pack_zip
 
     label = kit_label(job.pack, dealing, options.collate, code)
     if options.only:
@@ -162,7 +162,7 @@ async def _on_press(
         await browser.warm_up()
         from cardpress.printing.job import prepare
         from cardpress.printing.press import on_press
-        from cardpress.printing.themes import Themes
+        from cardpress.printing.themes.theme import Themes
 
         job = prepare(pack, Themes(project.themes, console.report).for_pack(pack))
         return job, await on_press(browser, job, seed, work)

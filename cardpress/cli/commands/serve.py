@@ -6,10 +6,10 @@ import watchfiles
 
 from cardpress.cli.commands import build
 from cardpress.cli.console import Console, explain
-from cardpress.printing.themes import Themes
+from cardpress.printing.themes.theme import Themes
 from cardpress.problems import Problem, Refusal, quoted
 from cardpress.project.folders import Project
-from cardpress.site.gallery import theme_folder
+from cardpress.site.pages.gallery import theme_folder
 from cardpress.site.server import serving
 
 

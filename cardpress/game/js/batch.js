@@ -1,6 +1,6 @@
 // Twin of game/batch.py.
 
-import { forEveryoneWins } from "../../packs/js/auto-pattern.js";
+import { forEveryoneWins } from "../../packs/js/draft/auto-pattern.js";
 import { PackRefusal, keyOf, range } from "../../packs/js/model.js";
 import { Chance } from "./chance.js";
 import { dealerFor } from "./dealers.js";

@@ -1,6 +1,7 @@
 // Twin of game/decks.py.
 
-import { Refusal, keyOf, range } from "../../packs/js/model.js";
+import { Refusal } from "../../basics/js/refusal.js";
+import { keyOf, range } from "../../packs/js/model.js";
 import { Chance } from "./chance.js";
 import { appearance, hasPicture, questionAndAnswer } from "./deck-items.js";
 import RULES from "./deck-rules.js";

@@ -1,6 +1,6 @@
 // Twin of game/even_games.py. In a set of cards, bit i stands for card i + 1.
 
-import { enoughCalls, isAuto } from "../../packs/js/auto-pattern.js";
+import { enoughCalls, isAuto } from "../../packs/js/draft/auto-pattern.js";
 import { range } from "../../packs/js/model.js";
 import { BackwardSearch, Ways, bit } from "./backward-search.js";
 import { MarkedCards } from "./marking.js";

@@ -9,9 +9,10 @@
 // and other lists for stages.
 // Keys are on paper, so the lists below and DECLARED.patterns may only grow at the end.
 
-import { isAuto } from "../../packs/js/auto-pattern.js";
+import { isAuto } from "../../packs/js/draft/auto-pattern.js";
 import DECLARED from "../../packs/js/declared.js";
-import { Refusal, isRandomDraw } from "../../packs/js/model.js";
+import { Refusal } from "../../basics/js/refusal.js";
+import { isRandomDraw } from "../../packs/js/model.js";
 import { CODE_LETTERS, batchCode } from "./chance.js";
 import { shapes } from "./patterns.js";
 import { roundOrder, roundsOf } from "./rounds.js";

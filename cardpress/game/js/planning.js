@@ -1,7 +1,7 @@
 // Twin of game/planning.py.
 
 import { PAGE_WORDS } from "../../messages/js/messages.js";
-import { isAuto } from "../../packs/js/auto-pattern.js";
+import { isAuto } from "../../packs/js/draft/auto-pattern.js";
 import { isRandomDraw, range } from "../../packs/js/model.js";
 import { Chance, SecureChance } from "./chance.js";
 import { evenCalls, oneEvenGame } from "./even-games.js";

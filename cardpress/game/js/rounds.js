@@ -1,6 +1,6 @@
 // Twin of game/rounds.py.
 
-import { asksForAuto, withAutoPattern } from "../../packs/js/auto-pattern.js";
+import { asksForAuto, withAutoPattern } from "../../packs/js/draft/auto-pattern.js";
 import DECLARED from "../../packs/js/declared.js";
 
 /** @import { Pack } from "../../packs/js/model.js" */

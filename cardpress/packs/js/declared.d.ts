@@ -1,4 +1,4 @@
-// The build writes declared.js from `declaration` in packs/export.py.
+// The build writes declared.js from `declaration` in packs/declare/export.py.
 import type { Traits } from "../../../schemas/pack.js";
 
 /** A value as a pack file would have it. */

@@ -1,4 +1,4 @@
-// Twin of packs/markup.py. printing/js/styled-text.js draws what this reads.
+// Twin of packs/markup.py. printing/js/card/styled-text.js draws what this reads.
 
 import DECLARED from "./declared.js";
 import { keyOf } from "./model.js";

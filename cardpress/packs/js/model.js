@@ -1,18 +1,8 @@
-// A pack as the browser sees it. packs/export.py writes this shape.
-import { t } from "../../messages/js/messages.js";
+// A pack as the browser sees it. packs/declare/export.py writes this shape.
+import { Refusal } from "../../basics/js/refusal.js";
 
 /** @typedef {import("../../../schemas/pack.js").Item} Item */
 /** @typedef {import("../../../schemas/pack.js").Pack} Pack */
-
-/** Input that cannot be used. Its code is the id of a message that says why, and what to do. */
-export class Refusal extends Error {
-  /** @param {string} code @param {import("../../messages/js/messages.js").Facts} facts */
-  constructor(code, facts = {}) {
-    super(t(code, facts));
-    this.code = code;
-    this.facts = facts;
-  }
-}
 
 /** A refusal that one key of a pack is to blame for, so that a page can offer to change that key. */
 export class PackRefusal extends Refusal {

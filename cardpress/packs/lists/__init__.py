@@ -46,7 +46,7 @@ def read_list(file: FileReport, columns: str = "", encoding: str = "") -> Node:
 def read_content(
     file: FileReport, encoding: str | None = None, class_list: bool = False
 ) -> str | Workbook:
-    """A file's text, or a spreadsheet's sheets. Twin: js/list-files.js."""
+    """A file's text, or a spreadsheet's sheets. Twin: js/lists/files.js."""
     suffix = file.path.suffix.lower()
     for code, suffixes in dialects()["unreadable"].items():
         if suffix in suffixes:

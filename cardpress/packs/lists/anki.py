@@ -1,4 +1,4 @@
-"""Anki's text exports. Twin: js/list-anki.js."""
+"""Anki's text exports. Twin: js/lists/anki.js."""
 
 import html
 import re

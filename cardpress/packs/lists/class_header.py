@@ -1,4 +1,4 @@
-"""Finds a class list's header, and the columns that make a name. Twin: js/list-class-header.js."""
+"""Finds a class list's header, and the columns that make a name. Twin: js/lists/class-header.js."""
 
 import unicodedata
 

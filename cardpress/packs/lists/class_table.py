@@ -1,4 +1,4 @@
-"""A class list as a table, and the names in it. Twin: js/list-class-table.js.
+"""A class list as a table, and the names in it. Twin: js/lists/class-table.js.
 
 A word list keeps a doubtful comma as text. Here it starts another column, since whatever follows a
 name may be private.

@@ -1,4 +1,4 @@
-"""Gives each column its role: a field, or none. Twin: js/list-columns.js."""
+"""Gives each column its role: a field, or none. Twin: js/lists/columns.js."""
 
 from cardpress.packs.dialects import FIELDS, pattern
 from cardpress.packs.list_messages import refusal, warn

@@ -1,6 +1,6 @@
 """Lines that hold two things: "word - definition" or "Artist - Song".
 
-Twin: js/list-definitions.js.
+Twin: js/lists/definitions.js.
 """
 
 import re

@@ -1,4 +1,4 @@
-"""CSV and TSV files, whichever separator they have. Twin: js/list-delimited.js."""
+"""CSV and TSV files, whichever separator they have. Twin: js/lists/delimited.js."""
 
 from cardpress.packs.dialects import pattern
 from cardpress.packs.list_messages import warn

@@ -1,4 +1,4 @@
-"""Finds a picture inside an entry's text. Twin: js/list-emoji.js."""
+"""Finds a picture inside an entry's text. Twin: js/lists/emoji.js."""
 
 from cardpress.packs.dialects import pattern
 

@@ -1,4 +1,4 @@
-"""Finds the row that names the columns. Twin: js/list-header.js."""
+"""Finds the row that names the columns. Twin: js/lists/header.js."""
 
 from cardpress.packs.dialects import HeaderWord, header_words, pattern, rewrite
 from cardpress.packs.list_messages import warn

@@ -1,4 +1,4 @@
-"""Takes bullets and numbering off a list that has them. Twin: js/list-markers.js."""
+"""Takes bullets and numbering off a list that has them. Twin: js/lists/markers.js."""
 
 import re
 from itertools import pairwise

@@ -1,6 +1,6 @@
 """Spreadsheets and documents: which kind a file is, and whether it is safe to unpack.
 
-Twin: js/list-office.js, which leaves out .xls.
+Twin: js/lists/office.js, which leaves out .xls.
 """
 
 import io

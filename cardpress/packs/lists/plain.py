@@ -1,4 +1,4 @@
-"""Text as it is typed or pasted, cut into rows. Twin: js/list-plain.js."""
+"""Text as it is typed or pasted, cut into rows. Twin: js/lists/plain.js."""
 
 import re
 

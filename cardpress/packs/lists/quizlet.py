@@ -1,4 +1,4 @@
-"""Quizlet's exports, whose two separators are the user's choice. Twin: js/list-quizlet.js."""
+"""Quizlet's exports, whose two separators are the user's choice. Twin: js/lists/quizlet.js."""
 
 import re
 from collections import Counter

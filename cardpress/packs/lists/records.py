@@ -1,4 +1,4 @@
-"""Finds the list in a tree of JSON or YAML, and lays it out as rows. Twin: js/list-records.js."""
+"""Finds the list in a tree of JSON or YAML, and lays it out as rows. Twin: js/lists/records.js."""
 
 from dataclasses import replace
 

@@ -1,4 +1,4 @@
-"""Rows of cells, which is what every list format is read into. Twin: js/list-rows.js."""
+"""Rows of cells, which is what every list format is read into. Twin: js/lists/rows.js."""
 
 import re
 from collections.abc import Iterable, Iterator

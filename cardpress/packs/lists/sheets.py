@@ -1,4 +1,4 @@
-"""A spreadsheet's sheets as rows, whichever program saved them. Twin: js/list-sheets.js."""
+"""A spreadsheet's sheets as rows, whichever program saved them. Twin: js/lists/sheets.js."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field

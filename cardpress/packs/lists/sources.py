@@ -1,6 +1,6 @@
 """Tells which kind of text a list is, by its file's name or its content.
 
-Twin: js/list-sources.js.
+Twin: js/lists/sources.js.
 """
 
 from cardpress.packs.dialects import dialects, pattern, rewrite

@@ -1,4 +1,4 @@
-"""From rows to a title and entries, whatever held the rows. Twin: js/list-table.js."""
+"""From rows to a title and entries, whatever held the rows. Twin: js/lists/table.js."""
 
 from dataclasses import dataclass
 

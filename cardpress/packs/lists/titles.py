@@ -1,4 +1,4 @@
-"""Tells titles and headings from entries. Twin: js/list-titles.js."""
+"""Tells titles and headings from entries. Twin: js/lists/titles.js."""
 
 from cardpress.packs.dialects import pattern
 from cardpress.packs.list_messages import warn

@@ -1,4 +1,4 @@
-"""A YAML list of texts or of flat records, as a tree. Twin: js/list-yaml.js.
+"""A YAML list of texts or of flat records, as a tree. Twin: js/lists/yaml.js.
 
 Pasted text is only perhaps YAML, and the browser must read it alike, so this goes line by line and
 keeps as typed what a full parser would refuse.

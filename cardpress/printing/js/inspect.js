@@ -1,11 +1,11 @@
 // Sets things out for printing/inspection.py to photograph and measure.
 
-import { element, findAll, sized } from "./dom.js";
-import { drawFigure } from "./figures.js";
-import { showSheets } from "./paper.js";
+import { element, findAll, sized } from "../../basics/js/dom.js";
+import { drawFigure } from "./card/figures.js";
+import { showSheets } from "./sheets/paper.js";
 
-/** @import { CardLayout } from "./card.js" */
-/** @import { LoadedTheme } from "./loaded-theme.js" */
+/** @import { CardLayout } from "./card/card.js" */
+/** @import { LoadedTheme } from "./card/loaded-theme.js" */
 
 const TEXT_PARTS = ".title, .letter, .free-text, .number, .stamp, .name";
 

@@ -1,18 +1,18 @@
 // What printing/press.py asks of the browser.
 
 import { roundsOf } from "../../game/js/rounds.js";
-import { bingoCards } from "./bingo.js";
-import { bookMisfits } from "./books.js";
-import { CardLayout } from "./card.js";
-import { eveningPrintables } from "./evening.js";
+import { bingoCards } from "./card/bingo.js";
+import { bookMisfits } from "./evening/books.js";
+import { CardLayout } from "./card/card.js";
+import { eveningPrintables } from "./evening/evening.js";
 import { inspectCard, setLineArt } from "./inspect.js";
-import { hostKit } from "./kit.js";
-import { LoadedTheme } from "./loaded-theme.js";
-import { setPageSizes, sheetsOf, showSheets } from "./paper.js";
+import { hostKit } from "./kit/kit.js";
+import { LoadedTheme } from "./card/loaded-theme.js";
+import { setPageSizes, sheetsOf, showSheets } from "./sheets/paper.js";
 import { outline, pieceAt } from "./printable.js";
 
 /** @import { Piece, Printable } from "./printable.js" */
-/** @typedef {{layout: import("./card.js").Layout, ink: string}} Setting */
+/** @typedef {{layout: import("./card/card.js").Layout, ink: string}} Setting */
 
 /**
  * What Press.print can ask for by name. Each is given one of its orders, with the ink.
@@ -20,7 +20,7 @@ import { outline, pieceAt } from "./printable.js";
  */
 export const PRINTABLES = {
   bingo: (order) => bingoCards(cardLayoutFor(order), order),
-  deck: async (order) => (await import("./deck.js")).deckPrintables(loaded, order),
+  deck: async (order) => (await import("./decks/deck.js")).deckPrintables(loaded, order),
   evening: (choices) => eveningPrintables(loaded, choices),
   kit: ({ kit, page, ink }) => hostKit(loaded, kit, page, ink),
 };
@@ -47,7 +47,7 @@ async function firstSheetOfBooks({ layout, ink }) {
 }
 
 const press = {
-  /** @param {{pack: import("../../packs/js/model.js").Pack, theme: import("./loaded-theme.js").Theme, seed: string}} job */
+  /** @param {{pack: import("../../packs/js/model.js").Pack, theme: import("./card/loaded-theme.js").Theme, seed: string}} job */
   async load({ pack, theme, seed }) {
     loaded = await LoadedTheme.load(pack, theme, seed);
     return loaded.faults;
@@ -59,8 +59,8 @@ const press = {
       ? bookMisfits(loaded, roundsOf(loaded.pack), layout, ink)
       : cardLayoutFor({ layout, ink }).misfits,
 
-  /** @param {import("./deck.js").DeckOrder} order */
-  deckMisfits: async (order) => (await import("./deck.js")).deckMisfits(loaded, order),
+  /** @param {import("./decks/deck.js").DeckOrder} order */
+  deckMisfits: async (order) => (await import("./decks/deck.js")).deckMisfits(loaded, order),
 
   /**
    * Makes printables that share their pieces. Returns their outlines, and the keys of the pieces

@@ -1,5 +1,5 @@
 // Everything printed is a printable: distinct pieces, and pages that place them.
-// paper.js shows one in the page, and printing/imposition.py makes a PDF of it.
+// paper.js shows one in the page, and printing/pdf/imposition.py makes a PDF of it.
 // Lengths are CSS pixels, from the top left corner.
 
 import { range } from "../../packs/js/model.js";
@@ -60,7 +60,7 @@ export function pieceAt(pieces, key) {
 }
 
 /**
- * A printable without its drawings, as printing/imposition.py reads it. Cards repeat the same few
+ * A printable without its drawings, as printing/pdf/imposition.py reads it. Cards repeat the same few
  * placements, so each is listed once, and groups and pages refer to it by its index in that list.
  * @param {Printable} printable
  */

@@ -1,0 +1,89 @@
+"""The declaration of a pack, and a pack itself, as data for the browser."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import fields, is_dataclass
+from pathlib import Path
+from typing import Any
+
+from cardpress.packs import auto_pattern, grid, keys, limits, markup
+from cardpress.packs.declare.colors import COLORS, ROUND_COLORS
+from cardpress.packs.declare.pattern_rules import ALIASES, RULES
+from cardpress.packs.declare.settings import GRID_KEYS, SETTINGS
+from cardpress.packs.keys import Key
+from cardpress.packs.kinds import all_kinds
+from cardpress.packs.model import Pack
+from cardpress.packs.picture_files import CAMERA_NAME, PICTURE_TYPES
+
+# Fields of `Pack` and `Item` that only Python has a use for.
+PYTHON_ONLY = ("path", "line", "lines", "options", "written", "tickets")
+
+
+def camel_case(name: str) -> str:
+    return re.sub("_(.)", lambda found: found[1].upper(), name)
+
+
+def as_data(value: Any) -> Any:
+    """Plain lists and dicts. The fields of a dataclass get JavaScript's style of name."""
+    if isinstance(value, Key):
+        return as_data(
+            {"type": value.type, **value.rule, **value.use, **value.use.get("in_browser", {})}
+        )
+    if is_dataclass(value):
+        return {camel_case(f.name): as_data(getattr(value, f.name)) for f in fields(value)}
+    if isinstance(value, Mapping):
+        return {name: as_data(part) for name, part in value.items()}
+    return list(map(as_data, value)) if isinstance(value, tuple | list) else value
+
+
+def declaration() -> dict[str, Any]:
+    """What js/declared.js holds, and what the maker's form is laid out from."""
+    kinds = sorted(all_kinds().items(), key=lambda pair: pair[1].ORDER)
+    data = {
+        "settings": SETTINGS,
+        "kinds": {
+            name: {"key": kind.KEY, "traits": kind.TRAITS, "defaults": kind.DEFAULTS}
+            for name, kind in kinds
+        },
+        "blankPack": pack_data(Pack("", "", "", ()), {}),
+        "limits": {name: value for name, value in vars(limits).items() if name.isupper()},
+        "colors": COLORS,
+        "roundColors": ROUND_COLORS,
+        "markup": {
+            "fields": markup.FIELDS,
+            "syntax": markup.SYNTAX,
+            "raised": markup.RAISED,
+            "lowered": markup.LOWERED,
+        },
+        "pictures": {"types": PICTURE_TYPES, "cameraName": CAMERA_NAME},
+        "patterns": RULES,
+        "patternAliases": ALIASES,
+        "spelling": {"yes": keys.YES, "no": keys.NO, "whole": keys.WHOLE},
+        "grid": {
+            "keys": GRID_KEYS,
+            "crowded": grid.CROWDED,
+            "freeText": grid.FREE_TEXT,
+            "header": grid.HEADER,
+            "autoSides": grid.AUTO_SIDES,
+            "short": grid.SHORT_GRIDS,
+        },
+        "autoPattern": {"rules": auto_pattern.RULES, "avoidable": auto_pattern.AVOIDABLE},
+    }
+    return {name: as_data(part) for name, part in data.items()}
+
+
+def pack_data(pack: Pack, addresses: Mapping[Path, str]) -> dict[str, Any]:
+    """The Pack of schemas/pack.d.ts. `addresses` says where each picture file is served."""
+    items = [
+        {
+            camel_case(name): addresses[value] if isinstance(value, Path) else value
+            for name, value in vars(item).items()
+            if (value or name == "text") and name not in PYTHON_ONLY
+        }
+        for item in pack.items
+    ]
+    plain = (name for name in vars(pack) if name not in (*PYTHON_ONLY, "items"))
+    return {camel_case(name): as_data(getattr(pack, name)) for name in (*plain, "traits")} | {
+        "items": items,
+        "logo": pack.logo and addresses[pack.logo],
+    }

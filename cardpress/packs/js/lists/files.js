@@ -1,0 +1,94 @@
+// Opens a list's file as text for the maker's box. Twin of `read_content` in packs/lists/__init__.py.
+
+import DIALECTS from "../dialects.js";
+import { keyOf } from "./dialects.js";
+import { decode, startsWith } from "./encodings.js";
+import { collector, refusal } from "./messages.js";
+import { LIMITS } from "./rows.js";
+import { readSource } from "./sources.js";
+import { writeList, writeRows } from "./writing.js";
+import { NO_OPTIONS, readList, readRows } from "./reading.js";
+import { Refusal } from "../../../basics/js/refusal.js";
+import { clean } from "../text.js";
+
+/** @import {Warn, Warning} from "./messages.js" */
+/** @import {List} from "./reading.js" */
+/** @import {SourceRows} from "./rows.js" */
+
+/** For the `accept` attribute of a file input. */
+export const LIST_SUFFIXES = [".txt", ".md", ...Object.values(DIALECTS.suffixes).flat()];
+
+/**
+ * `readList(text)` gives the entries that the command line finds in the file. `title` is made from
+ * the file's name, for a list without one, and `warnings` are about the file, not its entries.
+ * Throws a Refusal. After list-unknown-encoding, try again with an `encoding`, such as "cp1251".
+ * @param {File} file @param {{encoding?: string}} options
+ * @returns {Promise<{text: string, title: string, warnings: Warning[]}>}
+ */
+export async function openList(file, { encoding = "" } = {}) {
+  const suffix = suffixOf(file);
+  const stem = file.name.slice(0, file.name.length - suffix.length);
+  const { warnings, warn } = collector();
+  const content = await readContent(file, encoding, warn);
+  const name = clean(stem.replace(stem.includes(" ") ? /_/g : /[_-]/g, " "));
+  return {
+    text: boxText(typeof content === "string" ? content : content.bestRows(warn), suffix),
+    title: name.replace(/^./u, (first) => first.toUpperCase()),
+    warnings,
+  };
+}
+
+/** @param {File} file */
+export const suffixOf = (file) => /\.[^.]*$/.exec(file.name)?.[0].toLowerCase() ?? "";
+
+/**
+ * A file's text, or a spreadsheet's sheets.
+ * @param {File} file
+ * @param {string} encoding
+ * @param {Warn} warn
+ */
+export async function readContent(file, encoding, warn, { classList = false } = {}) {
+  const suffix = suffixOf(file);
+  const unreadable = keyOf(DIALECTS.unreadable, suffix);
+  if (unreadable) throw refusal(0, unreadable, { suffix });
+  if (file.size > LIMITS.FILE_BYTES)
+    throw refusal(0, "list-too-large", { megabytes: LIMITS.FILE_BYTES / 1e6 });
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  for (const [code, start] of Object.entries(DIALECTS.signatures)) {
+    if (startsWith(bytes, start)) throw refusal(0, code);
+  }
+  if (startsWith(bytes, "\xd0\xcf\x11\xe0")) throw refusal(0, "list-old-office");
+  if (startsWith(bytes, "PK\x03\x04"))
+    return (await import("./office.js")).readOffice(bytes, warn, classList);
+  if (DIALECTS.suffixes.zipped.includes(suffix)) throw refusal(0, "list-not-office", { suffix });
+  return decode(bytes, encoding, warn);
+}
+
+/**
+ * Pasted text has no file name to go by, so this is the plainest form that reads as the file does.
+ * @param {string | SourceRows} content @param {string} suffix
+ */
+function boxText(content, suffix) {
+  const isText = typeof content === "string";
+  if (isText && ["", "zipped"].includes(keyOf(DIALECTS.suffixes, suffix))) return content;
+  const source = isText ? readSource(content, suffix, NO_OPTIONS, () => {}) : content;
+  const wanted = outcome(() => readRows(source, NO_OPTIONS, collector()));
+  const table = writeRows(source.rows);
+  // With Excel's own first line, the text is read as a spreadsheet.
+  const forms = [...(isText ? [content] : []), table, `sep=\t\n${table}`];
+  const same = forms.find((text) => outcome(() => readList(text)) === wanted);
+  if (same !== undefined) return same;
+  const { entries, title } = readRows(source, NO_OPTIONS, collector());
+  return writeList(entries, title);
+}
+
+/** What a reading comes to, for comparing. @param {() => List} read */
+function outcome(read) {
+  try {
+    const { title, entries, columns } = read();
+    return JSON.stringify([title, columns.length, entries.map((entry) => ({ ...entry, line: 0 }))]);
+  } catch (error) {
+    if (error instanceof Refusal) return error.code;
+    throw error;
+  }
+}

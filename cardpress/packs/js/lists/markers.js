@@ -1,0 +1,71 @@
+// Takes bullets and numbering off a list that has them. Twin of packs/lists/markers.py.
+
+import { pattern } from "./dialects.js";
+import { cellAt, cellOf, count, withCells } from "./rows.js";
+
+/** @import {Row} from "./rows.js" */
+/** @import {Warn} from "./messages.js" */
+
+const [DOT, BULLET, NUMBER] = [pattern("dot"), pattern("bullet"), pattern("number")];
+const [BARE_NUMBER, TIGHT_BULLET] = [pattern("bare_number"), pattern("tight_bullet")];
+
+/** @param {Row} row */
+export const isMarked = ({ filled: [cell] }) =>
+  !cell.literal && [DOT, BULLET, NUMBER].some((marker) => marker.test(cell.text));
+
+/** Whether most steps add one. Lists lose lines and start again under headings. @param {number[]} numbers */
+export function countsUp(numbers) {
+  const steps = numbers.filter((number, index) => number === numbers[index - 1] + 1).length;
+  return steps > 0 && 2 * steps >= numbers.length - 1;
+}
+
+/**
+ * One marker in an unmarked list is content, as in "1. FC Köln".
+ * @param {Row[]} rows @param {number} column @param {Warn} warn
+ */
+export function withoutMarkers(rows, column, warn) {
+  const cells = rows.map((row) => cellAt(row, column));
+  const texts = cells.map((cell) => (cell.literal ? "" : cell.text));
+  const counting = isCounted(NUMBER, texts);
+  let marks = texts.map(
+    (text) => DOT.exec(text) ?? BULLET.exec(text) ?? (counting ? NUMBER.exec(text) : null),
+  );
+  if (3 * count(marks, Boolean) < 2 * cells.length) {
+    marks = texts.map((text) => DOT.exec(text));
+    const index = firstSuspect(texts);
+    if (index >= 0) {
+      warn(rows[index].line, "list-marker-kept", { text: texts[index] });
+    }
+  }
+  // A bullet with nothing after it is an unused line, where the others have that bullet.
+  const unused = new Set(marks.map((mark) => mark?.[0].trimEnd()));
+  const bare = rows.map((row, index) => {
+    const [mark, text] = [marks[index], texts[index]];
+    return mark || unused.has(text)
+      ? withCells(row, column, cellOf(mark ? text.slice(mark[0].length) : ""))
+      : row;
+  });
+  return bare.filter((row) => row.filled.length);
+}
+
+/** @param {RegExp} marker @param {string[]} texts */
+function isCounted(marker, texts) {
+  const labels = texts.map((text) => marker.exec(text)).filter((found) => found !== null);
+  return countsUp(
+    labels.map(([, digits, letter]) => (digits ? Number(digits) : letter.charCodeAt(0))),
+  );
+}
+
+/** Where marks start that are too few or too unlike a list's to be taken off. @param {string[]} texts */
+function firstSuspect(texts) {
+  for (const marker of [BULLET, NUMBER, BARE_NUMBER, TIGHT_BULLET]) {
+    const found = [...texts.keys()].filter((index) => marker.test(texts[index]));
+    const most = 3 * found.length >= 2 * texts.length;
+    const likely =
+      marker === BARE_NUMBER
+        ? most && isCounted(marker, texts)
+        : most || marker === BULLET || (marker === NUMBER && isCounted(marker, texts));
+    if (likely && found.length >= 3) return found[0];
+  }
+  return -1;
+}

@@ -1,0 +1,48 @@
+// Class lists in the browser, read by the same rules as on the command line (packs/names.py).
+
+import { findHeader, nameColumns } from "./class-header.js";
+import { below, classRows, takeNames } from "./class-table.js";
+import { readContent, suffixOf } from "./files.js";
+import { collector } from "./messages.js";
+
+/** @import {Warn} from "./messages.js" */
+/** @import {Row} from "./rows.js" */
+/** @typedef {ReturnType<typeof readNames>} ClassList */
+
+export { classRows };
+
+/**
+ * What was taken, and the table that it came from.
+ * @param {Row[]} rows
+ * @param {number[]} [chosen] The columns that make a name, in place of the reader's own choice.
+ */
+export function readNames(rows, chosen) {
+  const header = findHeader(rows);
+  const body = below(header, rows);
+  const columns = chosen ?? nameColumns(header, body);
+  return { rows, header, body, columns, ...takeNames(header, rows, columns) };
+}
+
+/**
+ * Throws a Refusal. Warnings about dates and encodings quote cells, so they are not passed on.
+ * @param {File} file
+ */
+export async function openClassList(file, encoding = "") {
+  const { warnings, warn } = collector();
+  /** @type {Warn} */
+  const withoutCells = (line, code, facts) => {
+    if (["list-legacy-encoding", "list-garbled"].includes(code)) warn(0, "names-encoding");
+    else if (code !== "list-date") warn(line, code, facts);
+  };
+  const content = await readContent(file, encoding, withoutCells, { classList: true });
+  return { rows: classRows(content, suffixOf(file), withoutCells), warnings };
+}
+
+/**
+ * One to a line. Quotes keep "Reyes, Ana" whole when the text is read again.
+ * @param {string[]} names
+ */
+export const writeNames = (names) =>
+  names
+    .map((name) => (/[,、，،]/.test(name) ? `"${name.replaceAll('"', '""')}"` : name))
+    .join("\n");

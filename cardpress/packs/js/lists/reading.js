@@ -1,0 +1,158 @@
+// From text to checked entries. Twin of `read_list` in packs/lists/ and of kinds/words.py.
+
+import DIALECTS from "../dialects.js";
+import { collector, refusal } from "./messages.js";
+import { LEFT_OUT, LIMITS, cellAt, count, shortened } from "./rows.js";
+import { warnOfSlips } from "./slips.js";
+import { readSource } from "./sources.js";
+import { assignRoles, entriesOf, findLayout, shownColumns } from "./table.js";
+import { Refusal } from "../../../basics/js/refusal.js";
+import { range, withoutSoftHyphens } from "../model.js";
+import { clean } from "../text.js";
+
+/** @import {Facts} from "../../../messages/js/messages.js" */
+/** @import {Warn, Warning} from "./messages.js" */
+/** @import {Options, SourceRows} from "./rows.js" */
+/** @import {Layout} from "./table.js" */
+/**
+ * @typedef {{text: string, clue: string, sentence: string, picture: string, note: string, line: number}} Entry
+ * @typedef {{name: string, role: string, cells: string[]}} Column
+ *   Its name in the header or "", the field that it fills or "-", and its text in each row.
+ * @typedef {object} List
+ * @property {string} title "" unless the text has one.
+ * @property {Entry[]} entries
+ * @property {Column[]} columns
+ * @property {Record<string, number>} counts How many entries have each field.
+ * @property {Warning[]} warnings
+ */
+
+const TITLE_CHARACTERS = 120;
+const MOST_SHOWN_COLUMNS = 40;
+// More warnings of one kind than this become one.
+const LISTED = 3;
+/** @type {Options} */
+export const NO_OPTIONS = { roles: [], everyCell: false, header: false };
+
+/**
+ * Throws a Refusal that names the line. Where other `columns` may help, it has the list's own.
+ * @param {string} text
+ * @param {object} options
+ * @param {"words" | string[]} [options.columns] "words" if every cell is one, or each column's role.
+ * @param {boolean} [options.header] The first row is a header, whatever its words.
+ */
+export function readList(text, { columns = [], header = false } = {}) {
+  if (text.length > LIMITS.FILE_BYTES)
+    throw refusal(0, "list-too-large", { megabytes: LIMITS.FILE_BYTES / 1e6 });
+  const options = {
+    roles: columns === "words" ? [] : columns,
+    everyCell: columns === "words",
+    header,
+  };
+  const found = collector();
+  return readRows(readSource(text, "", options, found.warn), options, found);
+}
+
+/** @param {SourceRows} source @param {Options} options @param {ReturnType<typeof collector>} found @returns {List} */
+export function readRows(source, options, { warnings, warn }) {
+  const layout = findLayout(source, options, warn);
+  let { rows } = layout;
+  /** @type {string[]} */
+  let roles = [];
+  try {
+    if (rows.length) ({ rows, roles } = assignRoles(layout, source, options, warn));
+    const cells = entriesOf(rows, roles, Boolean(source.exported), warn);
+    warnOfSlips(cells, warn);
+    const all = cells.map(({ line, fields }) => {
+      const texts = DIALECTS.fields.map((field) => [field, clean(fields[field].text)]);
+      return /** @type {Entry} */ ({ ...Object.fromEntries(texts), line });
+    });
+    checkLimits(all);
+    const entries = distinct(all, warn);
+    const counts = Object.fromEntries(
+      DIALECTS.fields.map((field, at) => [field, count(entries, (entry) => valuesOf(entry)[at])]),
+    );
+    const columns = columnsOf({ ...layout, rows }, roles);
+    return { title: shortened(layout.title, TITLE_CHARACTERS), entries, columns, counts, warnings };
+  } catch (error) {
+    if (error instanceof Refusal)
+      Object.assign(error, { columns: columnsOf({ ...layout, rows }, roles) });
+    throw error;
+  }
+}
+
+/** In the order of the fields. @param {Partial<Entry> & {text: string}} entry */
+export const valuesOf = ({ text, clue = "", sentence = "", picture = "", note = "" }) => [
+  text,
+  clue,
+  sentence,
+  picture,
+  note,
+];
+
+/** @param {Layout} layout @param {string[]} roles @returns {Column[]} */
+function columnsOf(layout, roles) {
+  const { header, named, rows } = layout;
+  const used = shownColumns(layout);
+  const stop = Math.min(used[used.length - 1] + 1, used[0] + MOST_SHOWN_COLUMNS);
+  return range(used[0], stop).map((at) => ({
+    name:
+      (named && header?.cells[at]?.text) ||
+      (!named && at === used[0] && header?.filled[0].text) ||
+      "",
+    role: roles[at] ?? LEFT_OUT,
+    cells: rows.map((row) => cellAt(row, at).text),
+  }));
+}
+
+/** @param {Entry[]} entries */
+function checkLimits(entries) {
+  if (entries.length > LIMITS.ITEMS)
+    throw refusal(entries[LIMITS.ITEMS].line, "list-too-many-items", { items: LIMITS.ITEMS });
+  const most = LIMITS.ENTRY_CHARACTERS;
+  for (const entry of entries) {
+    const text = valuesOf(entry).find((value) => shortened(value, most) !== value);
+    if (text) throw refusal(entry.line, "list-too-long", { text, most });
+  }
+}
+
+/** @param {Entry[]} entries @param {Warn} warn */
+function distinct(entries, warn) {
+  /** @type {Map<string, Entry[]>} */
+  const byText = new Map();
+  /** @type {[number, Facts][][]} */
+  const [repeats, rivals] = [[], []];
+  const kept = entries.filter((entry) => {
+    const { text, note, picture, line } = entry;
+    const namesakes = byText.get(withoutSoftHyphens(text)) ?? [];
+    const first = namesakes.find(
+      (other) => other.note === note && !(picture && other.picture && picture !== other.picture),
+    );
+    if (first) repeats.push([line, { text: text || picture, first: String(first.line) }]);
+    else byText.set(withoutSoftHyphens(text), [...namesakes, entry]);
+    return !first && withoutSoftHyphens(text) + picture;
+  });
+  /** @type {Map<string, Entry>} */
+  const clues = new Map();
+  // Without a clue, an entry is called by its text or its picture, which no other has.
+  for (const entry of kept.filter(
+    (one) => one.clue || byText.get(withoutSoftHyphens(one.text))?.length === 1,
+  )) {
+    const { text, line } = entry;
+    // "A" and "a" are different squares, but a clue sounds the same in any letter case.
+    const clue = entry.clue || text;
+    const sound = clue === text ? clue : clue.toUpperCase().toLowerCase();
+    const rival = clues.get(sound);
+    if (!rival) clues.set(sound, entry);
+    else if (rival.note === entry.note)
+      rivals.push([line, { clue, text, other: rival.text, first: String(rival.line) }]);
+  }
+  warnOnce(repeats, "list-repeat", "list-repeats", warn);
+  warnOnce(rivals, "list-two-answers", "list-many-two-answers", warn);
+  return kept;
+}
+
+/** @param {[number, Facts][]} found @param {string} one @param {string} many @param {Warn} warn */
+function warnOnce(found, one, many, warn) {
+  if (found.length > LISTED) warn(found[0][0], many, { ...found[0][1], count: found.length });
+  else for (const [line, facts] of found) warn(line, one, facts);
+}

@@ -1,0 +1,53 @@
+// Writing direction: each text runs its own way, and sums always run left to right.
+
+import { element } from "../../../basics/js/dom.js";
+import { drawStyled, hasBold, isStyled, withWholeMixedNumbers } from "./styled-text.js";
+
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
+const TERM = String.raw`[(−-]*[\p{Nd}?؟_□][\p{Nd}.,٫_]*[%)]*`;
+const SUM = new RegExp(String.raw`(${TERM}(?:\s?[-+−×÷*/=<>≤≥]\s?${TERM})+(?:\s?=)?)`, "u");
+
+const UNITS = "[mcdk]?[mglL]|in|ft|yd|mi|lb|oz|s|min|h|°[CF]?|%";
+/** A mixed number, or a number and its unit. */
+const QUANTITY = new RegExp(
+  String.raw`([\d¼-¾⅐-⅞](?: \d+/\d+| [¼-¾⅐-⅞]| (?:${UNITS})(?![\p{L}'’]))+)`,
+  "gu",
+);
+
+/** The text with "1 1/2" and "25 cm²" made unbreakable. @param {string} text */
+export const withWholeQuantities = (text) =>
+  withWholeMixedNumbers(text).replace(QUANTITY, (found) => found.replaceAll(" ", "\u00a0"));
+
+/** The text with the spaces in its sums made unbreakable. @param {string} text */
+export const withWholeSums = (text) =>
+  text.replace(isStyled(text) ? / [-+−×÷=] /g : new RegExp(SUM, "gu"), (sum) =>
+    sum.replaceAll(" ", "\u00a0"),
+  );
+
+/** The direction of the first letter. @param {string} text */
+export const directionOf = (text) =>
+  RIGHT_TO_LEFT.test(text.match(/\p{L}/u)?.[0] ?? "") ? "rtl" : "ltr";
+
+/** @param {string} language */
+export const isRightToLeft = (language) =>
+  /^(ar|he|iw|fa|ur|yi|ps|sd|ug|dv|ckb)(-|$)/i.test(language);
+
+/** Sums that run left to right, and quantities that stay on one line. @param {string} text */
+function drawRun(text, rightToLeft = RIGHT_TO_LEFT.test(text)) {
+  return text.split(rightToLeft ? SUM : QUANTITY).map((part, index) => {
+    if (index % 2 === 0) return part;
+    if (rightToLeft) return Object.assign(element("bdo", "", part), { dir: "ltr" });
+    const quantity = element("span", "", part);
+    quantity.style.whiteSpace = "pre";
+    return quantity;
+  });
+}
+
+/** The text as an element with its own direction. `shown(item)` gives one with markup. @param {string} text */
+export function directed(text, tag = "span", className = "") {
+  const nodes = isStyled(text) ? drawStyled(withWholeMixedNumbers(text), drawRun) : drawRun(text);
+  const node = Object.assign(element(tag, className, ...nodes), { dir: directionOf(text) });
+  // Bold letters show only among letters of the same family that are not bold.
+  if (hasBold(text)) node.style.fontFamily = "var(--plain-font)";
+  return node;
+}

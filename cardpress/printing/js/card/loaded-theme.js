@@ -1,0 +1,259 @@
+// Loads the fonts that a pack needs, and finds what no font can draw.
+
+import { loadCatalog } from "../../../messages/js/languages.js";
+import { PAGE_WORDS } from "../../../messages/js/messages.js";
+import DECLARED from "../../../packs/js/declared.js";
+import { Refusal } from "../../../basics/js/refusal.js";
+import { ROOT, setStyle } from "../../../basics/js/dom.js";
+import SHARED from "./shared-fonts.js";
+import { loadEmoji } from "./emoji.js";
+import { Typeface } from "./fitting.js";
+import SCRIPT_FONTS from "./script-fonts.js";
+import { logoArt } from "./logo.js";
+import { loadPicture } from "./photos.js";
+import { recolored } from "./recoloring.js";
+import { hasBold, shown } from "./styled-text.js";
+
+/** @import { Pack } from "../../../packs/js/model.js" */
+/** @typedef {{name: string, url: string}} Font */
+/** @typedef {{part: string | number, text: string, what: string}} Fault */
+
+/**
+ * @typedef {object} Theme
+ * @property {string} name
+ * @property {string} css
+ * @property {string} card
+ * @property {Record<string, string>} colors
+ * @property {boolean} largePrint
+ * @property {Record<string, Font>} fonts
+ * @property {Record<string, string>} art
+ * @property {Theme} [original] Of a recolored theme, the one that it was made from.
+ */
+
+/** Fonts behind the theme's own, each loaded only for text that might need it. */
+const FALLBACKS = {
+  wide: /[^\p{ASCII}\p{Extended_Pictographic}\p{Cf}\p{Variation_Selector}]|[©®™]/u,
+  arabic: /[\u0600-\u06ff\p{sc=Arabic}]/u,
+  hebrew: /\p{sc=Hebrew}/u,
+  emoji: /[\p{So}\p{Extended_Pictographic}\p{Me}]/u,
+  // The same family as `emoji`; see printing/fonts/emoji.py. Of two faces, the later one is used.
+  sequences: /\ufe0f\u200d|\u20e3|\u200d[\u2000-\u2bff]|\u200d.\ufe0f/u,
+};
+const EMOJI_WIDTH = 1.289;
+
+/** @type {Map<string, FontFace>} */
+const faces = new Map();
+
+/** Each loaded font's address, by its family. Of two files in a family, the later one is used. */
+export const loadedFonts = () =>
+  new Map(
+    [...faces]
+      .filter(([, face]) => face.status === "loaded")
+      .map(([url, face]) => [face.family.replaceAll('"', ""), new URL(url, ROOT).href]),
+  );
+
+/** Whether the font loaded. One that failed is tried again the next time. @param {Font} font */
+async function load({ name, url }) {
+  const face = faces.get(url) ?? new FontFace(name, `url("${new URL(url, ROOT)}")`);
+  faces.set(url, face);
+  if (!document.fonts.has(face)) document.fonts.add(face);
+  try {
+    return Boolean(await face.load());
+  } catch {
+    faces.delete(url);
+    document.fonts.delete(face);
+    return false;
+  }
+}
+
+/** @param {Pack} pack */
+const hasLongText = (pack) => pack.items.some((item) => item.text.length > 6);
+
+const UNPRINTED = ["autoPattern", "id", "description", "series", "logo"];
+
+/** Every text in a pack, with the key or the item that it belongs to. @param {Pack} pack @param {string} seed */
+function textsOf(pack, seed) {
+  /** @type {[string | number, string][]} */
+  const texts = pack.items.map(({ text, call, sentence = "", note = "" }, i) => [
+    i,
+    text + call + sentence + note,
+  ]);
+  for (const [key, value] of Object.entries(pack))
+    if (typeof value === "string" && !UNPRINTED.includes(key)) texts.push([key, value]);
+  pack.rounds.forEach(({ title = "", prize = "", pattern, stages = [] }, index) => {
+    const names = [pattern, ...stages].map((own) => own?.name ?? "");
+    texts.push([`round ${index + 1}`, title + prize + names.join("")]);
+  });
+  texts.push(["stages", pack.stages.map(({ name }) => name).join("")]);
+  texts.push(["header", pack.header.join("")], ["pattern", pack.pattern.name], ["", seed]);
+  for (const name of pack.names) texts.push(["", name]);
+  return texts;
+}
+
+/** @param {Pack} pack */
+async function catalogsFor({ language, hostLanguage }) {
+  const [card, kit] = await Promise.all(
+    [language, hostLanguage || PAGE_WORDS.language].map((name) =>
+      loadCatalog(name).catch(() => Promise.reject(new Refusal("site-not-loaded", { name }))),
+    ),
+  );
+  return { card, kit };
+}
+
+/** A theme, with every font and picture that one pack needs loaded. */
+export class LoadedTheme {
+  /**
+   * @param {Pack} pack @param {Theme} theme @param {string} seed
+   * @param {string} [ink] With "color" it serves only that ink, and spares the line art's large font.
+   */
+  static async load(pack, theme, seed, ink) {
+    const [words, glyphs] = await Promise.all([
+      catalogsFor(pack),
+      loadEmoji(pack, ink !== "color"),
+    ]);
+    if (pack.free === DECLARED.grid.freeText)
+      pack = { ...pack, free: words.card.text("card-free") };
+    const texts = textsOf(pack, seed);
+    texts.push(["language", words.card.rareLetters], ["host_language", words.kit.rareLetters]);
+    const all = texts.map(([, text]) => text).join("") + glyphs.join("");
+    const fallbacks = Object.entries(FALLBACKS).flatMap(([role, needs]) =>
+      needs.test(all) ? [SHARED[role]] : [],
+    );
+    fallbacks.push(...SCRIPT_FONTS.filter(({ needs }) => new RegExp(needs).test(all)));
+    const fonts = [...Object.values(theme.fonts), SHARED.plain, SHARED.bold, ...fallbacks];
+    if (hasLongText(pack)) fonts.push(SHARED.narrow);
+    const arrived = await Promise.all(fonts.map(load));
+    const picture = pack.logo && (await loadPicture(pack.logo));
+    const logo = pack.logo && picture ? { ...picture, address: pack.logo } : null;
+    const loaded = new LoadedTheme(pack, theme, seed, fallbacks, logo, words);
+    loaded.faults = fonts.flatMap((font, i) =>
+      arrived[i] ? [] : { part: "", text: font.name, what: "font" },
+    );
+    loaded.faults.push(...loaded.missingGlyphs(texts), ...(await loaded.missingPictures(glyphs)));
+    if (pack.logo && !logo) loaded.faults.push({ part: "logo", text: pack.title, what: "picture" });
+    return loaded;
+  }
+
+  /**
+   * @param {Pack} pack @param {Theme} theme @param {string} seed @param {Font[]} fallbacks
+   * @param {import("./logo.js").Logo | null} logo
+   * @param {Awaited<ReturnType<typeof catalogsFor>>} words
+   */
+  constructor(pack, theme, seed, fallbacks, logo, words) {
+    if (pack.color) theme = recolored(theme.original ?? theme, pack.color);
+    if (logo) theme = { ...theme, art: logoArt(logo) };
+    this.logo = logo;
+    this.pack = pack;
+    this.theme = theme;
+    this.seed = seed;
+    // Whatever is printed takes its words from one of these two catalogs, and never from the page's.
+    this.cardWords = words.card;
+    this.kitWords = words.kit;
+    /** @type {Fault[]} */
+    this.faults = [];
+    /** @type {Map<string, Typeface>} */
+    this.typefaces = new Map();
+    this.behind =
+      [...fallbacks, SHARED.plain].map(({ name }) => `"${name}"`).join() + ",sans-serif";
+    const { title, header, text } = theme.fonts;
+    const items = pack.items.map((item) => shown(item) + shown(item, "note")).join("");
+    /** @type {Record<string, string>} */
+    this.families = {
+      title: this.familyFor(title, pack.title),
+      header: this.familyFor(header, pack.header.join("") + (pack.free ?? "")),
+      // A theme's font has one weight, so bold letters take a family that has two.
+      text: this.familyFor(hasBold(items) ? SHARED.plain : text, items + pack.names.join("")),
+      plain: this.familyFor(SHARED.plain, ""),
+      bold: this.familyFor(SHARED.bold, ""),
+    };
+
+    setStyle(`theme-${theme.name}`, theme.css);
+  }
+
+  /** A font that lacks a letter gives way whole: one stray glyph in a word looks broken. @param {Font} font @param {string} text */
+  familyFor(font, text) {
+    const family = `"${font.name}",${this.behind}`;
+    const letters = new Set(text.match(/[^\P{sc=Latin}\p{ASCII}]|[\p{sc=Greek}\p{sc=Cyrillic}]/gu));
+    const lacks = [...letters].some(
+      (c) =>
+        this.typeface(family).measure(c).advance === this.typeface(this.behind).measure(c).advance,
+    );
+    return lacks ? this.behind : family;
+  }
+
+  /** The typeface for an entry that is too long for the theme's own. @param {string} text */
+  narrowTypeface(text) {
+    const family = hasLongText(this.pack)
+      ? this.familyFor(SHARED.narrow, text)
+      : this.families.text;
+    return this.typeface(family, false);
+  }
+
+  /** @param {string} family */
+  typeface(family, ligatures = true) {
+    const key = `${family} ${ligatures}`;
+    const typeface = this.typefaces.get(key) ?? new Typeface(family, ligatures);
+    this.typefaces.set(key, typeface);
+    if (this.pack.markup && typeface.bold === typeface)
+      typeface.bold = new Typeface(`"${SHARED.bold.name}",${this.behind}`, ligatures);
+    return typeface;
+  }
+
+  /** Gives an element the theme's variables. @param {HTMLElement} node @param {string} ink */
+  applyTo(node, ink) {
+    node.dataset.theme = this.theme.name;
+    node.lang = this.pack.language;
+    node.classList.toggle("saver", ink === "saver");
+    for (const [name, color] of Object.entries(this.theme.colors)) {
+      node.style.setProperty(`--${name}`, color);
+    }
+    for (const [role, family] of Object.entries(this.families)) {
+      node.style.setProperty(`--${role}-font`, family);
+    }
+    return node;
+  }
+
+  /** A character is missing if it draws like one that no font has. @param {[string | number, string][]} texts */
+  missingGlyphs(texts) {
+    const canvas = Object.assign(document.createElement("canvas"), { width: 32, height: 32 });
+    const context = /** @type {CanvasRenderingContext2D} */ (
+      canvas.getContext("2d", { willReadFrequently: true })
+    );
+    context.font = `20px ${this.families.plain}`;
+    const drawn = (/** @type {string} */ character) => {
+      context.clearRect(0, 0, 32, 32);
+      context.fillText(character, 6, 24);
+      return new Uint32Array(context.getImageData(0, 0, 32, 32).data.buffer);
+    };
+    const seen = new Set();
+    const faults = [];
+    let box;
+    for (const [part, text] of texts) {
+      for (const [character] of text.matchAll(/[^\p{ASCII}\p{DI}\p{Z}]/gu)) {
+        if (seen.has(character)) continue;
+        seen.add(character);
+        const empty = (box ??= drawn("\u{10ffff}"));
+        if (drawn(character).every((pixel, index) => pixel === empty[index])) {
+          faults.push({ part, text: character, what: "glyph" });
+          break;
+        }
+      }
+    }
+    return faults;
+  }
+
+  /** @param {string[]} glyphs The emoji that the font has to draw. */
+  async missingPictures(glyphs) {
+    const emojiFace = this.typeface(`"${SHARED.emoji.name}"`);
+    const drawable = await Promise.all(
+      this.pack.items.map(({ emoji, image }) => {
+        if (emoji && glyphs.includes(emoji))
+          return Math.abs(emojiFace.measure(emoji).advance - EMOJI_WIDTH) < 0.005;
+        return !image || loadPicture(image);
+      }),
+    );
+    return this.pack.items.flatMap(({ text, call }, part) =>
+      drawable[part] ? [] : { part, text: text || call, what: "picture" },
+    );
+  }
+}

@@ -1,0 +1,78 @@
+// Picture files: loading them, and cropping a photo to fill a box.
+
+import { ROOT, element, sized } from "../../../basics/js/dom.js";
+
+/** @import { Item, Pack } from "../../../packs/js/model.js" */
+/** @import { Box } from "./fitting.js" */
+
+/** What is known of each picture that has loaded, by address. @type {Map<string, Box & {opaque: boolean}>} */
+const known = new Map();
+
+/** @param {string} address */
+export const imageAt = (address) =>
+  Object.assign(new Image(), { src: new URL(address, ROOT).href, alt: "" });
+
+/** Its size and whether it has no transparent parts, or null if it cannot be drawn. @param {string} address */
+export async function loadPicture(address) {
+  const image = imageAt(address);
+  try {
+    await image.decode();
+  } catch {
+    return null;
+  }
+  const picture = known.get(address) ?? {
+    // An SVG need not have a size.
+    width: image.naturalWidth || 100,
+    height: image.naturalHeight || 100,
+    opaque: isOpaque(image),
+  };
+  known.set(address, picture);
+  return picture;
+}
+
+/** @param {HTMLImageElement} image */
+function isOpaque(image, side = 16) {
+  const canvas = Object.assign(document.createElement("canvas"), { width: side, height: side });
+  const context = /** @type {CanvasRenderingContext2D} */ (
+    canvas.getContext("2d", { willReadFrequently: true })
+  );
+  context.drawImage(image, 0, 0, side, side);
+  return context
+    .getImageData(0, 0, side, side)
+    .data.every((level, at) => at % 4 < 3 || level > 200);
+}
+
+/** Which of a pack's loaded pictures fill their squares. A cut-out never does. @param {Pack} pack */
+export function fillingPhotos({ photos, items }) {
+  const asks = (/** @type {Item} */ { image, text, focus, zoom }) =>
+    image && (!text || focus || zoom);
+  const fill = photos === "fill" || (photos === "auto" && items.some(asks));
+  return new Set(items.filter(({ image = "" }) => fill && known.get(image)?.opaque));
+}
+
+/**
+ * Where a picture lies so that it covers a box, with its focus as near the middle as it can be.
+ * Faces are mostly in a photo's upper half, so that is where the usual focus is.
+ * @param {{focus?: string, zoom?: number}} crop @param {Box} picture @param {Box} box
+ */
+export function cropped({ focus = "50 42", zoom = 100 }, picture, box) {
+  const scale = (Math.max(box.width / picture.width, box.height / picture.height) * zoom) / 100;
+  const [width, height] = [picture.width * scale, picture.height * scale];
+  const [across, down] = focus.split(" ").map((percent) => Number(percent) / 100);
+  return {
+    width,
+    height,
+    left: Math.min(0, Math.max(box.width - width, box.width / 2 - across * width)),
+    top: Math.min(0, Math.max(box.height - height, box.height / 2 - down * height)),
+  };
+}
+
+/** An item's loaded photo, cropped to a box. @param {Item} item @param {Box} box @param {string} corners As border-radius. */
+export function drawPhoto(item, box, corners = "0") {
+  const { image = "" } = item;
+  const photo = sized(imageAt(image), cropped(item, known.get(image) ?? box, box));
+  Object.assign(photo.style, { position: "absolute", maxWidth: "none" });
+  const frame = sized(element("div", "photo", photo), box);
+  Object.assign(frame.style, { position: "relative", overflow: "hidden", borderRadius: corners });
+  return frame;
+}

@@ -1,0 +1,207 @@
+// The pieces that every deck is made of, in a theme: frames, backs, faces and labels.
+
+import { fitFaces } from "./faces.js";
+import { drawPattern, ownPattern } from "./patterns.js";
+import { inColorOf, letterOf } from "./sets.js";
+import { BLEED } from "./sheets.js";
+import { element, sized, svg, trusted } from "../../../basics/js/dom.js";
+import { SMALLEST } from "../card/fitting.js";
+
+/** @import { Deck } from "../../../game/js/decks.js" */
+/** @import { Shown } from "./faces.js" */
+/** @import { LoadedTheme } from "../card/loaded-theme.js" */
+/** @import { Piece, Placement } from "../printable.js" */
+/** @typedef {{left: number, top: number, width: number, height: number}} Area */
+
+/** The white edge of a front, which forgives a cut that is a little off. */
+const EDGE = 4;
+
+/** "Farm Bingo" is no title for flashcards. @param {string} title */
+export const deckTitle = (title) => title.replace(/[\s:–-]+bingo!?$/i, "");
+
+/** @param {number} left @param {number} top @param {number} width @param {number} height @returns {Area} */
+export const area = (left, top, width, height) => ({
+  left: Math.round(left),
+  top: Math.round(top),
+  width: Math.round(width),
+  height: Math.round(height),
+});
+
+/** @param {Area} outer @param {number} across */
+export const inset = ({ left, top, width, height }, across, down = across) =>
+  area(left + across, top + down, width - 2 * across, height - 2 * down);
+
+/** @param {string} className @param {Area} place @param {(Node | string)[]} children */
+export const box = (className, place, ...children) =>
+  sized(element("div", className, ...children), place);
+
+export class DeckDrawing {
+  /** @param {LoadedTheme} loaded @param {Deck} deck @param {number[]} size A card's. @param {string} ink */
+  constructor(loaded, deck, size, ink) {
+    this.loaded = loaded;
+    this.deck = deck;
+    this.size = size;
+    this.ink = ink;
+    /** @type {Map<string, Piece>} */
+    this.pieces = new Map();
+    /** What would have to be set below 7 pt. @type {{part: string | number, text: string}[]} */
+    this.misfits = [];
+    const [width, height] = size;
+    /** The unit for lengths: a hundredth of a square card's side. */
+    const u = (this.u = Math.sqrt(width * height) / 100);
+    this.whole = area(0, 0, width, height);
+    this.border = inset(this.whole, EDGE);
+    this.panel = inset(this.border, 5.5 * u);
+    const badge = Math.max(11.5 * u, 22);
+    this.badge = area(EDGE + 2 * u, EDGE + 2 * u, badge, badge);
+    const [top, bottom] = [EDGE + 2 * u + badge, height - EDGE - 20 * u];
+    /** What the badge, the title and the theme's character leave free. */
+    this.content = area(this.panel.left + 4 * u, top, this.panel.width - 8 * u, bottom - top);
+  }
+
+  /** Adds a piece, and places it in the corner. @param {string} name @param {() => (Node | string)[]} parts @returns {Placement} */
+  piece(name, parts, size = this.size) {
+    const { name: deck, code, ask } = this.deck;
+    const what = `${deck} ${code} ${ask} ${this.size} ${name}`;
+    const draw = () => {
+      const node = this.loaded.applyTo(element("div", "sheet deck", ...parts()), this.ink);
+      return sized(node, { width: size[0], height: size[1], "--u": this.u });
+    };
+    if (!this.pieces.has(what)) this.pieces.set(what, { size, draw });
+    return { what, x: 0, y: 0 };
+  }
+
+  /** The patterned border and the panel in it. @param {string} name @param {() => Node[]} more What lies on the panel. */
+  frame(name, more) {
+    const { border, panel, ink, loaded } = this;
+    const pattern = () => (ink === "saver" ? [] : [drawPattern(loaded, ink, this.size)]);
+    return this.piece(`frame ${name}`, () => [
+      box("deck-border", border, ...pattern()),
+      box("deck-panel", panel),
+      ...more(),
+    ]);
+  }
+
+  /** A frame with a character in a corner, the title and the code. @param {"left" | "right"} side @param {boolean} badged */
+  titledFrame(side, badged) {
+    return this.frame(`${side} ${badged}`, () => [
+      ...this.foot(side),
+      this.code(),
+      ...(badged ? [box("deck-badge", this.badge)] : []),
+    ]);
+  }
+
+  /** @param {"left" | "right"} side @param {number} margin How far the character keeps from the card's edge. */
+  foot(side, margin = EDGE + this.u) {
+    const { u, panel, loaded } = this;
+    const [width, height] = this.size;
+    const length = EDGE + 21 * u - margin;
+    const left = side === "left" ? margin : width - margin - length;
+    const line = area(
+      EDGE + 22 * u,
+      panel.top + panel.height - 12 * u,
+      width - 2 * EDGE - 44 * u,
+      10 * u,
+    );
+    return [
+      ...this.onDisc(side, area(left, height - margin - length, length, length)),
+      this.words("deck-title", deckTitle(loaded.pack.title), line, "title", 5.2 * u),
+    ];
+  }
+
+  /** A character on a pale disc, which parts it from the pattern. @param {"left" | "right"} side @param {Area} place */
+  onDisc(side, place) {
+    const { left, right } = this.loaded.theme.art;
+    const art = trusted(this.loaded.theme.art[side] || left || right);
+    const character = box("kit-art deck-art", inset(place, place.width * 0.09), art);
+    return left || right ? [box("deck-disc", place), character] : [];
+  }
+
+  /** It tells this deck's cards from those of another seed or size. */
+  code() {
+    const { panel, u } = this;
+    const place = area(panel.left + panel.width - 46 - 2 * u, panel.top + 1.6 * u, 46, 13);
+    return this.words("deck-code", this.deck.code, place, "plain", SMALLEST);
+  }
+
+  /**
+   * Text in the middle of an area, as large as fits. It is left out where that is under 7 pt.
+   * @param {string} className @param {string} text @param {Area} place @param {string} font @param {number} most
+   */
+  words(className, text, place, font, most) {
+    const { loaded } = this;
+    const own = loaded.theme.fonts[font];
+    const typeface = loaded.typeface(own ? loaded.familyFor(own, text) : loaded.families[font]);
+    const size = typeface.largest(text, place, Math.max(most, SMALLEST));
+    return box(className, place, size < SMALLEST ? "" : typeface.set(text, place, size).node);
+  }
+
+  /** What a badge says: a number or a letter. @param {string} text */
+  badgeText(text, place = this.badge) {
+    return this.words(
+      "deck-badge-text",
+      text,
+      inset(place, place.width * 0.07),
+      "bold",
+      place.height * 0.52,
+    );
+  }
+
+  /**
+   * A badge with the letter of a set or a loop, in its color.
+   * @param {number} number
+   * @param {Area} place
+   */
+  letter(number, place) {
+    const parts = [box("deck-badge", place), this.badgeText(letterOf(number), place)];
+    return parts.map((part) => inColorOf(part, number, this.ink));
+  }
+
+  /** The letter of a set, for the back of each of its cards. @param {number} set */
+  letterOnBack(set) {
+    const [margin, side] = [Math.max(6 * this.u, 14), this.badge.width * 1.3];
+    return this.piece(`back of set ${set}`, () =>
+      this.letter(set, area(margin, margin, side, side)),
+    );
+  }
+
+  /**
+   * A place in the middle of the lower border, which reaches a little into the panel.
+   * @param {number} width
+   */
+  lowerTab(width) {
+    const height = Math.max(8 * this.u, 17);
+    return area((this.size[0] - width) / 2, this.size[1] - EDGE - height, width, height);
+  }
+
+  /** The badge of the card that starts. */
+  star() {
+    const d = "M0-10 2.9-4 9.5-3.1 4.8 1.5 5.9 8.1 0 5-5.9 8.1-4.8 1.5-9.5-3.1-2.9-4Z";
+    const shape = svg("svg", { viewBox: "-13 -13.5 26 26" }, svg("path", { d }));
+    return [box("deck-badge deck-start", this.badge), box("deck-star", this.badge, shape)];
+  }
+
+  /** @param {Shown[]} list @param {Parameters<typeof fitFaces>[2]} place @param {number} figure */
+  faces(list, place, figure) {
+    const { fitted, misfits } = fitFaces(this.loaded, list, place, figure, this.ink);
+    this.misfits.push(...misfits);
+    return fitted;
+  }
+
+  /** The back's pattern, a little larger than a card. */
+  bleed() {
+    const larger = this.size.map((side) => side + 2 * BLEED);
+    return this.piece("bleed", () => [drawPattern(this.loaded, this.ink, larger)], larger);
+  }
+
+  /** The same on every card, and with no border that a shifted second side would spoil. */
+  back() {
+    const { loaded, ink, size, u } = this;
+    return this.piece("back", () => {
+      const pattern = drawPattern(loaded, ink, size);
+      if (ink === "saver" || ownPattern(loaded)) return [pattern];
+      const disc = area(size[0] / 2 - 24 * u, size[1] / 2 - 24 * u, 48 * u, 48 * u);
+      return [pattern, ...this.onDisc("left", disc)];
+    });
+  }
+}

@@ -1,0 +1,70 @@
+// An item in each form that a deck shows, drawn by the same code as a bingo square.
+
+import { copy, sized } from "../../../basics/js/dom.js";
+import { Faces } from "../card/faces.js";
+
+/** @import { Item, Pack } from "../../../packs/js/model.js" */
+/** @import { Box } from "../card/fitting.js" */
+/** @import { LoadedTheme } from "../card/loaded-theme.js" */
+/** @typedef {{index: number, form: string}} Shown An item, by its index in the pack, and one of FORMS. */
+
+/** @param {Item} item @param {"call" | "sentence"} field @returns {Item} */
+function spoken(item, field) {
+  const [text, marked] = [item[field] ?? "", item.marked?.[field]];
+  return { text, call: text, ...(marked && { marked: { text: marked } }) };
+}
+
+/** Each gives an item whose bingo square shows that form. @type {Record<string, (item: Item) => Item>} */
+const FORMS = {
+  text: ({ text, call, note, marked, figure }) => ({
+    ...{ text, call, note, marked },
+    ...(figure && figure !== "clock" && { figure: "fraction" }),
+  }),
+  word: (item) => ({ ...FORMS.text(item), note: "" }),
+  picture: (item) => ({
+    ...item,
+    note: "",
+    ...(item.figure === "fraction" && { figure: "pie" }),
+  }),
+  // As its own square. A picture has its words under it, on one line if they are short.
+  square: (item) =>
+    item.text.length > 14 ? item : { ...item, text: item.text.replaceAll(" ", "\u00a0") },
+  clue: (item) => (item.callFigure ? { ...item, figure: item.callFigure } : spoken(item, "call")),
+  sentence: (item) => spoken(item, "sentence"),
+};
+
+/** @param {Pack} pack @param {Shown} shown */
+export const itemAs = (pack, { index, form }) => FORMS[form](pack.items[index]);
+
+/**
+ * Fits faces to a box. Those of one form share a size.
+ * @param {LoadedTheme} loaded @param {Shown[]} list @param {Box & {left?: number, top?: number}} box
+ * @param {number} figure The largest font size, as a share of the box's height.
+ * @param {string} ink
+ */
+export function fitFaces(loaded, list, { width, height, left = 0, top = 0 }, figure, ink) {
+  const { pack } = loaded;
+  /** @type {{draw: () => HTMLElement, size: number}[]} */
+  const fitted = [];
+  const misfits = [];
+  for (const form of new Set(list.map((shown) => shown.form))) {
+    const places = [...list.keys()].filter((place) => list[place].form === form);
+    const items = places.map((place) => itemAs(pack, list[place]));
+    const show = form === "picture" ? "picture" : pack.show === "word" ? "word" : "both";
+    const text = loaded.familyFor(loaded.theme.fonts.text, items.map((one) => one.text).join(""));
+    const view = Object.assign(Object.create(loaded), {
+      pack: { ...pack, items, show, caller: true },
+      families: { ...loaded.families, text },
+    });
+    const faces = new Faces(view, { width, height }, figure, ink === "saver", {
+      reach: 0,
+      radius: Math.min(width, height) * 0.05,
+    });
+    places.forEach((place, at) => {
+      const draw = () => sized(copy(faces.face(at)), { left, top });
+      fitted[place] = { draw, size: faces.sizes[at] };
+    });
+    misfits.push(...faces.misfits.map((one) => ({ ...one, part: list[places[one.part]].index })));
+  }
+  return { fitted, misfits };
+}

@@ -1,0 +1,103 @@
+// Flashcards: a word or a picture, with what goes with it on the back.
+
+import { hasClue, hasPicture, questionAndAnswer } from "../../../game/js/deck-items.js";
+import RULES from "../../../game/js/deck-rules.js";
+import { box, inset } from "./drawing.js";
+
+/** @import { Pack } from "../../../packs/js/model.js" */
+
+/**
+ * The forms on the front, on the back, and in smaller type under that. Either back may be empty.
+ * @param {Pack} pack @param {number} index @param {string} ask
+ */
+function formsOf(pack, index, ask) {
+  const item = pack.items[index];
+  const [question, answer] = questionAndAnswer(pack, index, ask, RULES.decks.flashcards.usualAsk);
+  const sentence = item.sentence ? "sentence" : "";
+  if (question === answer) return [pack.byColumn ? "clue" : answer, sentence, ""];
+  if (question === "picture") return [question, answer, hasClue(pack, index) ? "clue" : sentence];
+  // A word is learned with its meaning on the back, but a sum comes before its answer.
+  return pack.traits.typed ? ["square", question, sentence] : [question, answer, ""];
+}
+
+/** A card's number could be taken for the answer to its sum. @param {Pack} pack @param {string} sides */
+const isNumbered = (pack, sides) => pack.traits.typed || sides === "front";
+
+/** @type {import("./deck.js").DeckKind} */
+export const flashcards = {
+  ratio: (pack) => (pack.items.some((item) => hasPicture(pack, item) || item.figure) ? 0.85 : 1.45),
+
+  cards(drawing, sides) {
+    const { deck, content, loaded, u } = drawing;
+    const forms = deck.cards.map(({ item }) => formsOf(loaded.pack, item, deck.ask));
+    /** The faces of one side, by card, for the cards that have it. @param {(forms: string[]) => string} formOf @param {typeof content} place @param {number} figure */
+    function fit(formOf, place, figure) {
+      const all = deck.cards.map(({ item }, at) => ({ at, index: item, form: formOf(forms[at]) }));
+      const list = all.filter(({ form }) => form);
+      return new Map(
+        drawing.faces(list, place, figure).map((face, at) => [list[at].at, face.draw]),
+      );
+    }
+    // With no back, a picture has its word under it, as on a calling card.
+    const fronts = fit(
+      ([front]) => (sides === "front" && front === "picture" ? "square" : front),
+      content,
+      0.6,
+    );
+
+    const upper = { ...content, height: Math.round(content.height * 0.54) };
+    const gap = Math.round(2 * u);
+    const lower = {
+      ...content,
+      top: upper.top + upper.height + gap,
+      height: content.height - upper.height - gap,
+    };
+    const backs =
+      sides === "front"
+        ? []
+        : [
+            fit(([, back, more]) => (more ? "" : back), content, 0.55),
+            fit(([, back, more]) => more && back, upper, 0.66),
+            fit(([, , more]) => more, lower, 0.26),
+          ];
+
+    const numbered = isNumbered(loaded.pack, sides);
+    return deck.cards.map(({ number }, at) => {
+      const face = () => [fronts.get(at)?.() ?? "", numbered ? drawing.badgeText(`${number}`) : ""];
+      const front = [
+        drawing.titledFrame(at % 2 ? "left" : "right", numbered),
+        drawing.piece(`front ${number} ${sides}`, face),
+      ];
+      const parts = backs.flatMap((faces) => faces.get(at) ?? []);
+      if (!parts.length) return { front, back: [drawing.back()] };
+      // A pale plate far from the cut, so that a shifted second side hardly shows.
+      const plate = drawing.piece("plate", () => [
+        box("deck-plate", inset(drawing.panel, u)),
+        ...drawing.foot("left", Math.min(4 * u, 16)),
+      ]);
+      return {
+        front,
+        back: [plate, drawing.piece(`back ${number}`, () => parts.map((draw) => draw()))],
+      };
+    });
+  },
+
+  rules: ({ kitWords: words }) => [
+    words.text("deck-flashcards-show"),
+    words.text("deck-flashcards-piles"),
+    words.text("deck-flashcards-again"),
+    words.text("deck-flashcards-calling"),
+  ],
+
+  key({ pack, kitWords }, { deck, sides }) {
+    const rows = deck.cards.map(({ number, item: index }) => {
+      const [front, back] = formsOf(pack, index, deck.ask);
+      const forms = [front, back].filter((form) => form && form !== "sentence");
+      return {
+        label: isNumbered(pack, sides) ? `${number}` : "",
+        cells: forms.map((form) => ({ index, form })),
+      };
+    });
+    return { heading: kitWords.text("deck-key"), rows };
+  },
+};

@@ -1,0 +1,187 @@
+// A deck's page for the host: half a page of rules, and the key in as few pages as it can take.
+
+import { range, withoutSoftHyphens } from "../../../packs/js/model.js";
+import { deckTitle } from "./drawing.js";
+import { itemAs } from "./faces.js";
+import { aboutSets, inColorOf, setsToPrint } from "./sets.js";
+import { directed } from "../card/direction.js";
+import { copy, element, measureUnseen, sized, trusted } from "../../../basics/js/dom.js";
+import { emojiCredit } from "../card/emoji.js";
+import { drawFigure, hasFigure } from "../card/figures.js";
+import { SMALLEST } from "../card/fitting.js";
+import { sheetSize } from "../sheets/paper.js";
+import { shown as styled } from "../card/styled-text.js";
+
+/** @import { DeckOrder, KeyRow } from "./deck.js" */
+/** @import { LoadedTheme } from "../card/loaded-theme.js" */
+/** @import { Piece, Printable } from "../printable.js" */
+
+/** As in css/decks.css: the page's padding, the height of its foot, and the gap between columns. */
+const [SIDE, TOP, FOOT, GAP] = [40, 36, 56, 14];
+const LARGE_PRINT = 18.7;
+const MOST_NAMED = 60;
+
+/** @param {LoadedTheme} loaded @param {DeckOrder} order @param {string[]} steps */
+function rulesOf({ pack, theme, kitWords: words }, { deck, sides, players = 0 }, steps) {
+  const cards = setsToPrint(deck, players).flat().length;
+  const sets = aboutSets(words, deck, players).join(" ");
+  const names = deck.leftOut
+    .slice(0, MOST_NAMED)
+    .map((index) => withoutSoftHyphens(pack.items[index].text || pack.items[index].call));
+  const list = [...names, ...(deck.leftOut.length > MOST_NAMED ? ["…"] : [])].join(", ");
+  const leftOut = words.text("deck-left-out", {
+    count: deck.leftOut.length,
+    list: list.length > 700 ? `${list.slice(0, 700)}…` : list,
+  });
+  const art = (/** @type {string} */ side) =>
+    element("div", "kit-art deck-art", trusted(theme.art[side]));
+  const heading = element(
+    "div",
+    "",
+    element("div", "deck-name", words.text(`deck-${deck.name}`)),
+    directed(deckTitle(pack.title), "div", "deck-from"),
+  );
+  const section = (/** @type {string} */ id, /** @type {Node[]} */ ...parts) =>
+    element("div", "", element("h2", "", words.text(id)), ...parts);
+  const numbered = steps.map((step, at) =>
+    element("p", "deck-step", element("b", "", `${at + 1}`), element("span", "", step)),
+  );
+  return element(
+    "div",
+    "deck-rules",
+    element("div", "deck-banner", art("left"), heading, art("right")),
+    element(
+      "div",
+      "deck-how",
+      section("deck-how-to-play", ...numbered),
+      section(
+        "deck-making",
+        ...(sets ? [element("p", "", sets)] : []),
+        element("p", "", words.text("deck-count", { cards })),
+        element("p", "", words.text(`deck-making-${sides}`)),
+      ),
+    ),
+    ...(names.length ? [element("p", "deck-left-out", leftOut)] : []),
+  );
+}
+
+/** @param {LoadedTheme} loaded @param {KeyRow} row @param {string} ink @param {number} type The font size. */
+function rowOf({ pack }, { label, cells, player, begins }, ink, type) {
+  const parts = cells.flatMap((shown) => {
+    const item = itemAs(pack, shown);
+    const pictured = hasFigure(item) && (shown.form !== "square" || !item.text);
+    const side = Math.round(type * (item.figure ? 3 : 2));
+    if (pictured) return drawFigure(pack, item, { width: side, height: side }, ink === "saver");
+    return directed(styled(item), "span", shown.form === "clue" ? "deck-clue" : "deck-answer");
+  });
+  if (player !== undefined) parts.unshift(directed(player, "span", "deck-player"));
+  const row = element("div", "deck-row", ...(label ? [element("b", "", label)] : []), ...parts);
+  if (!begins) return row;
+  const title = element("div", "deck-group", begins.title);
+  return element("div", "", begins.number ? inColorOf(title, begins.number, ink) : title, row);
+}
+
+/**
+ * Rows that fill columns in turn, as lists of their indexes. A set or a loop begins a new column
+ * unless all of it fits in the last.
+ * @param {KeyRow[]} rows
+ * @param {number[]} heights
+ * @param {number} room
+ */
+function inColumns(rows, heights, room) {
+  /** @type {number[][]} */
+  const columns = [[]];
+  let used = 0;
+  heights.forEach((height, row) => {
+    let needed = height;
+    for (let next = row + 1; rows[row].begins && rows[next] && !rows[next].begins; next++)
+      needed += heights[next];
+    if (used && used + needed > room) {
+      columns.push([]);
+      used = 0;
+    }
+    columns[columns.length - 1].push(row);
+    used += height;
+  });
+  return columns;
+}
+
+/**
+ * @param {LoadedTheme} loaded @param {DeckOrder} order @param {string[]} steps
+ * @param {{heading: string, rows: KeyRow[]}} key @returns {Printable}
+ */
+export function hostPages(loaded, order, steps, key) {
+  const { pack, theme, kitWords } = loaded;
+  const { deck, page, ink } = order;
+  const size = sheetSize(page);
+  const sheet = (/** @type {Node[]} */ ...parts) => {
+    const node = loaded.applyTo(element("div", "sheet deck deck-host", ...parts), ink);
+    node.lang = kitWords.language;
+    return sized(node, { ...size, "--least": theme.largePrint ? LARGE_PRINT : 0 });
+  };
+  /** @param {HTMLElement[]} nodes @param {HTMLElement[]} parts The page that holds them. */
+  const heightsOf = (nodes, ...parts) =>
+    measureUnseen(sheet(...parts), () => nodes.map((node) => node.getBoundingClientRect().height));
+  const [rules, heading] = [rulesOf(loaded, order, steps), element("h2", "", key.heading)];
+  const [rulesHeight, headingHeight] = heightsOf([rules, heading], rules, heading);
+  const whole = size.height - TOP - FOOT - headingHeight;
+
+  const longest = Math.max(
+    ...key.rows.map(({ cells, player = "" }) =>
+      cells.reduce((sum, shown) => sum + itemAs(pack, shown).text.length, player.length),
+    ),
+  );
+  const most = (longest > 30 ? 2 : longest > 14 ? 3 : 4) - (theme.largePrint ? 1 : 0);
+  const groups = key.rows.filter(({ begins }) => begins).length;
+  const across = Math.min(most, groups || Math.ceil(key.rows.length / 8));
+  const width = (size.width - 2 * SIDE - GAP * (across - 1)) / across;
+  const column = (/** @type {number} */ type, /** @type {Node[]} */ rows) =>
+    sized(element("div", "deck-column", ...rows), { width, "font-size": type });
+  const tries = (theme.largePrint ? [LARGE_PRINT] : [14, 12, 10.7, SMALLEST]).map((type) => {
+    const rows = key.rows.map((row) => rowOf(loaded, row, ink, type));
+    return { type, rows, heights: heightsOf(rows, column(type, rows)) };
+  });
+
+  // Under the rules if it fits there, or else on a page of its own, and on more only if it must.
+  const fitIn = (/** @type {number} */ room, /** @type {typeof tries} */ some) =>
+    some.find(
+      ({ heights }) =>
+        Math.max(...heights) <= room && inColumns(key.rows, heights, room).length <= across,
+    );
+  const under = fitIn(whole - rulesHeight, tries.slice(0, 3));
+  const single = under ?? fitIn(whole, tries);
+  const { type, rows, heights } = single ?? tries[Math.min(1, tries.length - 1)];
+  let room = single ? heights.reduce((sum, height) => sum + height) / across : whole;
+  while (single && inColumns(key.rows, heights, room).length > across) room += 1;
+  const columns = inColumns(key.rows, heights, room).map((some) =>
+    column(
+      type,
+      some.map((at) => rows[at]),
+    ),
+  );
+  const bodies = range(0, columns.length, across).map((first) => [
+    copy(heading),
+    element("div", "deck-columns", ...columns.slice(first, first + across)),
+  ]);
+  if (under) bodies[0].unshift(rules);
+  else bodies.unshift([rules]);
+
+  const title = kitWords.text("deck-rules-title", {
+    name: kitWords.text(`deck-${deck.name}`),
+    title: deckTitle(pack.title),
+  });
+  const credit = emojiCredit(pack, ink);
+  const art = credit ? [kitWords.text("card-art-credit", { credit })] : [];
+  /** @type {Map<string, Piece>} */
+  const pieces = new Map();
+  const pages = bodies.map((parts, at) => {
+    const foot = element("p", "deck-foot", [deck.seed, deck.code, ...art].join(" · "));
+    const what = `${deck.name} ${deck.code} host page ${at}`;
+    pieces.set(what, {
+      size: [size.width, size.height],
+      draw: () => sheet(...parts.map(copy), copy(foot)),
+    });
+    return { size: page, placements: [{ what, x: 0, y: 0 }], cuts: [] };
+  });
+  return { title, language: kitWords.language, ink, pieces, pages };
+}

@@ -1,0 +1,110 @@
+// One host kit for an evening: one guide, each round's list, and one master board and set of
+// calling cards.
+
+import { MOST_PLANNED, whyGamesCanTie } from "../../../game/js/planning.js";
+import { isRandomDraw } from "../../../packs/js/model.js";
+import { FEW_CARDS, isPlanned } from "../../../game/js/winners.js";
+import { numbersOnSheets, sheetsAreStrips } from "./books.js";
+import { element } from "../../../basics/js/dom.js";
+import { SMALLEST } from "../card/fitting.js";
+import { guideBasics, prizeCount } from "../kit/guide.js";
+import { wordedPart } from "../kit/parts.js";
+import { hasRecord } from "../kit/record.js";
+import { kitPrintable } from "../kit/kit.js";
+import { RoundLabel } from "./round-label.js";
+
+/** @import { DealtRound, EveningChoices } from "./evening.js" */
+/** @import { KitPages } from "../kit/kit.js" */
+/** @import { LoadedTheme } from "../card/loaded-theme.js" */
+
+/**
+ * Its pages have no code at the foot, since each round has its own.
+ * @param {LoadedTheme} loaded @param {DealtRound[]} rounds @param {number[]} numbers The cards that were printed. @param {EveningChoices} choices */
+export const eveningKit = (loaded, rounds, numbers, choices) =>
+  kitPrintable(loaded, { ...rounds[0].kit, code: "" }, choices.paper, choices.ink, (pages) => {
+    pages.opening(eveningGuide(loaded, rounds, numbers, choices, pages.width));
+    pages.masterBoard();
+    const total = rounds.reduce((sum, { kit }) => sum + kit.games.length, 0);
+    for (const round of rounds) {
+      if (round.kit.games.length || hasRecord(round.pack))
+        pages.games(round.pack, round.kit, total, (game, outcome) =>
+          roundHeading(pages, round, game, outcome),
+        );
+      else pages.flow.add(roundHeading(pages, round, 1, "")(false));
+    }
+    if (loaded.pack.caller) pages.callingCards();
+  });
+
+/** A round's first list is headed by its label. @param {KitPages} pages @param {DealtRound} round @param {number} game @param {string} outcome */
+function roundHeading(pages, round, game, outcome) {
+  const { words, ink, largePrint } = pages;
+  const name = words.text(outcome && round.pack.games > 1 ? "kit-round-game" : "kit-round-code", {
+    round: round.number,
+    code: round.kit.code,
+    number: game,
+  });
+  const plain = pages.heading(name, outcome);
+  return (/** @type {boolean} */ continued) => {
+    if (continued || game > 1) return plain(continued);
+    const box = { width: pages.width, height: largePrint ? 104 : 62 };
+    const style = { ink, words, pale: true, smallest: SMALLEST * (largePrint ? 2 : 1) };
+    const label = new RoundLabel(pages.loaded, round, box, style);
+    return pages.blocks([element("div", "kit-round", label.node, plain(false).node)])[0];
+  };
+}
+
+/** @param {LoadedTheme} loaded @param {DealtRound[]} rounds @param {number[]} numbers @param {EveningChoices} choices @param {number} width */
+function eveningGuide(loaded, rounds, numbers, { layout, collate }, width) {
+  const { pack, kitWords: words } = loaded;
+  const { kit } = rounds[0];
+  const strips = sheetsAreStrips(loaded, layout);
+  const cut = layout.per_page > 1 && !strips;
+  const games = rounds.some((round) => round.kit.games.length > 0);
+  const table = games && kit.cards.length <= MOST_PLANNED;
+  const record = rounds.some((round) => hasRecord(round.pack));
+  const claim = table ? (record ? "kit-claim-either" : "kit-claim-table") : "kit-claim-read-back";
+  const fromSomeSize = rounds
+    .flatMap((round) => round.kit.games)
+    .filter((game) => game.tieReason === FEW_CARDS);
+  const stacks = collate === "round";
+  const values = {
+    ...guideBasics(loaded, kit, width),
+    assembleLead: words.text(stacks ? "kit-stacks-lead" : "kit-books-lead"),
+    books: !stacks,
+    stacks,
+    cut,
+    strips,
+    piles: piles(loaded, numbers, layout),
+    games,
+    hatOnly: pack.caller && !games,
+    record: record && !games,
+    mixed: record && games,
+    claim: words.text(claim),
+    prizes: pack.caller && rounds.some((round) => prizeCount(round.pack) > 1),
+    random: rounds.some((round) => isRandomDraw(round.pack)),
+    planned: rounds.some((round) => round.kit.games.some(isPlanned)),
+    fromSomeSize: whyGamesCanTie(pack, fromSomeSize, words),
+  };
+  const facts = { rounds: rounds.length, cards: kit.cards.length };
+  const page = wordedPart(words, "kit-evening", values, facts);
+  page.querySelector("a")?.setAttribute("href", values.link);
+  return page;
+}
+
+/** A picture of a sheet, with the cards that each pile holds. @param {LoadedTheme} loaded @param {number[]} numbers @param {EveningChoices["layout"]} layout */
+function piles({ kitWords: words }, numbers, { per_page, slots }) {
+  const sheets = numbersOnSheets(numbers, per_page, false);
+  const cells = sheets[0].map((first, slot) => {
+    const last = sheets.findLast((sheet) => sheet[slot])?.[slot];
+    const name = element("b", "", words.text("kit-pile", { number: slot + 1 }));
+    return element(
+      "div",
+      "",
+      name,
+      words.text("kit-pile-cards", { from: `${first}`, to: `${last}` }),
+    );
+  });
+  const picture = element("div", "kit-piles", ...cells);
+  picture.style.setProperty("--columns", `${new Set(slots.map(([x]) => x)).size}`);
+  return picture;
+}

@@ -1,0 +1,1 @@
+"""From Chromium's printed pieces to the finished PDF."""

@@ -1,0 +1,1 @@
+"""Contributed SVG, made safe and small. cleaning.py is the way in."""

@@ -1,0 +1,254 @@
+"""Themes: folders of data, each overriding what differs from its one parent."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from cardpress.packs import Pack, keys
+from cardpress.packs.document import read_yaml
+from cardpress.packs.text import read_text
+from cardpress.printing.fonts.packages import Font, NoSuchFont, find_font
+from cardpress.printing.svg.cleaning import boxed
+from cardpress.printing.themes.art import art_files, read_art, warn_of_unused
+from cardpress.printing.themes.css import confine
+from cardpress.printing.themes.markup import card_markup, slots_in, with_art
+from cardpress.problems import FileReport, Problem, Refusal, Report, quoted
+
+# Themes to build on, which are not offered for cards.
+PARENTS = {path.name: path for path in (Path(__file__).parent / "parents").iterdir()}
+# Any other parent gives way to a theme of its name beside the child, which may be the older one.
+_RESERVED = ("base", "storybook")
+NAME = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
+# The host kit, the decks and the maker show these, whether or not the card does.
+_SHARED_ART = ("left", "right", "back")
+_MOST_ART_CHARACTERS = 50_000_000
+
+FONT_KEYS = {
+    "title": keys.text("The title."),
+    "header": keys.text("The letters over the columns, and the free square."),
+    "text": keys.text("The squares."),
+}
+COLOR_KEYS = {
+    name: keys.matching(help, "#[0-9A-Fa-f]{6}", '"#c2255c", in quotes')
+    for name, help in {
+        "ink": "Text on the squares.",
+        "paper": "The card's background.",
+        "square": "The squares' background.",
+        "accent": "The title, the header and the host kit's headings. Dark enough to read.",
+        "soft": "Rules, and the shading of pies and bars.",
+        "letter": "The letters over the columns.",
+    }.items()
+}
+KEYS = {
+    "title": keys.text("The theme's name as people see it.", 60),
+    "description": keys.text("One sentence on the look."),
+    "credit": keys.text("Who drew the art, and its license."),
+    "parent": keys.text("The theme that this one starts from; base if left out.", 60),
+    "large_print": keys.yes_no("Sets the host kit at 14 pt or more. Children inherit it."),
+    "fonts": keys.section("A family, and perhaps a weight.", keys.object_schema(FONT_KEYS)),
+    "colors": keys.section("Colors, each a CSS variable too.", keys.object_schema(COLOR_KEYS)),
+}
+
+
+def theme_schema() -> keys.Schema:
+    return {
+        "$schema": "http://json-schema.org/draft-07/schema#",
+        "title": "cardpress theme",
+        **keys.object_schema(KEYS),
+    }
+
+
+@dataclass(frozen=True)
+class Theme:
+    name: str
+    title: str
+    description: str
+    credit: str
+    # Its own folder first, then its ancestors'.
+    folders: tuple[Path, ...]
+    fonts: dict[str, Font]
+    colors: dict[str, str]
+    # By slot, each held in its box so that any page can show it.
+    art: dict[str, str] = field(repr=False)
+    css: str = field(repr=False)
+    card: str = field(repr=False)
+    large_print: bool = False
+
+    @property
+    def path(self) -> Path:
+        return self.folders[0] / "theme.yaml"
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "name": self.name,
+            "css": self.css,
+            "card": self.card,
+            "colors": self.colors,
+            "largePrint": self.large_print,
+            "fonts": {role: font.to_json() for role, font in self.fonts.items()},
+            "art": {slot: self.art.get(slot, "") for slot in _SHARED_ART},
+        }
+
+
+@contextmanager
+def _reading(path: Path, errors: Report) -> Iterator[None]:
+    """Notes a refusal, and makes one of whatever else a stranger's file causes in a parser."""
+    with errors.collecting():
+        try:
+            yield
+        except (Refusal, OSError):
+            raise
+        except Exception as error:
+            message = f"this file cannot be read ({quoted(str(error))}). Simplify it."
+            raise Refusal(Problem(message, path, 1)) from error
+
+
+class Themes:
+    """The themes in some folders. An earlier folder's theme hides a later one's."""
+
+    def __init__(self, folders: Sequence[Path], report: Report | None = None) -> None:
+        self.report = Report() if report is None else report
+        self.folders = {
+            path.parent.name: path.parent
+            for folder in reversed(folders)
+            for path in sorted(folder.glob("*/theme.yaml"))
+        }
+        self._loaded: dict[str, Theme] = {}
+
+    @property
+    def names(self) -> list[str]:
+        return sorted(self.folders)
+
+    def for_pack(self, pack: Pack) -> Theme:
+        name = pack.theme.lower()
+        if name not in self.folders:
+            raise Refusal(
+                pack.problem("theme" if "theme" in pack.lines else "", self._unknown(name))
+            )
+        return self.load(name)
+
+    def _unknown(self, name: str) -> str:
+        return (
+            f"there is no theme {quoted(name)}. {keys.did_you_mean(name, self.names or ['base'])}"
+        )
+
+    def load(self, name: str) -> Theme:
+        if name not in self._loaded:
+            self._loaded[name] = self._assemble(name, self._chain(name))
+        return self._loaded[name]
+
+    def _chain(self, name: str) -> list[tuple[FileReport, dict[str, Any]]]:
+        chain: list[tuple[FileReport, dict[str, Any]]] = []
+        folder = self.folders[name]
+        while True:
+            file = self._open(folder / "theme.yaml")
+            if not NAME.fullmatch(folder.name):
+                raise file.refuse(
+                    1, "a theme's folder is named in small letters, digits and hyphens. Rename it."
+                )
+            root = read_yaml(file)
+            values = keys.read_keys(root, KEYS, file)
+            chain.append((file, values))
+            if folder == PARENTS["base"]:
+                return chain
+            parent = values.get("parent", "base")
+            line = (
+                root.value["parent"].line
+                if isinstance(root.value, dict) and "parent" in values
+                else 1
+            )
+            if parent not in PARENTS and parent not in self.folders:
+                raise file.refuse(line, self._unknown(parent))
+            own = parent not in _RESERVED and self.folders.get(parent) == folder.parent / parent
+            folder = self.folders[parent] if own or parent not in PARENTS else PARENTS[parent]
+            if any(folder == earlier.path.parent for earlier, _ in chain):
+                raise file.refuse(line, "these themes are each other's parents. Choose another.")
+
+    def _open(self, path: Path) -> FileReport:
+        if path.is_symlink() or path.parent.is_symlink():
+            message = "a link could lead out of the theme's folder. Put the file itself here."
+            raise Refusal(Problem(message, path, None, "unsafe"))
+        return FileReport(path, self.report)
+
+    def _assemble(self, name: str, chain: list[tuple[FileReport, dict[str, Any]]]) -> Theme:
+        fonts: dict[str, Font] = {}
+        colors: dict[str, str] = {}
+        css: list[str] = []
+        templates: dict[str, tuple[Path, str]] = {}
+        errors = Report()
+        for file, values in reversed(chain):
+            folder = file.path.parent
+            with _reading(file.path, errors):
+                if "colors" in values:
+                    colors |= self._colors(values["colors"], file)
+                if "fonts" in values:
+                    fonts |= self._fonts(values["fonts"], file)
+            errors.add(*file.errors)
+            with _reading(path := folder / "style.css", errors):
+                if path.exists():
+                    sheet = self._open(path)
+                    rules = confine(read_text(sheet), f'.slot[data-theme="{name}"]', sheet)
+                    sheet.stop_on_errors()
+                    # Layers make a child's rule beat its parent's, however either is written.
+                    css.append(f"@layer themes.level-{len(css)}{{{rules}}}")
+            with _reading(path := folder / "card.html", errors):
+                own = (path, read_text(self._open(path))) if path.exists() else None
+                if template := own or next(iter(templates.values()), None):
+                    templates = {f"{folder.name}/card.html": template, **templates}
+        folders = tuple(file.path.parent for file, _ in chain)
+        markup = ""
+        with _reading(folders[0] / "card.html", errors):
+            markup = card_markup(templates, name)
+        art = self._art(name, folders, slots_in(markup), errors)
+        errors.stop_on_errors()
+        warn_of_unused(folders[0], {*slots_in(markup), *_SHARED_ART}, self.report)
+        own_values = chain[0][1]
+        return Theme(
+            name,
+            own_values.get("title", name.replace("-", " ").capitalize()),
+            own_values.get("description", ""),
+            own_values.get("credit", ""),
+            folders,
+            fonts,
+            colors,
+            {slot: boxed(drawing) for slot, drawing in art.items()},
+            "\n".join(css),
+            with_art(markup, art),
+            next((values["large_print"] for _, values in chain if "large_print" in values), False),
+        )
+
+    def _art(
+        self, name: str, folders: Sequence[Path], slots: list[str], errors: Report
+    ) -> dict[str, str]:
+        files: dict[str, Path] = {}
+        for folder in reversed(folders):
+            files |= art_files(folder, {*slots, *_SHARED_ART})
+        art = {}
+        for slot, path in files.items():
+            with _reading(path, errors):
+                art[slot] = read_art(self._open(path), name, slot)
+        if sum(len(art.get(slot, "")) for slot in slots) > _MOST_ART_CHARACTERS:
+            message = "this card's art is over the limit of 50 MB. Use fewer or simpler pictures."
+            errors.add(Problem(message, folders[0] / "theme.yaml", 1, "limit"))
+        return art
+
+    @staticmethod
+    def _colors(node: Any, file: FileReport) -> dict[str, str]:
+        colors = keys.read_keys(node, COLOR_KEYS, file)
+        for name, value in node.value.items():
+            if value.value == "":
+                file.error(value.line, f'"{name}" has no color. Put it in quotes, like "#c2255c".')
+        return colors
+
+    @staticmethod
+    def _fonts(node: Any, file: FileReport) -> dict[str, Font]:
+        fonts = {}
+        for role, description in keys.read_keys(node, FONT_KEYS, file).items():
+            try:
+                fonts[role] = find_font(description)
+            except NoSuchFont as error:
+                file.error(node.value[role].line, str(error), "missing-glyph")
+        return fonts

@@ -1,0 +1,1 @@
+"""`cardpress build`: prints what changed, then has the pages written."""

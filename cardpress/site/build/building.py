@@ -1,0 +1,231 @@
+"""Builds the site: read and check everything, print what changed, then write the pages."""
+
+import asyncio
+import os
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import asdict, dataclass, replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from cardpress.packs import Pack
+from cardpress.printing import noto
+from cardpress.printing.assets import PACKAGE
+from cardpress.printing.job import Job
+from cardpress.printing.themes.theme import Themes
+from cardpress.problems import Report
+from cardpress.project.config import SiteConfig, load_config
+from cardpress.project.folders import OUTPUT, Project
+from cardpress.project.past import Archive
+from cardpress.project.record import RECORD, Record
+from cardpress.project.titles import caller_folder
+from cardpress.site.build.pack_files import PackFiles
+from cardpress.site.cache import Keys
+from cardpress.site.edit_notes import note_since_published
+from cardpress.site.editions import Published, recorded
+from cardpress.site.output import Output, open_output
+from cardpress.site.pages.branding import load_branding
+from cardpress.site.pages.catalog import Listing
+from cardpress.site.pages.language_pages import json_bytes
+from cardpress.site.pages.languages import load_languages
+from cardpress.site.pages.writing import write_site
+from cardpress.site.sources import check_together, load_site_pack, successors
+from cardpress.site.summary import PackSummary
+
+if TYPE_CHECKING:
+    from cardpress.printing.browser import Browser
+    from cardpress.printing.press import Press
+
+
+@dataclass(frozen=True)
+class Order:
+    out: Path = OUTPUT
+    packs: Sequence[str] = ()
+    seed: str | None = None
+    base_url: str | None = None
+    pdf: bool = True
+    jobs: int | None = None
+    strict: bool = False
+    # What `serve` shows is not published, so its edits are no editions.
+    preview: bool = False
+
+
+@dataclass(frozen=True)
+class Built:
+    packs: int
+    remade: list[str]
+    pdfs: int
+    size: int
+
+
+def build_site(
+    project: Project, order: Order, report: Report, progress: Callable[[str], None] = lambda _: None
+) -> Built:
+    themes = Themes(project.themes, report)
+    config = SiteConfig(seed="")
+    with report.collecting():
+        config = load_config(project.config_path, report)
+        seed = order.seed or config.seed
+        earlier = tuple(s for s in dict.fromkeys([config.seed, *config.earlier_seeds]) if s != seed)
+        config = replace(config, seed=seed, earlier_seeds=earlier, url=order.base_url or config.url)
+        branding = load_branding(config)
+    site_languages = load_languages(project, config, report)
+    archive = Archive(project, report, order.out, whole=not order.preview)
+    names = dict.fromkeys(order.packs) or project.site_packs(config.built_in_packs)
+    jobs = _load_packs(names, project, themes, archive, report)
+    for name in themes.names:
+        with report.collecting():
+            themes.load(name)
+    report.add(*project.strays())
+    check_together([job.pack for job in jobs], report)
+    report.stop_on_errors(order.strict)
+    published, record = _published([job.pack for job in jobs], order, themes, archive, report)
+    jobs = [site_languages[0].job(job) for job in jobs]
+
+    with open_output(order.out, [*project.contents, *project.themes, PACKAGE]) as output:
+        maker = _PackMaker(config, order, output, report, progress)
+        listings = maker.make(jobs)
+        report.stop_on_errors(order.strict)
+        progress("Writing pages")
+        # All of them, since the maker takes any emoji.
+        key = maker.keys.of([noto.ARCHIVE])
+        if not output.reuse("noto", key):
+            output.store("noto", key, noto.noto_files(), True)
+        loaded = [*map(themes.load, themes.names)]
+        write_site(output, maker.keys, branding, site_languages, listings, published, loaded)
+        output.add(RECORD, json_bytes(record))
+        output.publish()
+    pdfs = sum(name.endswith(".pdf") for name in output.files)
+    return Built(len(jobs), maker.remade, pdfs, output.size)
+
+
+def _load_packs(
+    names: Iterable[str | Path], project: Project, themes: Themes, archive: Archive, report: Report
+) -> list[Job]:
+    """With each pack that replaces one of them, so that the link to it works."""
+    jobs: list[Job] = []
+    following: list[Path] = []
+    for name in names:
+        with report.collecting():
+            path = name if isinstance(name, Path) else project.source(name)
+            jobs.append(load_site_pack(path, themes, archive, report))
+            following += successors(jobs[-1].pack, project)
+    for path in following:
+        if all(job.pack.id != path.stem for job in jobs):
+            with report.collecting():
+                jobs.append(load_site_pack(path, themes, archive, report))
+    return jobs
+
+
+def _published(
+    packs: Sequence[Pack], order: Order, themes: Themes, archive: Archive, report: Report
+) -> tuple[dict[str, Published], Record]:
+    """What the site has at each pack's address, by id, and the record for the next build."""
+
+    def look_up() -> dict[str, Published]:
+        return {
+            one.id: Published(one.id, archive.of(one.path), themes, one)
+            for one in packs
+            if one.path
+        }
+
+    found = look_up()
+    for pack in packs:
+        note_since_published(pack, found[pack.id].pasts, report)
+    record = archive.record if order.preview else recorded([*found.values()], archive.record)
+    # The pages follow the new record, as they will in the next build.
+    archive.record |= record
+    found = look_up()
+    if order.packs or archive.project.without_packs:
+        return found, archive.record
+    retired = archive.retired(found)
+    return found | {id: Published(id, pasts, themes) for id, pasts in retired.items()}, record
+
+
+class _PackMaker:
+    def __init__(
+        self,
+        config: SiteConfig,
+        order: Order,
+        output: Output,
+        report: Report,
+        progress: Callable[[str], None],
+    ) -> None:
+        self.config = config
+        self.order = order
+        self.output = output
+        self.report = report
+        self.progress = progress
+        self.keys = Keys(with_browser=order.pdf)
+        self.summaries: dict[str, PackSummary] = {}
+        self.remade: list[str] = []
+
+    def key(self, job: Job) -> str:
+        job = self.as_printed(job)
+        return self.keys.pack(job, self.config.seed, self.site_url(job), self.order.pdf)
+
+    def as_printed(self, job: Job) -> Job:
+        """A prebuilt kit is in the site's first language, unless its pack names another."""
+        language = job.pack.host_language or self.config.languages[0]
+        pack = replace(job.pack, host_language=language)
+        return replace(job, pack=pack, pack_json=job.pack_json | {"hostLanguage": language})
+
+    def site_url(self, job: Job) -> str:
+        return self.config.url and self.config.url + caller_folder(job.pack, self.config)
+
+    def make(self, jobs: list[Job]) -> list[Listing]:
+        for job in jobs:
+            if kept := self.output.reuse(f"packs/{job.pack.id}", self.key(job)):
+                self.summaries[job.pack.id] = PackSummary.from_json(kept)
+        stale = [job for job in jobs if job.pack.id not in self.summaries]
+        if stale and self.order.pdf:
+            asyncio.run(self.print_all(stale))
+        else:
+            for job in stale:
+                with self.report.collecting():
+                    self.store(job, PackFiles(job, self.config.seed), len(stale))
+        listings = [
+            Listing(job, found) for job in jobs if (found := self.summaries.get(job.pack.id))
+        ]
+        for listing in listings:
+            path = listing.pack.path
+            self.report.add(*(replace(problem, path=path) for problem in listing.summary.problems))
+        return listings
+
+    def store(self, job: Job, made: PackFiles, total: int) -> None:
+        name = job.pack.id
+        placed = {f"packs/{name}/{file}": data for file, data in made.files.items()}
+        self.output.store(f"packs/{name}", self.key(job), placed, asdict(made.summary))
+        self.summaries[name] = made.summary
+        self.remade.append(name)
+        self.progress(f"[{len(self.remade)}/{total}] {name}")
+
+    async def print_all(self, jobs: list[Job]) -> None:
+        from cardpress.printing.browser import open_browser
+
+        waiting = iter(jobs)
+
+        async def worker(browser: "Browser") -> None:
+            for job in waiting:
+                with self.report.collecting_from_files():
+                    await self.print_one(browser, job, len(jobs))
+
+        count = self.order.jobs or min((os.cpu_count() or 1) + 1, 6)
+        async with open_browser() as browser:
+            await browser.warm_up()
+            try:
+                async with asyncio.TaskGroup() as group:
+                    for _ in range(count):
+                        group.create_task(worker(browser))
+            except ExceptionGroup as failures:
+                raise failures.exceptions[0] from None
+
+    async def print_one(self, browser: "Browser", job: Job, total: int) -> None:
+        from cardpress.printing.press import on_press
+
+        made = PackFiles(job, self.config.seed)
+
+        async def work(press: "Press") -> None:
+            await made.print(press, self.site_url(press.job))
+
+        await on_press(browser, self.as_printed(job), self.config.seed, work)
+        self.store(job, made, total)

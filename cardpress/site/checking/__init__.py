@@ -1,0 +1,1 @@
+"""`cardpress check`: tries packs, themes and translations as the build would."""

@@ -1,0 +1,176 @@
+"""`cardpress check`: the build's own loader and renderer, with previews."""
+
+import subprocess
+from collections.abc import Awaitable, Callable, Iterable
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from cardpress.game import deal, plan
+from cardpress.game.evening import plan_rounds
+from cardpress.packs import Pack, load_pack
+from cardpress.packs.load import PACK_TYPES
+from cardpress.packs.picture_files import PICTURE_TYPES
+from cardpress.printing.browser import Browser
+from cardpress.printing.inspection import inspect_theme
+from cardpress.printing.job import Job, prepare
+from cardpress.printing.press import Press, on_press
+from cardpress.printing.sheets import INKS, layout
+from cardpress.printing.themes import samples
+from cardpress.printing.themes.art import art_files
+from cardpress.printing.themes.theme import Themes
+from cardpress.problems import Problem, Refusal, Report
+from cardpress.project.folders import Project
+from cardpress.project.past import Archive
+from cardpress.site.build.pack_files import check_fit
+from cardpress.site.checking.translations import catalog_folder, missing_catalogs
+from cardpress.site.edit_notes import note_since_commit
+from cardpress.site.sources import check_together, load_site_pack, successors
+
+_PREVIEW_CARDS = 6
+
+
+@dataclass
+class Targets:
+    packs: list[Path] = field(default_factory=list)
+    themes: list[Path] = field(default_factory=list)
+    catalogs: list[Path] = field(default_factory=list)
+
+
+def changed_sources(commit: str) -> list[str]:
+    """What differs from a commit, and still bears on a pack, a theme or a translation."""
+    command = ["git", "diff", "--name-only", "--relative", "-z", "--end-of-options", commit]
+    try:
+        result = subprocess.run(
+            [*command, "--", "content", "themes", "cardpress/messages"],
+            capture_output=True,
+            check=True,
+            encoding="utf-8",
+        )
+    except (OSError, subprocess.CalledProcessError):
+        raise Refusal(
+            f'git cannot compare with "{commit}". Check the name, and fetch it.'
+        ) from None
+    paths = [Path(name) for name in result.stdout.split("\0") if name]
+    return [
+        str(path)
+        for path in paths
+        if (path.parent / "theme.yaml").exists()
+        or path.suffix.lower() in PICTURE_TYPES
+        or (path.suffix.lower() in (*PACK_TYPES, ".ftl") and path.exists())
+    ]
+
+
+def find_targets(names: Iterable[str], project: Project, report: Report) -> Targets:
+    """The packs, themes and catalogs that some ids, files and folders belong to."""
+    packs: list[Path] = []
+    themes: list[Path] = []
+    catalogs: list[Path] = []
+    for name in names:
+        path = Path(name)
+        folder = path if path.is_dir() else path.parent
+        if (folder / "theme.yaml").is_file() and (path.exists() or folder.name):
+            themes.append(folder)
+        elif catalog := catalog_folder(path):
+            catalogs.append(catalog)
+        elif path.is_dir():
+            catalogs += filter(None, map(catalog_folder, sorted(path.glob("*/*.ftl"))))
+            themes += [found.parent for found in sorted(path.rglob("theme.yaml"))]
+            files = (f for f in sorted(path.rglob("*")) if f.suffix.lower() in PACK_TYPES)
+            packs += [
+                f for f in files if f.stem not in ("theme", "site") and ".github" not in f.parts
+            ]
+        elif path.suffix.lower() in PICTURE_TYPES:
+            packs += [p for p in project.site_packs() if path.name.encode() in p.read_bytes()]
+        elif path.name != "site.yaml" and path.suffix != ".md":
+            with report.collecting():
+                try:
+                    packs.append(project.source(name))
+                except Refusal:
+                    if (theme := Themes(project.themes).folders.get(name)) is None:
+                        raise
+                    themes.append(theme)
+    return Targets(*(list(dict.fromkeys(paths)) for paths in (packs, themes, catalogs)))
+
+
+class Checker:
+    def __init__(
+        self, project: Project, seed: str, report: Report, browser: Browser, previews: bool
+    ) -> None:
+        self.project = project
+        self.seed = seed
+        self.report = report
+        self.browser = browser
+        self.previews: dict[str, bytes] | None = {} if previews else None
+
+    async def check(
+        self, targets: Targets, progress: Callable[[str], None], since: str | None = None
+    ) -> None:
+        """`since` is a commit whose cards the packs should still deal."""
+        themes = Themes(self.project.themes, self.report)
+        archive = Archive(self.project, self.report)
+        jobs = []
+        for path in targets.packs:
+            with self.report.collecting():
+                if path.parent.name == "packs":
+                    jobs.append(load_site_pack(path, themes, archive, self.report))
+                    successors(jobs[-1].pack, self.project)
+                else:
+                    pack = load_pack(path, self.report)
+                    jobs.append(prepare(pack, themes.for_pack(pack)))
+        check_together([job.pack for job in jobs], self.report)
+        if since:
+            note_since_commit([job.pack for job in jobs], since, self.report)
+        for job in jobs:
+            progress(f"Checking {job.pack.id}")
+            await self._guarded(self._pack, job)
+        for folder in targets.themes:
+            progress(f"Checking the theme {folder.name}")
+            with self.report.collecting():
+                folder = folder.resolve() if folder.name in ("", "..") else folder
+                theme = Themes([folder.parent, *self.project.themes], self.report).load(folder.name)
+                if not theme.credit and art_files(folder, theme.art):
+                    message = (
+                        'this theme has art but no "credit". Say who drew it, and its license.'
+                    )
+                    self.report.add(Problem(message, theme.path, 1, "missing-credit", "warning"))
+                for pack in (samples.WORDS, samples.TICKETS):
+                    await self._guarded(self._theme, prepare(replace(pack, path=theme.path), theme))
+
+    async def _guarded(self, work: Callable[[Press], Awaitable[None]], job: Job) -> None:
+        with self.report.collecting_from_files():
+            await on_press(self.browser, job, self.seed, work)
+
+    async def _pack(self, press: Press) -> None:
+        pack = press.pack
+        self.report.add(*missing_catalogs(pack))
+        if not pack.credit and (item := next((i for i in pack.items if i.image), None)):
+            message = 'these picture files have no "credit". Say who made them, and their license.'
+            self.report.add(pack.problem(item, message, "missing-credit", "warning"))
+        found = await check_fit(press, plan_rounds(pack, self.seed))
+        self.report.add(*found.problems)
+        await self._preview(press, f"pack-{pack.id}", replace(pack, per_page=found.per_page))
+
+    async def _theme(self, press: Press) -> None:
+        self.report.add(*await inspect_theme(press))
+        pack = press.pack
+        self.report.add(
+            *await press.explain_misfits(layout("letter", 6, pack.traits.wide), "color")
+        )
+        await self._preview(press, f"theme-{press.job.theme.name}-{pack.id}", pack)
+
+    async def _preview(self, press: Press, name: str, pack: Pack) -> None:
+        if self.previews is None:
+            return
+        batch = deal(replace(pack, cards=min(pack.cards, _PREVIEW_CARDS)), self.seed)
+        sheet = layout("letter", pack.per_page, pack.traits.wide)
+        for ink, ending in zip(INKS, ("", "-saver"), strict=True):
+            self.previews[f"{name}{ending}.png"] = await press.picture(batch, sheet, ink, 720)
+        if pack.rounds:
+            made = await press.evening(plan_rounds(batch.pack, self.seed), sheet, "color")
+            for ending, printed in zip(("", "-program", "-host"), made, strict=True):
+                self.previews[f"{name}{ending}.pdf"] = printed.pdf
+            return
+        for ink, ending in zip(INKS, ("", "-saver"), strict=True):
+            self.previews[f"{name}{ending}.pdf"] = (await press.cards([batch], sheet, ink))[0]
+        kit, _ = await press.host_kit(batch, plan(batch)[:2], "letter", "color")
+        self.previews[f"{name}-host.pdf"] = kit

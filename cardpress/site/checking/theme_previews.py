@@ -1,0 +1,79 @@
+"""A theme on every card shape, kind and deck, as files for `cardpress check --previews`."""
+
+import io
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from PIL import Image
+
+from cardpress.game import deal
+from cardpress.game.deck_rules import DECKS
+from cardpress.game.decks import deal_deck
+from cardpress.printing.browser import Browser
+from cardpress.printing.job import prepare
+from cardpress.printing.press import Press, on_press
+from cardpress.printing.sheets import INKS, PAPERS, layout
+from cardpress.printing.themes.theme import Theme
+from cardpress.site.pages.theme_views import SAMPLE_SEED, View, samples, views
+
+_CARD_WIDTH = 400
+_GAP = 20
+_ACROSS = 4
+
+
+async def theme_previews(browser: Browser, theme: Theme) -> dict[str, bytes]:
+    """One picture of every card, and a PDF of each deck, by file name."""
+    pictures: dict[View, list[bytes]] = {}
+    files: dict[str, bytes] = {}
+
+    async def draw(sample: str, press: Press) -> None:
+        for view in views():
+            if view.sample == sample and not view.deck:
+                pictures[view] = await _card_pictures(press, view)
+            elif view.sample == sample and not view.backs:
+                files.update(await _deck_pdfs(press, view))
+
+    for name, pack in samples().items():
+        job = prepare(replace(pack, path=theme.path, lines={}), theme)
+        await on_press(browser, job, SAMPLE_SEED, partial(draw, name))
+    files["all.png"] = _contact_sheet([png for view in views() for png in pictures.get(view, ())])
+    return {f"theme-{theme.name}-{name}": data for name, data in files.items()}
+
+
+async def _card_pictures(press: Press, view: View) -> list[bytes]:
+    """The view's card in each ink."""
+    sheet = layout("letter", view.per_page, press.pack.traits.wide)
+    batch = deal(press.pack, SAMPLE_SEED)
+    return [await press.picture(batch, sheet, ink, _CARD_WIDTH) for ink in INKS]
+
+
+async def _deck_pdfs(press: Press, view: View) -> dict[str, bytes]:
+    """The view's deck, fronts and backs, in each ink, by the end of its file's name."""
+    deck = deal_deck(press.pack, view.deck, SAMPLE_SEED)
+    dealt = {name: getattr(deck, name) for name in ("name", "seed", "code", "ask", "cards")}
+    order = {
+        "deck": dealt | {"leftOut": deck.left_out},
+        "page": PAPERS["letter"],
+        "perPage": view.per_page,
+        "sides": DECKS[view.deck].usual_sides,
+    }
+    return {
+        f"{view.deck}{ending}.pdf": (await press.print("deck", [order], ink))[0].pdf
+        for ink, ending in zip(INKS, ("", "-saver"), strict=True)
+    }
+
+
+def _contact_sheet(pngs: Sequence[bytes]) -> bytes:
+    """The pictures in rows, as one PNG."""
+    pictures = [Image.open(io.BytesIO(png)) for png in pngs]
+    rows = [pictures[start : start + _ACROSS] for start in range(0, len(pictures), _ACROSS)]
+    heights = [max(picture.height for picture in row) + _GAP for row in rows]
+    step = _CARD_WIDTH + _GAP
+    sheet = Image.new("RGB", (_ACROSS * step + _GAP, sum(heights) + _GAP), "#ddd")
+    for number, row in enumerate(rows):
+        for column, picture in enumerate(row):
+            sheet.paste(picture, (_GAP + column * step, _GAP + sum(heights[:number])))
+    out = io.BytesIO()
+    sheet.save(out, "PNG")
+    return out.getvalue()

@@ -1,0 +1,218 @@
+// Checks a claim: the card with its called squares, and the shape that won or what is missing.
+
+import { judgeCard } from "../../../game/js/claims.js";
+import { held } from "../../../game/js/patterns.js";
+import { t } from "../../../messages/js/messages.js";
+import { MOST_CARDS } from "../../../packs/js/draft/draft.js";
+import { Refusal } from "../../../basics/js/refusal.js";
+import { element } from "../../../basics/js/dom.js";
+import { calledSoFar, cardsInPlay, withLateCard } from "./game.js";
+import { onwardButton } from "./goal.js";
+import { itemLabel } from "./items.js";
+import { afterCheck, doesEveryoneWin, holderLines, prizeHeading, rivalLines } from "./prize.js";
+import { holders, stageToCheck, withWin, withoutWin } from "./winners.js";
+import { CardSetFields } from "../shared/card-set-fields.js";
+import { cardsOf, codeOfSet, packOf } from "../shared/card-sets.js";
+import { button } from "../../../basics/js/buttons.js";
+import { itemsIn } from "../shared/editions.js";
+import { Form, byId } from "../shared/forms.js";
+import { loadTheme } from "../shared/library.js";
+import { describePattern } from "../shared/patterns/choices.js";
+import { shapesOf } from "../shared/patterns/picture.js";
+import { markable, screenCardLayout } from "../shared/screen-card.js";
+import { typedCard } from "../shared/typed-card.js";
+
+/** @import { Verdict } from "../../../game/js/claims.js" */
+/** @import { Card } from "../../../game/js/patterns.js" */
+/** @import { Catalog } from "../../../messages/js/messages.js" */
+/** @import { Pack } from "../../../packs/js/model.js" */
+/** @import { Caller } from "./caller.js" */
+/** @import { CardSet } from "../shared/card-sets.js" */
+/** @import { Win } from "./winners.js" */
+
+export class Claim extends Form {
+  /**
+   * @param {Caller} caller
+   * @param {CardSet} set
+   * @param {Catalog} cardWords
+   */
+  constructor(caller, set, cardWords) {
+    super(byId("claim-form"));
+    this.caller = caller;
+    this.pack = caller.pack;
+    this.wordForCard = cardWords.text("card-number", { number: "" });
+    this.cardSet = new CardSetFields(this, this.pack, set, caller.opened.others);
+    this.dialog = /** @type {HTMLDialogElement} */ (byId("claim"));
+    byId("claim-close").addEventListener("click", () => this.dialog.close());
+    // A verdict must not stay beside another card's number.
+    this.node.addEventListener("input", () => this.show([]));
+    this.onSubmit(() => this.submit());
+  }
+
+  open() {
+    this.set({ number: "" });
+    this.cardSet.show(this.caller.game.set);
+    this.show([]);
+    this.dialog.showModal();
+    this.control("number").focus();
+  }
+
+  /** @param {HTMLElement[]} verdict @param {HTMLElement[]} card */
+  show(verdict, card = []) {
+    byId("verdict").replaceChildren(...verdict);
+    byId("claim-card").replaceChildren(...card);
+  }
+
+  /** @param {number} [stage] Without it, the prize that the room is playing for. */
+  async submit(stage) {
+    this.caller.pause();
+    try {
+      await this.check(stage);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.show([element("p", "notice", error.message)]);
+    }
+    this.control("number").select();
+  }
+
+  /** The card's number. The rest of a whole foot goes to the field for its code. */
+  readNumber() {
+    const typed = typedCard(this.text("number"), this.wordForCard);
+    if (!typed || typed.number < 1 || typed.number > MOST_CARDS)
+      throw new Refusal("caller-one-number");
+    if (typed.rest) {
+      this.set({ number: typed.number, code: typed.rest });
+      this.control("code").closest("details")?.setAttribute("open", "");
+    }
+    return typed.number;
+  }
+
+  /** @param {number} [chosenStage] */
+  async check(chosenStage) {
+    const { caller } = this;
+    if (this.pack.blank) throw new Refusal("caller-blank-cards");
+    const number = this.readNumber();
+    caller.catchUp();
+    this.cardSet.accept(caller.game.set);
+    const { pack, set } = this.cardSet.otherEdition() ?? {
+      pack: this.pack,
+      set: this.cardSet.read(),
+    };
+    if (pack === this.pack && set.round !== caller.game.set.round)
+      throw new Refusal("caller-other-round", { number: set.round });
+    const code = codeOfSet(pack, set);
+    const isOfThisGame = code === codeOfSet(this.pack, caller.game.set);
+    const cells = /** @type {Card} */ (cardsOf(pack, set, [number]).get(number));
+    if (isOfThisGame && !cardsInPlay(pack, caller.game).has(number)) return this.offerToAdd(number);
+
+    const cardLayout = screenCardLayout(await loadTheme(packOf(pack, set), set.seed, "color"));
+    const { game } = caller;
+    const called = itemsIn(pack, this.pack, calledSoFar(game));
+    const verdicts = game.stages.map((one) => judgeCard(cells, shapesOf(pack, one), called));
+    const calls = verdicts.map(({ call }) => call);
+    const stage = chosenStage ?? stageToCheck(game, calls);
+    const verdict = verdicts[stage];
+    const { box, marks } = markable(cardLayout, cells, number, code, "div");
+    cells.forEach((item, square) => {
+      const marked = item !== null && called.includes(item);
+      marks[square].classList.toggle("marked", marked);
+      if (marked) marks[square].append(element("span", "unseen", t("caller-called")));
+      if (verdict.shape.includes(square) && (item !== null || pack.free !== null)) {
+        marks[square].classList.add(verdict.call ? "winning" : "nearest");
+      }
+    });
+
+    const mark = { seed: set.seed, code, pattern: describePattern(pack, game.stages[stage]).label };
+    const [heading, items] = this.verdictLines(pack, number, cells, verdict);
+    const checked = element("p", "meta", t("caller-checked", mark));
+    if (!isOfThisGame) {
+      const warning = element("p", "notice", t("caller-other-cards"));
+      return this.show([warning, heading, items, checked], [box]);
+    }
+    const otherStages = this.otherStages(verdicts, stage);
+    if (!verdict.call) return this.show([heading, items, checked, ...otherStages], [box]);
+
+    const win = { stage, card: number, call: verdict.call };
+    caller.change((now) => afterCheck(now, win), game.id);
+    const movedOn = stage > game.stage ? [element("p", "place", mark.pattern)] : [];
+    const [lines, buttons] = this.standing(win);
+    const prize = prizeHeading(caller.game, win);
+    this.show([prize, ...movedOn, ...lines, items, checked, ...buttons, ...otherStages], [box]);
+  }
+
+  /** @param {number} number */
+  offerToAdd(number) {
+    const { caller } = this;
+    const facts = { card: `${number}`, cards: caller.game.inPlay };
+    const add = () => {
+      caller.change((game) => withLateCard(game, number));
+      this.submit();
+    };
+    const notice = element("p", "notice", t("caller-not-in-play", facts));
+    this.show([notice, button(t("caller-add-card", facts), "button", add)]);
+  }
+
+  /**
+   * @param {Pack} pack The edition that the card is from.
+   * @param {number} number
+   * @param {Card} cells
+   * @param {Verdict} verdict
+   */
+  verdictLines(pack, number, cells, { call, shape, missing }) {
+    const card = `${number}`;
+    const items = (call ? held(cells, shape) : missing).map((item) =>
+      element("li", "", ...itemLabel(pack, pack.items[item])),
+    );
+    return [
+      element(
+        "p",
+        "verdict",
+        call ? t("caller-won", { card, call }) : t("caller-not-yet", { card }),
+      ),
+      element("ul", "verdict-items", ...items),
+    ];
+  }
+
+  /**
+   * Where a complete card stands, and then what the host can do next.
+   * @param {Win} win
+   */
+  standing(win) {
+    const { pack, caller } = this;
+    const { game } = caller;
+    if (!holders(game, win.stage).some(({ card }) => card === win.card)) {
+      const lines = rivalLines(game, win, (where) => {
+        caller.change((now) => withWin(now, win, where));
+        this.submit(win.stage);
+      });
+      return [lines, this.onward()];
+    }
+    const facts = { card: `${win.card}` };
+    const takeBack = button(t("caller-take-back"), "button", () => {
+      caller.change((now) => withoutWin(now, win));
+      this.show([element("p", "notice", t("caller-taken-back", facts))]);
+      this.control("number").select();
+    });
+    return [holderLines(pack, game, win), [...this.onward(), takeBack]];
+  }
+
+  /**
+   * Buttons for the other prizes whose patterns the card has.
+   * @param {Verdict[]} verdicts The card's, for each stage.
+   * @param {number} shown
+   */
+  otherStages(verdicts, shown) {
+    return this.caller.game.stages.flatMap((pattern, stage) => {
+      if (stage === shown || !verdicts[stage].call) return [];
+      const label = t("caller-check-for", { pattern: describePattern(this.pack, pattern).label });
+      return button(label, "link", () => this.submit(stage));
+    });
+  }
+
+  /** The button to the next prize, round or game, if there is one to offer. */
+  onward() {
+    const onward = doesEveryoneWin(this.caller.game) ? null : onwardButton(this.caller);
+    onward?.addEventListener("click", () => this.dialog.close(), { capture: true });
+    return onward ? [onward] : [];
+  }
+}

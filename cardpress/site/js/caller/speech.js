@@ -1,0 +1,95 @@
+// Reads calls aloud. An online voice sends each word to its maker, so a private list needs consent.
+
+import { languageName } from "../../../messages/js/languages.js";
+import { t } from "../../../messages/js/messages.js";
+import { Speech } from "../../../packs/js/kinds/spoken.js";
+import { button } from "../../../basics/js/buttons.js";
+import { byId, tell } from "../shared/forms.js";
+
+/** @import { Item } from "../../../packs/js/model.js" */
+
+export const canSpeak = "speechSynthesis" in window;
+
+/** Apple's joke and robot voices. Safari lists them first, and marks every voice as the default. */
+const NOVELTY =
+  /\b(Albert|Bad ?News|Bahh|Bells|Boing|Bubbles|Cellos|Deranged|Eddy|Flo|Fred|Good ?News|Grandma|Grandpa|Hysterical|Jester|Junior|Kathy|Organ|Princess|Ralph|Reed|Rocko|Sandy|Shelley|Superstar|Trinoids|Whisper|Wobble|Zarvox)\b/;
+
+/** @param {string} tag */
+const partsOf = (tag) => tag.toLowerCase().split(/[-_]/);
+
+/**
+ * The best of these voices for a language and its region.
+ * @param {SpeechSynthesisVoice[]} voices
+ * @param {string} language
+ * @returns {SpeechSynthesisVoice | undefined}
+ */
+function bestVoice(voices, language) {
+  const wanted = partsOf(language);
+  /** @param {SpeechSynthesisVoice} voice */
+  const rank = (voice) =>
+    8 * +!NOVELTY.test(`${voice.name} ${voice.voiceURI}`) +
+    4 * +voice.localService +
+    2 * +(partsOf(voice.lang)[1] === wanted.at(-1)) +
+    +voice.default;
+  return voices
+    .filter((voice) => partsOf(voice.lang)[0] === wanted[0])
+    .sort((a, b) => rank(b) - rank(a))[0];
+}
+
+export class Speaker {
+  /**
+   * @param {string} language
+   * @param {boolean} isPrivate
+   */
+  constructor(language, isPrivate) {
+    this.language = language;
+    this.mayGoOnline = !isPrivate;
+    /**
+     * The call that is waiting for a voice.
+     * @type {Item | null}
+     */
+    this.waiting = null;
+    if (!canSpeak) return;
+    speechSynthesis.onvoiceschanged = () => this.waiting && this.say(this.waiting);
+    // Browsers load their voices at the first request, which is best made before the first call.
+    speechSynthesis.getVoices();
+  }
+
+  /** @param {Item} item */
+  say(item) {
+    this.stop();
+    const { language, mayGoOnline } = this;
+    const voices = speechSynthesis.getVoices().filter((one) => one.localService || mayGoOnline);
+    const voice = bestVoice(voices, language);
+    if (!voice && !mayGoOnline) return this.askToGoOnline(item);
+    if (!voice)
+      tell(byId("no-voice"), t("language-no-voice", { language: languageName(language) }));
+
+    const { call, sentence, callFigure } = item;
+    const speech = new Speech(language);
+    const asks = callFigure && speech.knowsLanguage;
+    const words = asks ? speech.catalog.text("spoken-what-fraction") : speech.aloud(call);
+    const utterance = new SpeechSynthesisUtterance(sentence ? `${words}. ${sentence}` : words);
+    // With no voice listed, a browser may still find one by the language.
+    speechSynthesis.speak(
+      Object.assign(utterance, { lang: language, rate: 0.9 }, voice && { voice }),
+    );
+  }
+
+  /** @param {Item} item */
+  askToGoOnline(item) {
+    this.waiting = item;
+    const allow = () => {
+      this.mayGoOnline = true;
+      this.say(item);
+    };
+    tell(byId("no-voice"), t("caller-voice-private", { language: languageName(this.language) }));
+    byId("no-voice").append(" ", button(t("caller-voice-online"), "link", allow));
+  }
+
+  stop() {
+    this.waiting = null;
+    if (canSpeak) speechSynthesis.cancel();
+    tell(byId("no-voice"), "");
+  }
+}

@@ -1,0 +1,101 @@
+// Search and filters, which live in the page's address. The search itself loads on first use.
+
+import { embedded, find } from "../../../basics/js/dom.js";
+import { inSeason } from "./seasons.js";
+import { revealTiles, showTiles } from "./tiles.js";
+
+/** @param {string} id */
+const byId = (id) => find(document, `#${id}`);
+
+const form = /** @type {HTMLFormElement} */ (byId("filters"));
+const controls = /** @type {HTMLInputElement[]} */ ([...form.querySelectorAll("[name]")]);
+const filters = () => Object.fromEntries(controls.map(({ name, value }) => [name, value.trim()]));
+// A subject's or a grade's page starts with that filter chosen.
+const usual = (/** @type {HTMLElement} */ control) => control.dataset.usual ?? "";
+
+async function loadSearch() {
+  const [{ PackSearch }, { t }, data] = await Promise.all([
+    import("./search.js"),
+    import("../../../messages/js/messages.js"),
+    fetch(new URL(`${form.dataset.index}`, location.href)).then((response) => response.json()),
+  ]);
+  return { search: new PackSearch(data), t };
+}
+
+/** @type {Promise<Awaited<ReturnType<typeof loadSearch>> | null> | null} */
+let loading = null;
+// After a failure, the next key tries again.
+const loaded = () => (loading ??= loadSearch().catch(() => (loading = null)));
+
+const changed = () => controls.filter((control) => control.value.trim() !== usual(control));
+
+async function show() {
+  const tools = changed().length ? await loaded() : null;
+  const searching = changed().length > 0;
+  for (const control of controls) control.classList.toggle("chosen", Boolean(control.value));
+  byId("search-failed").hidden = !searching || Boolean(tools);
+  byId("results").hidden = !(searching && tools);
+  byId("shelves").hidden = !byId("results").hidden;
+  if (!searching || !tools) return byId("found").replaceChildren();
+  const { packs, partly } = tools.search.find(filters());
+  const facts = { count: packs.length, total: tools.search.packs.length };
+  const id = partly && packs.length ? "home-found-partly" : "home-found";
+  byId("found").textContent = tools.t(id, facts);
+  byId("nothing").hidden = packs.length > 0;
+  showTiles(find(byId("results"), ".tiles"), packs);
+}
+
+function writeAddress() {
+  const address = new URL(location.href);
+  address.search = `${new URLSearchParams(changed().map(({ name, value }) => [name, value]))}`;
+  if (address.search) address.hash = "";
+  if (address.href !== location.href) history.replaceState(null, "", address);
+}
+
+async function readAddress() {
+  const given = new URLSearchParams(location.search);
+  for (const control of controls) {
+    control.value = given.get(control.name) ?? usual(control);
+    // A select that lacks the address's choice would otherwise show nothing.
+    if (!control.value) control.value = "";
+  }
+  await show();
+  // The results came too late for the browser to restore the place itself.
+  if (history.state?.scrollY) scrollTo(0, history.state.scrollY);
+  else if (changed().length) form.scrollIntoView();
+}
+
+function update() {
+  writeAddress();
+  show();
+}
+
+function showSeason() {
+  if (!document.getElementById("seasonal")) return;
+  const { packs, occasions, most } = embedded("seasonal");
+  /** @type {(import("./seasons.js").Seasonal & {tile: string, foreign: boolean})[]} */
+  const now = inSeason(packs, occasions);
+  now.sort((a, b) => +a.foreign - +b.foreign);
+  byId("in-season").hidden = !now.length;
+  showTiles(find(byId("in-season"), ".tiles"), now.slice(0, most));
+}
+
+form.addEventListener("input", update);
+form.addEventListener("focusin", loaded);
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  // On a phone, this puts the keyboard away and the results in its place.
+  if (matchMedia("(pointer: coarse)").matches) controls[0].blur();
+  form.scrollIntoView();
+});
+byId("clear").addEventListener("click", () => {
+  for (const control of controls) control.value = usual(control);
+  update();
+  controls[0].focus();
+});
+byId("results").addEventListener("click", () => history.replaceState({ scrollY }, ""));
+addEventListener("popstate", readAddress);
+
+showSeason();
+revealTiles();
+readAddress();

@@ -1,0 +1,187 @@
+// Files that are chosen, dropped or pasted: pictures, lists, pack files, zips and PDFs.
+
+import { t } from "../../../messages/js/messages.js";
+import DECLARED from "../../../packs/js/declared.js";
+import { LIST_SUFFIXES, openList } from "../../../packs/js/lists/lists.js";
+import { Refusal } from "../../../basics/js/refusal.js";
+import { readPackFile } from "../../../packs/js/draft/pack-reading.js";
+import { element } from "../../../basics/js/dom.js";
+import { chooseFiles } from "../../../basics/js/buttons.js";
+import { byId } from "../shared/forms.js";
+import { checkedSeed } from "../shared/links.js";
+import { showDeck } from "./decks.js";
+import { encodingChoices } from "./encodings.js";
+import { baseName, takeEach, takeNamedPicture } from "./pictures/pictures.js";
+import { setSeed } from "./seed.js";
+import { keepVersion } from "./saving/versions.js";
+import { PACK_FILE, readCarriedZip, readZip } from "./pack-zip.js";
+import { isPicture } from "./pictures/intake.js";
+
+/** @import { Pictures } from "./pictures/pictures.js" */
+/** @import { OpenPack } from "./saving/open-pack.js" */
+
+const { FILE_BYTES } = DECLARED.limits;
+
+/** @param {string} message @param {Node[]} choices */
+function report(message, ...choices) {
+  byId("file-problem").append(element("p", "", message), ...choices);
+  byId("file-problem").hidden = false;
+  byId("file-problem").scrollIntoView({ block: "nearest" });
+}
+
+/** Whether it was a pack, and no bare list. @param {OpenPack} current @param {File} file @param {File[]} pictures */
+async function openPackFile(current, file, pictures) {
+  const { form } = current;
+  if (file.size > FILE_BYTES) {
+    throw new Refusal("mine-too-large", { name: file.name, megabytes: FILE_BYTES / 1e6 });
+  }
+  const found = await readPackFile(await file.text(), file.name);
+  if (!found) return false;
+  const { as, cards, ask, blank, everyoneWins } = found;
+  const deck = as && as !== "bingo" ? { as, cards, ask } : undefined;
+  const seed = checkedSeed(found.seed, "");
+  current.startWith(() => {
+    form.write(found.draft);
+    form.set({ party: everyoneWins, blank, ...(cards && !deck && { cards }) });
+    setSeed(form, seed);
+  });
+  keepVersion(current, { file: "pack", deck });
+  if (blank) byId("handout").setAttribute("open", "");
+  const { folder } = form.extras;
+  const given = form.pictureFiles().flatMap((name) => {
+    const path = name.replaceAll("\\", "/").replace(/^\.\//, "");
+    const picture =
+      pictures.find((one) => one.name === path) ??
+      pictures.find((one) => baseName(one.name) === baseName(name));
+    return picture ? { name, picture } : [];
+  });
+  await takeEach(given, ({ name, picture }) => takeNamedPicture(folder, name, picture));
+  form.switched();
+  if (deck) showDeck(as);
+  const theme = `${found.draft.theme ?? ""}`;
+  if (theme && theme !== form.text("theme")) report(t("mine-no-theme", { theme }));
+  return true;
+}
+
+/** Clears the last file's problems, and reports those of `open`. @param {() => Promise<unknown>} open */
+async function reporting(open) {
+  byId("file-problem").replaceChildren();
+  byId("file-problem").hidden = true;
+  try {
+    await open();
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    report(error.message);
+  }
+}
+
+/** @param {OpenPack} current @param {File} file */
+async function askEncoding(current, file) {
+  const choices = await encodingChoices(file, (encoding) =>
+    reporting(async () => {
+      byId("open-file").focus();
+      for (const note of await openListFile(current, file, encoding)) report(note);
+    }),
+  );
+  report(t("mine-choose-encoding", { name: file.name }), choices);
+}
+
+/**
+ * A list goes into an empty pack, or else starts another. Returns what there is to say about the file.
+ * @param {OpenPack} current @param {File} file @returns {Promise<string[]>}
+ */
+async function openListFile(current, file, encoding = "") {
+  const { form } = current;
+  const list = await openList(file, { encoding }).catch((error) => {
+    if (!(error instanceof Refusal)) throw error;
+    if (error.code === "list-unknown-encoding") return askEncoding(current, file);
+    throw new Refusal("mine-in-file", { name: file.name, problem: error.message });
+  });
+  if (!list) return [];
+  const { text, title, warnings } = list;
+  const fill = () => {
+    form.set({ kind: "words", words: text });
+    Object.assign(form.extras, { name: title, listTitle: title, columns: [], header: false });
+  };
+  if (form.text("words") || form.extras.pictures.length) current.startWith(fill);
+  else {
+    fill();
+    form.changed();
+  }
+  keepVersion(current, { file: "list" });
+  return warnings.map(({ message }) => t("mine-about-file", { name: file.name, problem: message }));
+}
+
+/**
+ * The files in a zip or a PDF. Null for any other file.
+ * @param {File} file
+ */
+function unpacked(file) {
+  if (/\.pdf$/i.test(file.name) || file.type === "application/pdf") return readCarriedZip(file);
+  return /\.zip$/i.test(file.name) ? readZip(file) : null;
+}
+
+/** @param {OpenPack} current @param {Pictures} pictures @param {File[]} chosen */
+async function openFiles(current, pictures, chosen) {
+  const files = [];
+  for (const file of chosen) {
+    const usable = (await unpacked(file))?.filter(
+      (one) => isPicture(one) || LIST_SUFFIXES.some((suffix) => one.name.endsWith(suffix)),
+    );
+    if (usable?.length === 0) throw new Refusal("mine-nothing-in-zip", { name: file.name });
+    // Two packs may have different pictures of one name, so each is opened by itself.
+    if (usable?.some(({ name }) => PACK_FILE.test(name)))
+      await openUnpacked(current, pictures, usable);
+    else files.push(...(usable ?? [file]));
+  }
+  await openUnpacked(current, pictures, files);
+}
+
+/** @param {OpenPack} current @param {Pictures} pictures @param {File[]} files */
+async function openUnpacked(current, pictures, files) {
+  const [images, others] = [files.filter(isPicture), files.filter((file) => !isPicture(file))];
+  const packs = others.filter((file) => PACK_FILE.test(file.name));
+  const notes = [];
+  let placed = false;
+  for (const file of packs.length ? packs : others) {
+    if (packs.length && (await openPackFile(current, file, images))) placed = true;
+    else notes.push(...(await openListFile(current, file)));
+  }
+  if (images.length && !placed) await pictures.add(images);
+  for (const note of notes) report(note);
+}
+
+/** @param {OpenPack} current @param {Pictures} pictures */
+export function setUpFiles(current, pictures) {
+  let queue = Promise.resolve();
+  /** @param {File[]} files */
+  function take(files) {
+    const run = () => reporting(() => openFiles(current, pictures, files));
+    queue = queue.then(run, run);
+  }
+  chooseFiles(byId("add-photos"), byId("photo-files"), take);
+  chooseFiles(byId("open-file"), byId("any-files"), take);
+
+  /** @param {DragEvent} event */
+  const hasFiles = (event) => Boolean(event.dataTransfer?.types.includes("Files"));
+  addEventListener("dragover", (event) => {
+    if (!hasFiles(event)) return;
+    event.preventDefault();
+    byId("drop").hidden = false;
+  });
+  byId("drop").addEventListener("dragleave", () => (byId("drop").hidden = true));
+  addEventListener("drop", (event) => {
+    byId("drop").hidden = true;
+    if (!hasFiles(event)) return;
+    event.preventDefault();
+    take([...(event.dataTransfer?.files ?? [])]);
+  });
+  addEventListener("paste", (event) => {
+    const { files = [], types = [] } = event.clipboardData ?? {};
+    // Spreadsheets put a picture of the cells on the clipboard, beside their text.
+    const isCells = types.includes("text/plain") && types.some((type) => /html|rtf/.test(type));
+    if (!files.length || isCells) return;
+    event.preventDefault();
+    take([...files]);
+  });
+}

@@ -1,0 +1,69 @@
+// cards.html: a pack's cards as themed sheets, printed by the visitor's own browser.
+
+import { deal } from "../../../game/js/batch.js";
+import { bingoCards } from "../../../printing/js/card/bingo.js";
+import { CardLayout } from "../../../printing/js/card/card.js";
+import { find, findAll, sized } from "../../../basics/js/dom.js";
+import { showPrintables } from "../../../printing/js/sheets/paper.js";
+import { wholeEvening } from "../shared/batch-printables.js";
+import { cardTables } from "./card-tables.js";
+import { pageEvent } from "../shared/event-seed.js";
+import { Form, attempt, byId, tell } from "../shared/forms.js";
+import { loadTheme, fetchPack, layoutFor } from "../shared/library.js";
+import { choosePaper } from "../shared/paper-choice.js";
+import { PdfButton, keepPdfOffline } from "../shared/pdf-button.js";
+import { fitProblem } from "../shared/fit-problem.js";
+
+const form = new Form(document.forms[0]);
+const { id = "", seed: siteSeed = "" } = document.body.dataset;
+const event = pageEvent();
+
+const pdf = new PdfButton(byId("pdf"), async () => {
+  const printables = await cards();
+  return printables.length ? { name: event ? `${id}-${event.seed}` : id, printables } : null;
+});
+
+/** The cards; for rounds, the books, the program and the host kit. None if they do not fit. */
+async function cards() {
+  const { pack } = await fetchPack(id);
+  const layout = layoutFor(pack, form.text("paper"), form.number("perPage"));
+  const ink = form.text("ink");
+  const seed = event?.seed ?? siteSeed;
+  const loaded = await loadTheme(pack, seed, ink);
+  if (event) find(document, ".plain-cards").replaceChildren(...cardTables(loaded));
+  const cardLayout = new CardLayout(loaded, layout, ink);
+  const why = fitProblem(cardLayout);
+  for (const button of ["pdf", "print"]) byId(button).toggleAttribute("disabled", Boolean(why));
+  tell(byId("problem"), why);
+  if (why) return [];
+  if (pack.rounds.length) return wholeEvening(cardLayout, "", { collate: form.text("collate") });
+  return [bingoCards(cardLayout, deal(pack, seed))];
+}
+
+let sheetWidth = 1;
+
+function fitToWindow() {
+  const room = document.documentElement.clientWidth - 32;
+  byId("paper").style.setProperty("--fit", `${Math.min(1, room / sheetWidth)}`);
+}
+
+async function showCards() {
+  pdf.clear();
+  const printables = await cards();
+  const sizes = printables.flatMap(({ pages }) => pages.map(({ size }) => size));
+  sheetWidth = sizes.reduce((widest, [width]) => Math.max(widest, width), 1);
+  fitToWindow();
+  const shown = showPrintables(printables);
+  findAll(byId("paper"), ":scope > .sheet").forEach((sheet, index) =>
+    sized(sheet, { "--width": sizes[index][0], "--height": sizes[index][1] }),
+  );
+  await shown;
+}
+
+choosePaper(form.node);
+for (const node of [form.node, event?.node])
+  node?.addEventListener("change", () => attempt(byId("problem"), showCards));
+byId("print").addEventListener("click", () => print());
+addEventListener("resize", fitToWindow);
+attempt(byId("problem"), showCards).then(keepPdfOffline);
+event?.confirm();

@@ -1,0 +1,117 @@
+// A pack's page. What it needs to make a PDF is large, so that loads on the first click.
+
+import { ROOT, find, findAll, trusted } from "../../../basics/js/dom.js";
+import { classSize, rememberClassSize } from "../shared/class-size.js";
+import { newSeed, pageEvent } from "../shared/event-seed.js";
+import { offerDecksLazily } from "../shared/decks/lazy-offer.js";
+import { readChoices, showChoices } from "./choices.js";
+import { choosePaper } from "../shared/paper-choice.js";
+
+const form = /** @type {HTMLFormElement} */ (find(document, "#download"));
+const event = pageEvent();
+const choices = () => readChoices(form, event?.seed);
+const update = () => showChoices(form, choices());
+
+/** Puts the styles and the host kit's parts in the page. */
+async function addTools() {
+  const kit = await fetch(new URL("assets/kit-parts.txt", ROOT));
+  if (!kit.ok) throw new Error(kit.statusText);
+  document.body.append(trusted(await kit.text()));
+  const { content } = /** @type {HTMLTemplateElement} */ (find(document, "#shuffle-tools"));
+  const styles = [...content.querySelectorAll("link")].map(
+    (link) => new Promise((onload, onerror) => Object.assign(link, { onload, onerror })),
+  );
+  // These set the order of the CSS layers, so they must come before a theme's styles in the head.
+  document.head.append(...content.querySelectorAll("link"));
+  document.body.append(content);
+  return Promise.all(styles);
+}
+
+/** @type {Promise<unknown> | undefined} */
+let tools;
+
+async function loadForDecks() {
+  await (tools ??= addTools());
+  const { fetchPack, loadTheme } = await import("../shared/library.js");
+  const { pack: id = "", seed = "" } = find(document, "#decks").dataset;
+  const ink = `${new FormData(form).get("ink") ?? "color"}`;
+  return loadTheme((await fetchPack(id)).pack, seed, ink);
+}
+
+/** New cards for a pack with a prize are another event, which the whole page then follows. */
+function shuffledChoices() {
+  const seed = newSeed();
+  event?.use(seed);
+  return { ...choices(), seed };
+}
+
+/** @param {HTMLElement} button */
+async function firstClick(button) {
+  try {
+    await (tools ??= addTools());
+    const isShuffle = button.id === "shuffle";
+    const { pdfButton } = await import("./pdfs.js");
+    // The answer may change the event, which must not cancel the download that asked.
+    let isAsking = false;
+    const partChoices = async () => {
+      if (!event || button.dataset.kind !== "cards") return choices();
+      isAsking = true;
+      const isAnswered = await event.confirm();
+      isAsking = false;
+      return isAnswered ? choices() : null;
+    };
+    const pdf = pdfButton(button, isShuffle ? async () => shuffledChoices() : partChoices);
+    if (!isShuffle) event?.node.addEventListener("change", () => isAsking || pdf.clear());
+    form.addEventListener("input", () => pdf.clear());
+    pdf.download();
+  } catch {
+    find(document, "#pdf-problem").hidden = false;
+  }
+}
+
+/** Points the QR code for phone cards at the event's cards. */
+async function showEventQr() {
+  const picture = document.querySelector(".pack-more .qr");
+  if (!event || !picture) return;
+  // Until it is drawn, the code would open other cards.
+  picture.replaceChildren();
+  const [{ qrRows }, { drawQr }] = await Promise.all([
+    import("../../../printing/js/card/qr.js"),
+    import("../../../printing/js/card/figures.js"),
+  ]);
+  const settings = new URLSearchParams({ seed: event.seed });
+  const rows = qrRows(new URL(`play.html#${settings}`, location.href).href) ?? [];
+  picture.setAttribute("viewBox", `-4 -4 ${rows.length + 8} ${rows.length + 8}`);
+  picture.replaceChildren(...drawQr(rows).children);
+}
+
+for (const button of findAll(document, "#shuffle, #download button[data-kind]"))
+  button.addEventListener("click", () => firstClick(button), { once: true });
+
+/** A class's size is kept for every pack. An event's is not. */
+function keepClassSize() {
+  if (event || "books" in form.dataset) return;
+  const field = /** @type {HTMLInputElement} */ (find(form, "[name=players]"));
+  field.value ||= `${classSize() || ""}`;
+  field.addEventListener("input", () => rememberClassSize(choices().players));
+}
+
+keepClassSize();
+choosePaper(form);
+const updateDecks = offerDecksLazily(form, loadForDecks, {
+  get: () => choices().players,
+  set(players) {
+    const field = /** @type {HTMLInputElement} */ (find(form, "[name=players]"));
+    field.value = `${players || ""}`;
+    field.dispatchEvent(new Event("input", { bubbles: true }));
+  },
+});
+form.addEventListener("input", updateDecks);
+addEventListener("pageshow", () => setTimeout(updateDecks));
+update();
+showEventQr();
+form.addEventListener("input", update);
+for (const show of [update, showEventQr]) event?.node.addEventListener("change", show);
+// Back brings the number of players with it, and Enter must not reload the page.
+addEventListener("pageshow", () => setTimeout(update));
+form.addEventListener("submit", (submit) => submit.preventDefault());

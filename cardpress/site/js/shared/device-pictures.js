@@ -1,0 +1,72 @@
+// A visitor's own pictures, kept in this browser's IndexedDB. A pack names them as a pack file
+// would, and its folder says whose they are. Copies of a pack share one folder.
+
+import { SITE_PICTURE, withAddresses } from "../../../packs/js/picture-files.js";
+import { PREFIX } from "../../../basics/js/storage.js";
+
+/** @import { Pack } from "../../../packs/js/model.js" */
+
+const STORE = "pictures";
+/** Data addresses by "folder/name". It also holds those that storage refused. @type {Map<string, string>} */
+const inMemory = new Map();
+/** @type {Promise<IDBDatabase> | undefined} */
+let database;
+
+/** @returns {Promise<IDBDatabase>} */
+const openDatabase = () =>
+  new Promise((resolve, reject) => {
+    const request = indexedDB.open(PREFIX + STORE);
+    request.onupgradeneeded = () => request.result.createObjectStore(STORE);
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+
+/** @param {IDBTransactionMode} mode @param {(store: IDBObjectStore) => IDBRequest} ask @returns {Promise<any>} */
+async function inStore(mode, ask) {
+  const transaction = (await (database ??= openDatabase())).transaction(STORE, mode);
+  const request = ask(transaction.objectStore(STORE));
+  return new Promise((resolve, reject) => {
+    transaction.oncomplete = () => resolve(request.result);
+    transaction.onabort = () => reject(transaction.error);
+  });
+}
+
+/** Whether it will outlast the page. @param {string} folder @param {string} name @param {string} address */
+export function keepPicture(folder, name, address) {
+  const key = `${folder}/${name}`;
+  inMemory.set(key, address);
+  return inStore("readwrite", (store) => store.put(address, key)).then(
+    () => true,
+    () => false,
+  );
+}
+
+/** Where to load a picture from, or "" if this device lacks it. @param {string} folder @param {string} name */
+export async function pictureAddress(folder, name) {
+  const key = `${folder}/${name}`;
+  const address =
+    inMemory.get(key) ?? (await inStore("readonly", (store) => store.get(key)).catch(() => ""));
+  if (address) inMemory.set(key, address);
+  return /** @type {string} */ (address || (SITE_PICTURE.test(name) ? name.split("#")[0] : ""));
+}
+
+/** @param {string} folder */
+export const erasePictures = (folder) =>
+  inStore("readwrite", (store) =>
+    store.delete(IDBKeyRange.bound(`${folder}/`, `${folder}/\uffff`)),
+  ).catch(() => {});
+
+/** The pack with each picture's address in place of its name, and without those that are missing. @param {Pack} pack @param {string} folder */
+export async function withDevicePictures(pack, folder) {
+  const named = [pack.logo, ...pack.items.map((item) => item.image)];
+  const names = [...new Set(named.flatMap((name) => name || []))];
+  const found = await Promise.all(names.map((name) => pictureAddress(folder, name)));
+  const addresses = new Map(names.map((name, index) => [name, found[index]]));
+  const pictured = withAddresses(pack, (name) => addresses.get(name));
+  return {
+    pack: pictured,
+    missing: names.filter((name) => !addresses.get(name)),
+    /** Whether a square is left with nothing to show. */
+    hasGaps: pictured.items.some((item) => item.image === "" && !item.text),
+  };
+}

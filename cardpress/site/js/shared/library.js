@@ -1,0 +1,59 @@
+// Fetches the site's packs and themes, and looks up sheet layouts.
+
+import { Refusal } from "../../../basics/js/refusal.js";
+import { ROOT } from "../../../basics/js/dom.js";
+import LAYOUTS from "../../../printing/js/sheets/layouts.js";
+import { LoadedTheme } from "../../../printing/js/card/loaded-theme.js";
+
+/** @import { Pack } from "../../../packs/js/model.js" */
+/** @import { Layout } from "../../../printing/js/card/card.js" */
+
+/** @typedef {{pack: Pack, draft: import("../../../packs/js/draft/draft.js").Draft}} Version */
+
+export { LAYOUTS };
+
+/** @type {Map<string, any>} */
+const fetched = new Map();
+
+/** @param {string} address @param {string} name @param {string} missing The message if there is none. */
+async function fetchJson(address, name, missing) {
+  if (!fetched.has(address)) {
+    const response = await fetch(new URL(address, ROOT)).catch(() => null);
+    if (!response?.ok) {
+      throw new Refusal(response ? missing : "site-not-loaded", { name });
+    }
+    fetched.set(address, await response.json());
+  }
+  return fetched.get(address);
+}
+
+/**
+ * A pack of numbers has a copy in each language's folder, and any other exists once.
+ * @param {string} id
+ * @returns {Promise<Version & {earlier?: Version[]}>} Its earlier versions come newest first.
+ */
+export async function fetchPack(id) {
+  const from = (/** @type {string} */ folder) =>
+    fetchJson(
+      `${folder}packs/${encodeURIComponent(id)}/pack.json`,
+      id.slice(0, 60),
+      "site-no-pack",
+    );
+  const { folder = "" } = document.documentElement.dataset;
+  const written = await from("");
+  return written.translated?.includes(folder) ? from(folder) : written;
+}
+
+/** @param {Pack} pack @param {string} seed @param {string} [ink] As for `LoadedTheme.load`. */
+export async function loadTheme(pack, seed, ink) {
+  const theme = await fetchJson(`assets/themes/${pack.theme}.json`, pack.theme, "site-no-theme");
+  return LoadedTheme.load(pack, theme, seed, ink);
+}
+
+/** @param {Pack} pack @param {string} paper @param {number} perPage */
+export const layoutFor = (pack, paper, perPage) =>
+  /** @type {Layout} */ (
+    LAYOUTS[pack.traits.wide ? "wide" : "cards"].find(
+      (one) => one.paper === paper && one.per_page === perPage,
+    )
+  );

@@ -1,0 +1,24 @@
+// What a link to phone cards says about the game. `openPack` and play.js read it.
+
+import { roundOf } from "./card-sets.js";
+import { stagesInLink } from "./patterns/choices.js";
+
+/** @import { Pack } from "../../../packs/js/model.js" */
+/** @import { Game } from "../caller/game.js" */
+
+/** @param {URLSearchParams} link @param {Pack} pack @param {Pick<Game, "set" | "stages" | "stage">} game */
+export function setPhoneLink(link, pack, { set, stages, stage }) {
+  const { seed, round, everyoneWins } = set;
+  const settings = {
+    seed,
+    round: round > 1 && round,
+    party: everyoneWins && 1,
+    pattern: everyoneWins && !everyoneWins.shapes.length && everyoneWins.name,
+    stages: stagesInLink(roundOf(pack, set).pack, stages),
+    stage: stage > 0 && stage + 1,
+  };
+  for (const [name, value] of Object.entries(settings)) {
+    if (value) link.set(name, `${value}`);
+    else link.delete(name);
+  }
+}

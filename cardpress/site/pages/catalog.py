@@ -1,0 +1,122 @@
+"""What the pages and catalog.json say about each pack."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from markupsafe import Markup
+
+from cardpress.messages import Catalog, base_language
+from cardpress.packs import Pack
+from cardpress.packs.text import clean
+from cardpress.printing.job import Job
+from cardpress.site.pages.levels import levels_of
+from cardpress.site.pages.prose import first_sentence, to_html
+from cardpress.site.summary import PackSummary
+
+SUBJECTS = ("holidays", "reading", "math", "languages", "science", "parties", "halls", "other")
+SEASONS = ("autumn", "winter", "spring", "summer")
+
+
+@dataclass(frozen=True)
+class Listing:
+    job: Job
+    summary: PackSummary
+    # The page's language.
+    words: Catalog = field(default_factory=Catalog)
+
+    @property
+    def pack(self) -> Pack:
+        return self.job.pack
+
+    @property
+    def folder(self) -> str:
+        return f"packs/{self.pack.id}/"
+
+    @cached_property
+    def description(self) -> Markup:
+        return to_html(self.pack.description)
+
+    @cached_property
+    def blurb(self) -> str:
+        return first_sentence(self.description) or self.words.text(
+            "pack-blurb", cards=self.pack.cards
+        )
+
+    @cached_property
+    def tags(self) -> list[str]:
+        return ["autumn" if tag.lower() == "fall" else tag.lower() for tag in self.pack.tags]
+
+    @cached_property
+    def subject(self) -> str:
+        return next((tag for tag in self.tags if tag in SUBJECTS), "other")
+
+    @property
+    def has_clues(self) -> bool:
+        items = () if self.pack.by_column else self.pack.items
+        return any(item.sentence or item.call != item.text for item in items)
+
+    @cached_property
+    def topic(self) -> str:
+        """Its first tag that is no subject or season, such as "fractions"."""
+        return next((tag for tag in self.tags if tag not in SUBJECTS + SEASONS), self.pack.id)
+
+    @cached_property
+    def levels(self) -> list[int]:
+        return levels_of(self.pack)
+
+    @property
+    def language(self) -> str:
+        return base_language(self.pack.language)
+
+
+def draft_of(job: Job, per_page: int) -> dict[str, Any]:
+    """The pack as written, for the maker, with the site's layout and picture addresses."""
+    draft: dict[str, Any] = {
+        **job.pack.written,
+        "theme": job.theme.name,
+        "per_page": per_page,
+    }
+    draft.pop("replaced_by", None)
+    if not job.pictures:
+        return draft
+    if job.pack.logo:
+        draft["logo"] = job.pack_json["logo"]
+    images = {
+        item.image: data["image"]
+        for item, data in zip(job.pack.items, job.pack_json["items"], strict=True)
+        if item.image
+    }
+    folder = job.pack.path.parent if job.pack.path else Path()
+
+    def published(entry: Any) -> Any:
+        name = clean(entry.get("picture", "")) if isinstance(entry, dict) else ""
+        address = images.get((folder / name.replace("\\", "/")).resolve())
+        # The name goes along, since it can decide the cards.
+        return entry | {"picture": f"{address}#{name}"} if address else entry
+
+    if images:
+        draft[job.pack.kind] = list(map(published, draft[job.pack.kind]))
+    return draft
+
+
+def catalog_json(seed: str, listings: Sequence[Listing]) -> dict[str, Any]:
+    return {
+        "format": 1,
+        "seed": seed,
+        "packs": [
+            {
+                "id": listing.pack.id,
+                "title": listing.pack.title,
+                "theme": listing.job.theme.name,
+                "cards": listing.pack.cards,
+                "code": listing.summary.code,
+                "files": list(map(vars, listing.summary.files)),
+                "everyone_wins_files": list(map(vars, listing.summary.everyone_wins_files)),
+            }
+            for listing in listings
+            if not listing.pack.replaced_by
+        ],
+    }

@@ -1,0 +1,285 @@
+"""Renders the pages of one language, and keeps those whose sources have not changed."""
+
+import json
+import re
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property, partial
+from pathlib import Path
+from typing import Any
+
+import jinja2
+import jinja2.ext
+from markupsafe import Markup
+
+from cardpress.game import Batch, deal
+from cardpress.game.deck_rules import DECKS
+from cardpress.game.decks import possible_decks
+from cardpress.game.odds import PROMISES
+from cardpress.game.planning import MOST_PLANNED
+from cardpress.game.rounds import rounds_of
+from cardpress.messages import Catalog, own_name
+from cardpress.packs.declare.export import declaration
+from cardpress.packs.grid import FREE_TEXT
+from cardpress.printing.assets import templates
+from cardpress.printing.job import Job, qr_rows
+from cardpress.printing.sheets import layouts_data
+from cardpress.printing.themes.theme import Theme
+from cardpress.site.cache import Keys
+from cardpress.site.editions import Published
+from cardpress.site.output import Output
+from cardpress.site.pages.branding import Branding
+from cardpress.site.pages.catalog import Listing, draft_of
+from cardpress.site.pages.catalog_pages import featured, write_catalog
+from cardpress.site.pages.chart import chart
+from cardpress.site.pages.gallery import write_gallery
+from cardpress.site.pages.languages import SiteLanguage
+from cardpress.site.pages.prose import first_sentence
+from cardpress.site.pages.rounds import listed_rounds, listed_stages
+
+TEMPLATES = Path(__file__).parents[1] / "templates"
+_RIGHT_TO_LEFT = re.compile(r"(ar|he|iw|fa|ur|yi|ps|sd|ug|dv|ckb)(-|$)", re.IGNORECASE)
+
+
+def json_bytes(value: object) -> bytes:
+    return json.dumps(value, default=vars, ensure_ascii=False, separators=(",", ":")).encode()
+
+
+def _in_catalog(listings: Sequence[Listing]) -> list[Listing]:
+    return [one for one in listings if not one.pack.replaced_by]
+
+
+def _qr_path(rows: Sequence[str]) -> str:
+    """A stroke along each run of dark squares."""
+
+    def strokes(row: str) -> str:
+        return "".join(f"m{len(gap)} 0h{len(run)}" for gap, run in re.findall("(0*)(1+)", row))
+
+    return "".join(f"M0 {y}.5{strokes(row)}" for y, row in enumerate(rows))
+
+
+class _Unindented(jinja2.ext.Extension):
+    """Leaves out the templates' indentation, which every page would repeat."""
+
+    def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
+        return re.sub("(?m)^ +", "", source)
+
+
+class _Compiled(jinja2.BytecodeCache):
+    """Lets the languages share each template's compiled code."""
+
+    def __init__(self) -> None:
+        self.code: dict[tuple[str, str], Any] = {}
+
+    def load_bytecode(self, bucket: jinja2.bccache.Bucket) -> None:
+        bucket.code = self.code.get((bucket.key, bucket.checksum))
+
+    def dump_bytecode(self, bucket: jinja2.bccache.Bucket) -> None:
+        self.code[bucket.key, bucket.checksum] = bucket.code
+
+
+_COMPILED = _Compiled()
+
+
+class LanguagePages:
+    """`dealt` holds each pack's batches, which are the same in every language."""
+
+    def __init__(
+        self,
+        output: Output,
+        keys: Keys,
+        branding: Branding,
+        site_language: SiteLanguage,
+        site_languages: Sequence[SiteLanguage],
+        published: Mapping[str, Published],
+        dealt: dict[str, list[Batch]],
+    ) -> None:
+        self.output = output
+        self.keys = keys
+        self.branding = branding
+        self.site_language = site_language
+        self.site_languages = site_languages
+        self.published = published
+        self.dealt = dealt
+        self.config = site_language.config
+        self.listings: dict[str, Listing] = {}
+        # The files of the group being rendered, and which of them belong in the sitemap.
+        self.files: dict[str, bytes] = {}
+        self.listed: list[str] = []
+        self.social = ""
+
+    def write(
+        self, listings: Sequence[Listing], themes: Sequence[Theme], credits: Mapping[str, object]
+    ) -> list[str]:
+        """Returns the addresses for the sitemap."""
+        site_language, keys = self.site_language, self.keys
+        pictured = (one for one in featured(_in_catalog(listings)) if one.summary.picture)
+        self.social = next((f"{one.folder}social.jpg" for one in pictured), "")
+        menu = [(page.name, page.title) for page in site_language.pages]
+        shared = keys.of([], keys.pages, repr(self.config), repr(self.branding), menu, self.social)
+        by_id = {one.pack.id: one for one in listings}
+        pack_keys = [self._key(one, by_id.get(one.pack.replaced_by), shared) for one in listings]
+        sources = repr([site_language.pages, site_language.titles, credits, themes])
+        art = [theme.art.get("left") for theme in themes]
+        key = keys.of([], shared, pack_keys, sources, art)
+        addresses = self._cached("site", key, lambda: self._site(listings, themes, credits))
+        for one, key in zip(listings, pack_keys, strict=True):
+            addresses += self._cached(
+                one.folder, key, partial(self._pack, one, by_id.get(one.pack.replaced_by))
+            )
+        for past in self.published.values():
+            if not past.today and past.key:
+                key = keys.of([], shared, past.key, site_language.titles.get(f"pack-{past.id}"))
+                self._cached(f"packs/{past.id}/", key, partial(self._retired, past))
+        return addresses
+
+    def _key(self, one: Listing, successor: Listing | None, shared: str) -> str:
+        pack = one.pack
+        entry = self.site_language.titles.get(f"pack-{pack.id}")
+        others = self.published[pack.id].key, successor and self._listing(successor).pack.title
+        values = one.job.pack_json, one.job.theme.colors, repr(one.summary), entry
+        return self.keys.of(filter(None, [pack.path]), shared, *values, *others)
+
+    def _cached(self, name: str, key: str, render: Callable[[], None]) -> list[str]:
+        unit = f"pages {self.site_language.prefix}{name}"
+        if (kept := self.output.reuse(unit, key)) is not None:
+            return list(kept)
+        self.files, self.listed = {}, []
+        render()
+        self.output.store(unit, key, self.files, self.listed)
+        return list(self.listed)
+
+    def _listing(self, one: Listing) -> Listing:
+        if one.pack.id not in self.listings:
+            self.listings[one.pack.id] = self.site_language.listing(one)
+        return self.listings[one.pack.id]
+
+    @cached_property
+    def _templates(self) -> jinja2.Environment:
+        site_language = self.site_language
+        shared = templates(TEMPLATES, language=site_language.language)
+        environment = shared.overlay(
+            bytecode_cache=_COMPILED, auto_reload=False, extensions=[_Unindented]
+        )
+        environment.globals = shared.globals | {
+            "prefix": site_language.prefix,
+            "own_name": own_name,
+            "qr_path": _qr_path,
+        }
+        return environment
+
+    @cached_property
+    def _shared(self) -> dict[str, object]:
+        return {
+            "site": self.config,
+            "branding": self.branding,
+            "term": self.site_language.term,
+            "pages": self.site_language.pages,
+            "layouts": layouts_data(),
+            "social": self.social,
+            "site_language": self.site_language,
+            "site_languages": self.site_languages if len(self.site_languages) > 1 else (),
+        }
+
+    def _page(self, path: str, template: str, listed: bool = True, **values: object) -> None:
+        """`path` is within the language's folder. `root` leads to the site's, above that."""
+        whole = self.site_language.prefix + path
+        address = whole.removesuffix("index.html")
+        place = {"root": "../" * whole.count("/"), "path": path, "address": address}
+        page = self._templates.get_template(template).render(self._shared | place | values)
+        self.files[whole] = page.encode()
+        if listed:
+            self.listed.append(address)
+
+    def _site(
+        self, listings: Sequence[Listing], themes: Sequence[Theme], credits: Mapping[str, object]
+    ) -> None:
+        """Every page but the packs' own."""
+        site_language, page = self.site_language, self._page
+        listings, themes = [*map(self._listing, listings)], [*map(site_language.theme, themes)]
+        macros = self._templates.get_template("catalog-parts.html").module
+        search = write_catalog(page, macros, _in_catalog(listings), site_language.words)
+        self.files[f"{site_language.prefix}search.json"] = json_bytes(search)
+        samples = write_gallery(page, themes, _in_catalog(listings))
+        swatches = [(theme, Markup(theme.art.get("left", ""))) for theme in themes]
+        page("make/index.html", "make.html", swatches=swatches, declared=declaration(), decks=DECKS)
+        for tool in ("call.html", "play.html"):
+            page(f"make/{tool}", tool, listed=False, pack=None)
+        credited = {**credits, "themes": themes, "listings": listings}
+        for text in site_language.pages:
+            values = {"page": text, "credits": text.name == "credits" and credited}
+            page(
+                f"{text.name}.html", "page.html", True, summary=first_sentence(text.body), **values
+            )
+        if not site_language.prefix:
+            self.files["assets/theme-samples.json"] = json_bytes(samples)
+            page("404.html", "404.html", listed=False)
+
+    def _pack(self, written: Listing, successor: Listing | None) -> None:
+        one, prefix, url = self._listing(written), self.site_language.prefix, self.config.url
+        pack = one.pack
+        values: dict[str, Any] = {"pack": pack}
+        if written.summary.picture:
+            values["social"] = f"{one.folder}social.jpg"
+        kit_language = pack.host_language or self.site_language.language
+        self._page(
+            f"{one.folder}index.html",
+            "pack.html",
+            listed=not successor,
+            listing=one,
+            successor=successor and self._listing(successor),
+            edition_began=self.published[pack.id].began,
+            summary=one.summary,
+            promises=PROMISES,
+            decks=possible_decks(pack),
+            most_players=MOST_PLANNED,
+            rounds=listed_rounds(pack),
+            stages=listed_stages(pack),
+            qr=url and qr_rows(f"{url}{prefix}{one.folder}play.html"),
+            chart=chart(one.summary.odds.outcomes),
+            direction="rtl" if _RIGHT_TO_LEFT.match(pack.language) else "ltr",
+            kit_language=Catalog(kit_language).language,
+            **values,
+        )
+        for tool in ("call.html", "play.html"):
+            self._page(f"{one.folder}{tool}", tool, False, **values)
+        has_own_copy = not prefix or one.job is not written.job
+        if has_own_copy and pack.id not in self.dealt:
+            self.dealt[pack.id] = [deal(r.pack, self.config.seed) for r in rounds_of(written.pack)]
+        batches = self.dealt[pack.id] if has_own_copy else []
+        values |= {"batches": batches, "card_words": Catalog(pack.language)}
+        self._page(f"{one.folder}cards.html", "cards.html", False, free_text=FREE_TEXT, **values)
+
+        self._pack_json(written.job, one.summary.per_page, self.published[pack.id].jobs)
+
+    def _retired(self, published: Published) -> None:
+        """A pack that has left the site keeps what its printed cards and QR codes need."""
+        if not published.jobs:
+            return
+        last, *earlier = published.jobs
+        folder, pack = f"packs/{published.id}/", self.site_language.job(last).pack
+        self._page(f"{folder}index.html", "retired.html", False, pack=pack)
+        for tool in ("call.html", "play.html"):
+            self._page(f"{folder}{tool}", tool, False, pack=pack)
+        self.files |= last.pictures
+        self._pack_json(last, last.pack.per_page, earlier)
+
+    def _pack_json(self, written: Job, per_page: int, earlier: Sequence[Job]) -> None:
+        """Another language has a copy only if it translates the pack."""
+        site_language, pack = self.site_language, written.pack
+        if site_language.prefix and not site_language.translates(pack):
+            return
+
+        def version(job: Job, per_page: int) -> dict[str, object]:
+            job = site_language.job(job)
+            return {"pack": job.pack_json, "draft": draft_of(job, per_page)}
+
+        data = version(written, per_page)
+        if earlier:
+            data["earlier"] = [version(job, job.pack.per_page) for job in earlier]
+        for job in earlier:
+            self.files |= job.pictures
+        # js/shared/library.js looks in these folders for the pack in its page's language.
+        folders = [one.prefix for one in self.site_languages[1:] if one.translates(pack)]
+        if folders and not site_language.prefix:
+            data["translated"] = folders
+        self.files[f"{site_language.prefix}packs/{pack.id}/pack.json"] = json_bytes(data)

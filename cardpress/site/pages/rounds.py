@@ -1,0 +1,40 @@
+"""An evening's rounds, as its pack's page lists them."""
+
+from dataclasses import dataclass, replace
+
+from cardpress.game.patterns import pattern_name, shapes
+from cardpress.game.rounds import Round, rounds_of
+from cardpress.packs import Pack
+from cardpress.packs.declare.colors import COLORS
+
+
+@dataclass(frozen=True)
+class ListedStage:
+    # A built-in pattern's name, for the catalog to word, or the name of the pack's own.
+    name: str
+    own: bool
+    # The squares of one way to win.
+    shape: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class ListedRound:
+    round: Round
+    color: str
+    stages: list[ListedStage]
+
+
+def listed_rounds(pack: Pack) -> list[ListedRound]:
+    """Empty for a pack without rounds."""
+    return [
+        ListedRound(one, COLORS.get(one.pack.color, one.pack.color), listed_stages(one.pack))
+        for one in (rounds_of(pack) if pack.rounds else ())
+    ]
+
+
+def listed_stages(pack: Pack) -> list[ListedStage]:
+    stages = [replace(pack, pattern=pattern) for pattern in pack.stages] or [pack]
+    return [
+        ListedStage(pattern_name(stage), bool(stage.pattern.shapes), tuple(shapes(stage)[0]))
+        for stage in stages
+    ]

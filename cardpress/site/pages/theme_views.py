@@ -1,0 +1,45 @@
+"""The cards that show a theme on every shape, kind and deck, for its page and for `check`."""
+
+from dataclasses import dataclass, replace
+from functools import cache
+from pathlib import Path
+
+from cardpress.game.deck_rules import DECKS
+from cardpress.packs import Pack, load_pack
+from cardpress.printing.sheets import PAPERS, PER_PAGE, layout
+
+SAMPLE_SEED = "sample"
+_FOLDER = Path(__file__).parents[1] / "data/samples"
+
+
+@dataclass(frozen=True)
+class View:
+    section: str
+    # A file in data/samples.
+    sample: str
+    per_page: int = 1
+    # A deck is shown as a whole sheet: its first, or with `backs` the other side.
+    deck: str = ""
+    backs: bool = False
+
+    @property
+    def size(self) -> tuple[float, float]:
+        wide = samples()[self.sample].traits.wide
+        return PAPERS["letter"] if self.deck else layout("letter", self.per_page, wide).card
+
+
+@cache
+def samples() -> dict[str, Pack]:
+    packs = (load_pack(path) for path in sorted(_FOLDER.glob("*.yaml")))
+    return {pack.id: replace(pack, cards=6, games=1) for pack in packs}
+
+
+def views() -> list[View]:
+    kinds = [name for name in samples() if name not in ("words", "tickets")]
+    return [
+        *(View("shapes", "words", count) for count in PER_PAGE),
+        *(View("kinds", name) for name in kinds),
+        *(View("tickets", "tickets", count) for count in PER_PAGE),
+        *(View("decks", "pictures", rules.usual_per_page, name) for name, rules in DECKS.items()),
+        View("decks", "pictures", DECKS["pairs"].usual_per_page, "pairs", backs=True),
+    ]

@@ -1,0 +1,55 @@
+"""Reads a list in Python and in the browser, with results in one shape."""
+
+import base64
+
+from cardpress.packs.dialects import FIELDS
+from cardpress.packs.lists import read_list
+from cardpress.problems import FileReport, Refusal, Report
+
+MODULE = "packs/js/lists/lists.js"
+_OPEN_ALL = """async (m, files) => {
+  const results = [];
+  for (const [name, data, columns, encoding] of files) {
+    const bytes = Uint8Array.from(atob(data), (byte) => byte.charCodeAt(0));
+    const names = columns.split(",").filter((name) => name && name !== "header");
+    const header = columns.startsWith("header");
+    const options = {columns: names[0] === "words" ? "words" : names, header};
+    try {
+      const opened = await m.openList(new File([bytes], name), {encoding});
+      const list = m.readList(opened.text, options);
+      const said = [...opened.warnings, ...list.warnings].map((w) => `${w.line}: ${w.message}`);
+      results.push([list.title || opened.title, list.entries, said.join("\\n")]);
+    } catch (error) {
+      if (!error.code) throw error;
+      results.push(error.message);
+    }
+  }
+  return results;
+}"""
+
+
+def as_bytes(content):
+    return content if isinstance(content, bytes) else content.encode()
+
+
+def in_python(folder, name, content, columns="", encoding=""):
+    """The title, the entries and the warnings, or else the refusal's message."""
+    path, report = folder / name, Report()
+    path.write_bytes(as_bytes(content))
+    try:
+        tree = read_list(FileReport(path, report), columns, encoding).plain()
+    except Refusal as refusal:
+        return str(refusal)
+    entries = [{"text": word} if isinstance(word, str) else word for word in tree["words"]]
+    return tree["title"], entries, "\n".join(f"{p.line}: {p.message}" for p in report.problems)
+
+
+def in_browser(js, files):
+    """The same for each (name, content, columns, encoding), opened as the maker opens it."""
+    sent = [(name, base64.b64encode(as_bytes(data)).decode(), *rest) for name, data, *rest in files]
+    return [
+        found
+        if isinstance(found, str)
+        else (found[0], [{f: one[f] for f in FIELDS if one[f]} for one in found[1]], found[2])
+        for found in js(MODULE, _OPEN_ALL, sent)
+    ]
