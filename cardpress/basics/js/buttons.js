@@ -9,7 +9,12 @@ export function button(label, className, action) {
   return node;
 }
 
-/** Makes a button open a hidden file input. @param {HTMLElement} opener @param {HTMLElement} node @param {(files: File[]) => unknown} take */
+/**
+ * Makes a button open a hidden file input.
+ * @param {HTMLElement} opener
+ * @param {HTMLElement} node
+ * @param {(files: File[]) => unknown} take
+ */
 export function chooseFiles(opener, node, take) {
   const input = /** @type {HTMLInputElement} */ (node);
   opener.addEventListener("click", () => input.click());

@@ -6,7 +6,8 @@ import { button } from "./buttons.js";
 /**
  * The answer, or null if the dialog is closed without one.
  * @template T
- * @param {string} title @param {string} closeLabel
+ * @param {string} title
+ * @param {string} closeLabel
  * @param {(answer: (value: T) => void) => Node[]} contents
  * @returns {Promise<T | null>}
  */
@@ -32,7 +33,8 @@ export function showDialog(title, closeLabel, contents, className = "") {
 
 /**
  * Whether the answer is yes. "No" has the focus, so that a second Enter changes nothing.
- * @param {{title: string, yes: string, no: string}} words @param {Node[]} details
+ * @param {{title: string, yes: string, no: string}} words
+ * @param {Node[]} details
  */
 export async function confirmed({ title, yes, no }, ...details) {
   const contents = (/** @type {(value: boolean) => void} */ answer) => [

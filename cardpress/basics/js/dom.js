@@ -11,7 +11,11 @@ export function element(tag, className = "", ...children) {
   return node;
 }
 
-/** @param {string} tag @param {Record<string, string | number>} attributes @param {(Node | string)[]} children */
+/**
+ * @param {string} tag
+ * @param {Record<string, string | number>} attributes
+ * @param {(Node | string)[]} children
+ */
 export function svg(tag, attributes, ...children) {
   const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
   for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, String(value));
@@ -33,13 +37,21 @@ export const findAll = (parent, selector) =>
 /** @template {Node} T @param {T} node */
 export const copy = (node) => /** @type {T} */ (node.cloneNode(true));
 
-/** Sets lengths in pixels. @template {HTMLElement} T @param {T} node @param {Record<string, number>} lengths */
+/**
+ * Sets lengths in pixels.
+ * @template {HTMLElement} T
+ * @param {T} node
+ * @param {Record<string, number>} lengths
+ */
 export function sized(node, lengths) {
   for (const [name, length] of Object.entries(lengths)) node.style.setProperty(name, `${length}px`);
   return node;
 }
 
-/** Parses markup that the build has already cleaned: a theme's card or art. @param {string} markup */
+/**
+ * Parses markup that the build has already cleaned: a theme's card or art.
+ * @param {string} markup
+ */
 export function trusted(markup) {
   const template = document.createElement("template");
   template.innerHTML = markup;
@@ -65,7 +77,12 @@ export function fill(id, values) {
   return root;
 }
 
-/** Lays `node` out unseen and at its true size while `measure` runs. @template T @param {HTMLElement} node @param {() => T} measure */
+/**
+ * Lays `node` out unseen and at its true size while `measure` runs.
+ * @template T
+ * @param {HTMLElement} node
+ * @param {() => T} measure
+ */
 export function measureUnseen(node, measure) {
   const stage = document.body.appendChild(element("div", "stage", node));
   try {
@@ -76,7 +93,11 @@ export function measureUnseen(node, measure) {
   }
 }
 
-/** Replaces the stylesheet of that name. @param {string} name @param {string} css */
+/**
+ * Replaces the stylesheet of that name.
+ * @param {string} name
+ * @param {string} css
+ */
 export function setStyle(name, css) {
   const id = `style-${name}`;
   const style = document.getElementById(id) ?? document.head.appendChild(element("style"));

@@ -14,7 +14,11 @@ export function recall(key) {
   }
 }
 
-/** Whether it was kept. @param {string} key @param {unknown} value */
+/**
+ * Whether it was kept.
+ * @param {string} key
+ * @param {unknown} value
+ */
 export function remember(key, value) {
   try {
     localStorage.setItem(PREFIX + key, JSON.stringify(value));
@@ -49,7 +53,10 @@ export function askToKeepStorage() {
   navigator.storage?.persist?.().catch(() => {});
 }
 
-/** Hears the key of whatever another tab remembers or forgets. @param {(key: string) => void} listener */
+/**
+ * Hears the key of whatever another tab remembers or forgets.
+ * @param {(key: string) => void} listener
+ */
 export function onChangeElsewhere(listener) {
   addEventListener("storage", ({ key }) => {
     if (key?.startsWith(PREFIX)) listener(key.slice(PREFIX.length));

@@ -15,7 +15,9 @@ import { winningCalls } from "./marking.js";
 
 /**
  * Has this card won?
- * @param {Card} card @param {Shape[]} shapes @param {number[]} called The calls so far, in order.
+ * @param {Card} card
+ * @param {Shape[]} shapes
+ * @param {number[]} called The calls so far, in order.
  * @returns {Verdict}
  */
 export function judgeCard(card, shapes, called) {
@@ -33,7 +35,8 @@ export function judgeCard(card, shapes, called) {
  * The places taken in a whole list of wins, as `game.wins` is. Cards that win on one call share
  * a place, and use up the places after it.
  * @param {number[]} wins For each card, the call on which it wins; 0 if it does not.
- * @param {number} places @param {number[]} numbers The cards' numbers, if not 1, 2, 3 and so on.
+ * @param {number} places
+ * @param {number[]} numbers The cards' numbers, if not 1, 2, 3 and so on.
  * @returns {Place[]}
  */
 export function placesTaken(wins, places, numbers = wins.map((_, index) => index + 1)) {
@@ -48,7 +51,9 @@ export function placesTaken(wins, places, numbers = wins.map((_, index) => index
 /**
  * The places taken so far among the cards in play. A claim is good for the place that lists it.
  * @param {Map<number, Card>} inPlay Cards by their numbers.
- * @param {Shape[]} shapes @param {number[]} called @param {number} places
+ * @param {Shape[]} shapes
+ * @param {number[]} called
+ * @param {number} places
  */
 export function placesSoFar(inPlay, shapes, called, places) {
   const cards = [...inPlay.values()];

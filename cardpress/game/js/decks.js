@@ -32,7 +32,10 @@ export function deckEdition(pack, name, cards = null, ask = "") {
 }
 
 /**
- * @param {Pack} pack @param {string} name @param {string} seed @param {number | null} cards
+ * @param {Pack} pack
+ * @param {string} name
+ * @param {string} seed
+ * @param {number | null} cards
  * @returns {Deck}
  */
 export function dealDeck(pack, name, seed, cards = null, ask = "") {

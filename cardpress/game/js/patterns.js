@@ -36,7 +36,11 @@ export const patternsFor = (pack) =>
       : name !== "x" || pack.rows === pack.columns,
   );
 
-/** Is a drawing the size of the grid? @param {Pack} pack @param {string[]} rows */
+/**
+ * Is a drawing the size of the grid?
+ * @param {Pack} pack
+ * @param {string[]} rows
+ */
 const fits = (pack, rows) =>
   rows.length === pack.rows && rows.every((row) => row.length === pack.columns);
 

@@ -119,7 +119,10 @@ export function usualGames(batch) {
 export class Planner {
   /**
    * @param {Card[]} cards At most MOST_PLANNED.
-   * @param {Shape[]} winning @param {number} items @param {boolean} long @param {Chance} chance
+   * @param {Shape[]} winning
+   * @param {number} items
+   * @param {boolean} long
+   * @param {Chance} chance
    */
   constructor(cards, winning, items, long, chance) {
     this.cards = cards;

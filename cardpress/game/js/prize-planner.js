@@ -26,7 +26,10 @@ const bits = (chosen) => chosen.reduce((all, is, card) => (is ? all | bit(card) 
 
 export class PrizePlanner {
   /**
-   * @param {Card[]} cards @param {number} items @param {Prizes} prizes @param {Chance} chance
+   * @param {Card[]} cards
+   * @param {number} items
+   * @param {Prizes} prizes
+   * @param {Chance} chance
    * @param {number[]} earlierWinners
    */
   constructor(cards, items, prizes, chance, earlierWinners = []) {

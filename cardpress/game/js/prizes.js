@@ -15,7 +15,9 @@ export const hasPrizeRules = ({ places, stages, length }) =>
   places > 1 || stages.length > 1 || typeof length === "number";
 
 /**
- * @param {Pack} pack @param {Card[]} cards @param {(length: string | number) => Chance} chanceFor
+ * @param {Pack} pack
+ * @param {Card[]} cards
+ * @param {(length: string | number) => Chance} chanceFor
  * @param {number[]} earlierWinners
  * @returns {Order[]}
  */
@@ -59,7 +61,12 @@ export function prizeOrders(pack, cards, chanceFor, earlierWinners = [], anyCoun
   }));
 }
 
-/** @param {(length: number) => boolean} works @param {number} asked @param {number} fewest @param {number} count */
+/**
+ * @param {(length: number) => boolean} works
+ * @param {number} asked
+ * @param {number} fewest
+ * @param {number} count
+ */
 function lengthRange(works, asked, fewest, count) {
   const shortest = [fewest, fewest + 1].find(works);
   if (!shortest) return null;

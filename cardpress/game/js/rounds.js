@@ -37,7 +37,11 @@ export function roundOrder(pack) {
   return numbers.every((number, index) => number === index + 1) ? "" : `/${numbers}`;
 }
 
-/** The pack's rounds, each with an ordinary pack to deal and plan. @param {Pack} pack @returns {Round[]} */
+/**
+ * The pack's rounds, each with an ordinary pack to deal and plan.
+ * @param {Pack} pack
+ * @returns {Round[]}
+ */
 export function roundsOf(pack) {
   const dealtAs = cardsNumbersOf(pack);
   return (pack.rounds.length ? pack.rounds : [{}]).map((written, index) => {

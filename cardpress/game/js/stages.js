@@ -5,7 +5,12 @@ import { ruleFor, shapes } from "./patterns.js";
 
 /** @import { Pack } from "../../packs/js/model.js" */
 
-/** The pack with other stages. One stage is a plain pattern. @param {Pack} pack @param {Pack["stages"]} stages @returns {Pack} */
+/**
+ * The pack with other stages. One stage is a plain pattern.
+ * @param {Pack} pack
+ * @param {Pack["stages"]} stages
+ * @returns {Pack}
+ */
 export const withStages = (pack, stages) => ({
   ...pack,
   pattern: stages[0],
@@ -39,7 +44,10 @@ export function unusedColumns(pack) {
   return range(0, pack.columns).filter((column) => !used.has(column));
 }
 
-/** The items that can be left uncalled, since they are only dealt to unused columns. @param {Pack} pack */
+/**
+ * The items that can be left uncalled, since they are only dealt to unused columns.
+ * @param {Pack} pack
+ */
 export function skippableItems(pack) {
   const each = pack.items.length / pack.columns;
   const columns = pack.byColumn ? unusedColumns(pack) : [];

@@ -17,8 +17,11 @@ function bitCount(cards) {
 
 export class Standings {
   /**
-   * @param {MarkedCards[]} stages @param {bigint[][]} thirds
-   * @param {bigint} everyone @param {bigint} lucky @param {boolean} anyCount
+   * @param {MarkedCards[]} stages
+   * @param {bigint[][]} thirds
+   * @param {bigint} everyone
+   * @param {bigint} lucky
+   * @param {boolean} anyCount
    */
   constructor(stages, thirds, everyone, lucky, anyCount) {
     this.stages = stages;

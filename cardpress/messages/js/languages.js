@@ -3,7 +3,10 @@
 import { CATALOGS, Catalog, ENGLISH, PAGE_WORDS } from "./messages.js";
 import SPOKEN_FORMS from "./spoken-forms.js";
 
-/** The catalog that serves a language, such as "es" for "es-MX". Empty if there is none. @param {string} language */
+/**
+ * The catalog that serves a language, such as "es" for "es-MX". Empty if there is none.
+ * @param {string} language
+ */
 export const catalogLanguage = (language) =>
   [language, language.split("-")[0]]
     .map((code) =>
@@ -23,7 +26,10 @@ export function languageName(code, spokenIn = PAGE_WORDS.language) {
 /** @type {Map<string, Catalog>} */
 const spoken = new Map();
 
-/** Just the spoken forms, which are small enough to be at hand in every language. @param {string} language */
+/**
+ * Just the spoken forms, which are small enough to be at hand in every language.
+ * @param {string} language
+ */
 export function spokenCatalog(language) {
   const code = catalogLanguage(language) || "en";
   const catalog = spoken.get(code) ?? new Catalog(code, SPOKEN_FORMS[code]);

@@ -9,7 +9,8 @@ const MARK = "\ufdd0";
 
 export class Catalog {
   /**
-   * @param {string} language @param {string} source A Fluent file.
+   * @param {string} language
+   * @param {string} source A Fluent file.
    * @param {Catalog} [fallback] Has the messages that this one lacks or gets wrong.
    */
   constructor(language, source, fallback) {
@@ -23,7 +24,9 @@ export class Catalog {
 
   /**
    * The message as plain text. Numbers choose its plural, and are grouped as 1,000.
-   * @param {string} id @param {Facts} facts @returns {string}
+   * @param {string} id
+   * @param {Facts} facts
+   * @returns {string}
    */
   text(id, facts = {}) {
     const pattern = this.bundle.getMessage(id)?.value;
@@ -37,7 +40,8 @@ export class Catalog {
 
   /**
    * The message as texts and elements, where some facts are elements, such as a link.
-   * @param {string} id @param {Record<string, string | number | Node>} facts
+   * @param {string} id
+   * @param {Record<string, string | number | Node>} facts
    */
   parts(id, facts) {
     const marked = Object.entries(facts).map(([name, fact]) => [
@@ -56,12 +60,20 @@ export const CATALOGS = new Map([["en", ENGLISH]]);
 /** The catalog in the page's language. A page in another language loads that one's script first. */
 export let PAGE_WORDS = ENGLISH;
 
-/** Each language's script, catalog-es.js for one, calls this. @param {string} language @param {string} source */
+/**
+ * Each language's script, catalog-es.js for one, calls this.
+ * @param {string} language
+ * @param {string} source
+ */
 export function addCatalog(language, source) {
   const catalog = new Catalog(language, source, ENGLISH);
   CATALOGS.set(language, catalog);
   if (language === document.documentElement.lang) PAGE_WORDS = catalog;
 }
 
-/** A message in the page's language. @param {string} id @param {Facts} [facts] */
+/**
+ * A message in the page's language.
+ * @param {string} id
+ * @param {Facts} [facts]
+ */
 export const t = (id, facts) => PAGE_WORDS.text(id, facts);

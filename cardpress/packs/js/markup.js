@@ -20,7 +20,11 @@ function bracketed(part) {
   return /[-−+×÷/ ]/.test(inner) ? `(${inner})` : inner;
 }
 
-/** For speech, search and JSON. @param {string} written @returns {string} */
+/**
+ * For speech, search and JSON.
+ * @param {string} written
+ * @returns {string}
+ */
 export const plain = (written) =>
   written.replace(SYNTAX, (whole, escaped, bold, power, index, top, bottom) => {
     if (bold) return plain(bold);
@@ -30,7 +34,11 @@ export const plain = (written) =>
     return signs.every(Boolean) ? signs.join("") : whole[0] + bracketed(power ?? index);
   });
 
-/** The item with plain texts, and in `marked` those that have markup. @param {Item} item @returns {Item} */
+/**
+ * The item with plain texts, and in `marked` those that have markup.
+ * @param {Item} item
+ * @returns {Item}
+ */
 export function withMarkup(item) {
   const marked = fields
     .map((name) => [name, item[name] ?? ""])

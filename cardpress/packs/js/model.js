@@ -8,7 +8,8 @@ import { Refusal } from "../../basics/js/refusal.js";
 export class PackRefusal extends Refusal {
   /**
    * @param {string} key Such as "grid", or "numbers.to" for a key within another.
-   * @param {string} code @param {import("../../messages/js/messages.js").Facts} facts
+   * @param {string} code
+   * @param {import("../../messages/js/messages.js").Facts} facts
    * @param {string} rule As Python's `Problem.rule`.
    */
   constructor(key, code, facts = {}, rule = "invalid") {
@@ -43,7 +44,10 @@ export function range(/** @type {number} */ start, /** @type {number} */ stop, s
   return numbers;
 }
 
-/** The answer to show beside a call, unless the call says it already, as "B 7" and "c (cat)" do. @param {Item} item */
+/**
+ * The answer to show beside a call, unless the call says it already, as "B 7" and "c (cat)" do.
+ * @param {Item} item
+ */
 export function answerOf({ text, call }) {
   const lettered =
     /^-?\d+$/.test(text) && call.split(" ").length === 2 && call.endsWith(` ${text}`);

@@ -23,14 +23,22 @@ export const pictureName = (picture) =>
     "",
   );
 
-/** What to call a picture by. @param {string} name @param {number} number */
+/**
+ * What to call a picture by.
+ * @param {string} name
+ * @param {number} number
+ */
 export function spokenName(name, number) {
   const words = name.replace(/[-_ ]+/g, " ").trim();
   const fromCamera = new RegExp(DECLARED.pictures.cameraName, "i").test(words);
   return fromCamera && !/\P{ASCII}/u.test(words) ? `#${number}` : words;
 }
 
-/** The address or the file's name. Neither can lead to another site. @param {string} picture @param {string} key */
+/**
+ * The address or the file's name. Neither can lead to another site.
+ * @param {string} picture
+ * @param {string} key
+ */
 export function findPicture(picture, key) {
   if (isAddress(picture)) return picture.split("#")[0];
   const readable = DECLARED.pictures.types.some((type) => picture.toLowerCase().endsWith(type));
@@ -40,7 +48,9 @@ export function findPicture(picture, key) {
 
 /**
  * The pack, ready to draw, with an address such as a blob: URL for each file's name.
- * @param {Pack} pack @param {(name: string) => string | undefined} addressOf @returns {Pack}
+ * @param {Pack} pack
+ * @param {(name: string) => string | undefined} addressOf
+ * @returns {Pack}
  */
 export function withAddresses(pack, addressOf) {
   const placed = (/** @type {string} */ name) => addressOf(name) ?? name;

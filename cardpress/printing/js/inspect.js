@@ -18,7 +18,10 @@ function colorOf(node) {
   return [...context.getImageData(0, 0, 1, 1).data.slice(0, 3)];
 }
 
-/** Shows the card without its text; returns each text's color and place. @param {CardLayout} cardLayout */
+/**
+ * Shows the card without its text; returns each text's color and place.
+ * @param {CardLayout} cardLayout
+ */
 export async function inspectCard(cardLayout) {
   const slot = cardLayout.blank("AAAAA");
   await showSheets([slot]);
@@ -49,7 +52,11 @@ export async function inspectCard(cardLayout) {
   return { texts, parts };
 }
 
-/** Shows pictures as ink saver prints them. @param {LoadedTheme} loaded @param {{items: number[], size: number, columns: number}} order */
+/**
+ * Shows pictures as ink saver prints them.
+ * @param {LoadedTheme} loaded
+ * @param {{items: number[], size: number, columns: number}} order
+ */
 export function setLineArt(loaded, { items, size, columns }) {
   const inner = { width: size - 4, height: size - 4 };
   const figures = items.map((index) =>

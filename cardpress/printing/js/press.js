@@ -78,7 +78,10 @@ const press = {
     return { outlines, joining: keys.filter(joins), others: keys.filter((key) => !joins(key)) };
   },
 
-  /** Puts each of these pieces in the corner of a page of its own. @param {{keys: string[]}} request */
+  /**
+   * Puts each of these pieces in the corner of a page of its own.
+   * @param {{keys: string[]}} request
+   */
   setPieces({ keys }) {
     const some = keys.map((key) => pieceAt(pieces, key));
     // With room to spare, since Chromium rounds the page's size.

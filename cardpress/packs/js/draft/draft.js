@@ -15,7 +15,10 @@ export const newDraft = () => ({ title: t("key-title-hint"), words: [] });
 /** Each setting's default for a kind. @param {string} kind */
 export const defaultsFor = (kind) => defaults(DECLARED.settings, DECLARED.kinds[kind].defaults);
 
-/** Reads each key by its own rule. `settle` checks that they suit one another. @param {unknown} draft */
+/**
+ * Reads each key by its own rule. `settle` checks that they suit one another.
+ * @param {unknown} draft
+ */
 export function readDraft(draft) {
   if (!isGroup(draft)) throw new PackRefusal("", "pack-no-kind");
   const [kind, second] = Object.keys(draft).filter((name) => Object.hasOwn(DECLARED.kinds, name));

@@ -130,7 +130,11 @@ export function accepts(key, value) {
   }
 }
 
-/** The values that are present. @param {unknown} written @param {Record<string, Key>} keys */
+/**
+ * The values that are present.
+ * @param {unknown} written
+ * @param {Record<string, Key>} keys
+ */
 export function readKeys(written, keys, parent = "") {
   if (!isGroup(written)) throw wrong(parent);
   const pathOf = (/** @type {string} */ name) => (parent ? `${parent}.${name}` : name);
@@ -151,7 +155,11 @@ export function readKeys(written, keys, parent = "") {
   return values;
 }
 
-/** @param {Record<string, Key>} keys @param {Record<string, Written>} instead @returns {Record<string, any>} */
+/**
+ * @param {Record<string, Key>} keys
+ * @param {Record<string, Written>} instead
+ * @returns {Record<string, any>}
+ */
 export const defaults = (keys, instead = {}) =>
   Object.fromEntries(
     Object.entries(keys).flatMap(([name, key]) => {

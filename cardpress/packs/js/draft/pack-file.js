@@ -16,7 +16,10 @@ import { SITE_PICTURE } from "../picture-files.js";
  * @property {string} [ask]
  */
 
-/** Plain where every YAML reader would see text; otherwise JSON, which is valid YAML. @param {string} text */
+/**
+ * Plain where every YAML reader would see text; otherwise JSON, which is valid YAML.
+ * @param {string} text
+ */
 const scalar = (text) =>
   /^\p{L}[\p{L}\p{N} .'!?-]*$/u.test(text) && !/^(y|n|yes|no|on|off|true|false|null)$/i.test(text)
     ? text
@@ -36,7 +39,10 @@ function flow(value) {
     .join(", ")}}`;
 }
 
-/** A picture's name beside the pack file. One of the site's own has it after its address. @param {string} picture */
+/**
+ * A picture's name beside the pack file. One of the site's own has it after its address.
+ * @param {string} picture
+ */
 export const fileName = (picture) =>
   SITE_PICTURE.test(picture) ? picture.replace(/^[^#]*#|^.*\//, "") : picture;
 
@@ -49,7 +55,10 @@ function entry({ text, ...extras }) {
   return `  - ${[...(text ? [`text: ${scalar(text)}`] : []), ...lines].join("\n    ")}`;
 }
 
-/** As a shell needs it. Double quotes also work on Windows, so they come first. @param {string} seed */
+/**
+ * As a shell needs it. Double quotes also work on Windows, so they come first.
+ * @param {string} seed
+ */
 function seedOption(seed) {
   const option = seed.startsWith("-") ? "--seed=" : "--seed ";
   if (/^[\w.-]+$/.test(seed)) return option + seed;

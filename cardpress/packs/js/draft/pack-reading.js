@@ -7,7 +7,11 @@ import { Refusal } from "../../../basics/js/refusal.js";
 
 const { YAML_DEPTH, YAML_VALUES } = DECLARED.limits;
 
-/** Spells keys as the declaration does, and counts what aliases stand for. @param {unknown} root @param {string} name */
+/**
+ * Spells keys as the declaration does, and counts what aliases stand for.
+ * @param {unknown} root
+ * @param {string} name
+ */
 function tidied(root, name) {
   let values = 0;
   /** @param {unknown} value @param {number} depth @returns {unknown} */
@@ -45,7 +49,11 @@ function commandOf(text) {
   };
 }
 
-/** Null if the file is a bare list, which the list reader takes. @param {string} text @param {string} name */
+/**
+ * Null if the file is a bare list, which the list reader takes.
+ * @param {string} text
+ * @param {string} name
+ */
 export async function readPackFile(text, name) {
   const { LineCounter, parseDocument } = await import("../../../libraries/js/yaml.js").catch(() => {
     throw new Refusal("mine-not-loaded");

@@ -57,7 +57,10 @@ function withSayings(items, sayings = []) {
   }));
 }
 
-/** A draft's items and the grid that it asks for, not yet checked against each other. @param {Draft} draft */
+/**
+ * A draft's items and the grid that it asks for, not yet checked against each other.
+ * @param {Draft} draft
+ */
 function lay(draft) {
   const read = readDraft(draft);
   const { kind, traits, settings } = read;
@@ -120,7 +123,9 @@ export const hasNoCenter = (draft) => Boolean(draft.free) && gridOf(draft)?.free
 
 /**
  * The "free" key for a choice and a text, which the maker asks for apart.
- * @param {Draft} draft Without that key. @param {string} choice auto, yes or no. @param {string} text
+ * @param {Draft} draft Without that key.
+ * @param {string} choice auto, yes or no.
+ * @param {string} text
  * @returns {Draft}
  */
 export function freeSetting(draft, choice, text) {

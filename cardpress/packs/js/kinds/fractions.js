@@ -48,7 +48,10 @@ const CALLS = {
   },
 };
 
-/** @param {{max_denominator: number, denominators?: number[], show: string, call: string}} keys @param {Speech} speech */
+/**
+ * @param {{max_denominator: number, denominators?: number[], show: string, call: string}} keys
+ * @param {Speech} speech
+ */
 export function fractions({ max_denominator, denominators, show, call }, speech) {
   const bottoms = denominators?.length ? denominators : range(1, max_denominator + 1);
   if ((show !== "symbol" || call === "picture") && Math.max(...bottoms) > FRACTION_PARTS) {

@@ -10,11 +10,19 @@ import { findPicture, isEmoji, pictureName, spokenName } from "../picture-files.
 /** @param {Entry} entry */
 const textOf = ({ text = "" }) => withoutSoftHyphens(text);
 
-/** Whether two entries with the same text would look alike. @param {Entry} one @param {Entry} other */
+/**
+ * Whether two entries with the same text would look alike.
+ * @param {Entry} one
+ * @param {Entry} other
+ */
 const repeats = (one, other) =>
   one.note === other.note && !(one.picture && other.picture && one.picture !== other.picture);
 
-/** An entry that is there twice is used once. @param {Entry[]} entries @returns {Item[]} */
+/**
+ * An entry that is there twice is used once.
+ * @param {Entry[]} entries
+ * @returns {Item[]}
+ */
 export function words(entries) {
   /** @type {Map<string, Entry[]>} */
   const byText = new Map();

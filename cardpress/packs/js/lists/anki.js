@@ -106,7 +106,10 @@ function plain(field, isHtml) {
   return clean(isHtml ? rewrite("html", text).replace(pattern("entity", "g"), characterOf) : text);
 }
 
-/** In a cloze note, the hidden words are the square and the rest is their clue. @param {string[]} texts */
+/**
+ * In a cloze note, the hidden words are the square and the rest is their clue.
+ * @param {string[]} texts
+ */
 function note(texts) {
   const cloze = pattern("cloze", "g");
   const hidden = [...(texts[0] ?? "").matchAll(cloze)].map((found) => found[1]);

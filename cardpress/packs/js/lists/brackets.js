@@ -61,7 +61,10 @@ export function parseBrackets(text, line = 1) {
   return stack.length === 1 ? outermost(stack[0]) : stack[stack.length - 1].line;
 }
 
-/** The root stands for the brackets that copied lines lack, and whole JSON has its own. @param {Branch} root */
+/**
+ * The root stands for the brackets that copied lines lack, and whole JSON has its own.
+ * @param {Branch} root
+ */
 function outermost(root) {
   const only = root.children.length === 1 ? root.children[0] : root;
   return only.cell || only.key ? root : only;

@@ -60,7 +60,9 @@ function warnOfSpare(spare, header, rows, warn) {
 
 /**
  * Text, clue, sentence and picture, in that order. Pictures are known anywhere.
- * @param {Row[]} rows @param {SourceRows} source @param {Warn} warn
+ * @param {Row[]} rows
+ * @param {SourceRows} source
+ * @param {Warn} warn
  */
 export function unnamedRoles(rows, { barred, sheet }, warn) {
   let used = usedColumns(rows);
@@ -117,6 +119,9 @@ function holdsEmoji(rows, column) {
   return most(cells, (cell) => !cell.literal && isEmoji(cell.text), 1);
 }
 
-/** Whether a pasted row may be an unknown header, or a numbered list in two columns. @param {Row} first */
+/**
+ * Whether a pasted row may be an unknown header, or a numbered list in two columns.
+ * @param {Row} first
+ */
 const isDoubtful = ({ filled }) =>
   isCapitalized(filled[0].text) || matches("number")(filled[filled.length - 1].text);

@@ -36,7 +36,11 @@ export function commaOfHeader(rows) {
   );
 }
 
-/** The lines of a comma list that runs over several, without its title. @param {Row[]} rows @param {string} comma */
+/**
+ * The lines of a comma list that runs over several, without its title.
+ * @param {Row[]} rows
+ * @param {string} comma
+ */
 export function wrappedList(rows, comma) {
   const [mark] = comma;
   const isListing = (/** @type {Row} */ { onlyText: text }) =>
@@ -52,7 +56,10 @@ export function wrappedList(rows, comma) {
 
 /**
  * Rows cut at their commas, or null if the commas are text.
- * @param {string} text @param {Row[]} rows @param {Options} options @param {Warn} warn
+ * @param {string} text
+ * @param {Row[]} rows
+ * @param {Options} options
+ * @param {Warn} warn
  * @returns {SourceRows | null}
  */
 export function readCommas(text, rows, options, warn) {
@@ -92,7 +99,12 @@ function oneLine(rows) {
   return rows.length <= 2 && enough ? rows.slice(-1) : null;
 }
 
-/** One entry a row. @param {Row[]} above @param {Row[]} body @param {string} comma */
+/**
+ * One entry a row.
+ * @param {Row[]} above
+ * @param {Row[]} body
+ * @param {string} comma
+ */
 function listed(above, body, comma) {
   const rows = above.map((row) =>
     rowOf(row.line, [cellOf(`# ${row.filled[0].text.replace(/^# /, "")}`)]),

@@ -12,7 +12,11 @@ import { cellAt, cellOf, count, most, occurrences, strip, withCells } from "./ro
 /** Sums such as "9 - 4" and "x - y" have no two letters in a row. @param {string} text */
 export const isWording = (text) => /\p{L}{2}/u.test(text.slice(0, 300));
 
-/** What stands before and after the first divider, if both are something. @param {string} text @param {RegExp} divider */
+/**
+ * What stands before and after the first divider, if both are something.
+ * @param {string} text
+ * @param {RegExp} divider
+ */
 export function halves(text, divider) {
   const found = divider.exec(text);
   if (!found) return null;
@@ -27,7 +31,10 @@ export const repeats = (texts) => texts.length - new Set(texts).size;
 
 /**
  * Cut the words' column in two, where that is the form of the list and not of one phrase.
- * @param {Row[]} rows @param {string[]} roles @param {string} title @param {Warn} warn
+ * @param {Row[]} rows
+ * @param {string[]} roles
+ * @param {string} title
+ * @param {Warn} warn
  */
 export function guessDivision(rows, roles, title, warn) {
   const column = roles.indexOf("text");
@@ -58,7 +65,10 @@ export function guessDivision(rows, roles, title, warn) {
 
 /**
  * Cut a column in two because the user has named one more column than there is.
- * @param {Row[]} rows @param {number} column @param {string[]} roles @param {Warn} warn
+ * @param {Row[]} rows
+ * @param {number} column
+ * @param {string[]} roles
+ * @param {Warn} warn
  */
 export function divide(rows, column, roles, warn) {
   let pairs = bestPairs(rows, column, false);
@@ -69,7 +79,8 @@ export function divide(rows, column, roles, warn) {
 
 /**
  * Join a definition's further lines to it. A line that is like the words stays an entry.
- * @param {Row[]} rows @param {Warn} warn
+ * @param {Row[]} rows
+ * @param {Warn} warn
  */
 export function joinedDefinitions(rows, warn) {
   const cards = rows.filter((row) => row.filled.length > 1);
@@ -131,7 +142,13 @@ function bestPairs(rows, column, worded) {
   return ways.sort((a, b) => b.found - a.found || a.spaces - b.spaces)[0].pairs;
 }
 
-/** A line that has no divider goes under the words. @param {Row[]} rows @param {number} column @param {Pair[]} pairs @param {string[]} roles */
+/**
+ * A line that has no divider goes under the words.
+ * @param {Row[]} rows
+ * @param {number} column
+ * @param {Pair[]} pairs
+ * @param {string[]} roles
+ */
 const divided = (rows, column, pairs, roles) =>
   rows.map((row, index) => {
     const whole = [cellAt(row, column), cellOf()];
@@ -139,7 +156,11 @@ const divided = (rows, column, pairs, roles) =>
     return withCells(row, column, ...(pairs[index]?.map((half) => cellOf(half)) ?? whole));
   });
 
-/** The halves' roles if these are songs, which have capitals and artists that repeat. @param {string[][]} pairs @param {string} title */
+/**
+ * The halves' roles if these are songs, which have capitals and artists that repeat.
+ * @param {string[][]} pairs
+ * @param {string} title
+ */
 function songRoles(pairs, title) {
   const [left, right] = [0, 1].map((side) => pairs.map((pair) => pair[side]));
   const names =

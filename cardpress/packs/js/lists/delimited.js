@@ -50,7 +50,10 @@ const isRagged = (lines) => new Set(lines.map((line) => occurrences(line, ",")))
 const headerSeparator = (lines) =>
   SEPARATORS.find((mark) => lines.some((line) => isHeader(splitNames(line, mark))));
 
-/** Quizlet's export saved as a CSV file, in which a definition's commas have no quotes. @param {string} text */
+/**
+ * Quizlet's export saved as a CSV file, in which a definition's commas have no quotes.
+ * @param {string} text
+ */
 function unquotedCards(text) {
   const lines = firstLines(text.slice(0, SAMPLE_CHARACTERS));
   if (headerSeparator(lines.slice(0, TOP_ROWS))) return null;
@@ -58,7 +61,11 @@ function unquotedCards(text) {
   return readCards(text) ?? (isRagged(lines) ? readCards(text, true) : null);
 }
 
-/** The separator, or "" for a single column, where commas are text. @param {string} text @param {string} suffix */
+/**
+ * The separator, or "" for a single column, where commas are text.
+ * @param {string} text
+ * @param {string} suffix
+ */
 function separatorOf(text, suffix) {
   const sample = text.slice(0, SAMPLE_CHARACTERS);
   const top = firstLines(sample).slice(0, 3 * TOP_ROWS);
@@ -85,7 +92,11 @@ function separatorOf(text, suffix) {
   return separator;
 }
 
-/** A file read as one column may yet have had a clue on a few rows. @param {string} text @param {Warn} warn */
+/**
+ * A file read as one column may yet have had a clue on a few rows.
+ * @param {string} text
+ * @param {Warn} warn
+ */
 function warnOfSeparators(text, warn) {
   const plain = [...text.slice(0, SAMPLE_CHARACTERS).split("\n").entries()].filter(
     ([, line]) => line.trim() && !line.includes('"'),

@@ -5,7 +5,11 @@ import DIALECTS from "../dialects.js";
 /** @type {Map<string, RegExp>} */
 const compiled = new Map();
 
-/** Python takes flags as a leading (?im). @param {string} source @param {string} flags */
+/**
+ * Python takes flags as a leading (?im).
+ * @param {string} source
+ * @param {string} flags
+ */
 function compile(source, flags) {
   let found = compiled.get(`${flags} ${source}`);
   if (!found) {
@@ -26,6 +30,10 @@ export const matches = (name) => (/** @type {string} */ text) => pattern(name).t
 export const rewrite = (name, text) =>
   DIALECTS.rewrites[name].reduce((all, [old, next]) => all.replace(compile(old, "g"), next), text);
 
-/** The key of the list that holds a value, or "". @param {Record<string, string[]>} lists @param {string} value */
+/**
+ * The key of the list that holds a value, or "".
+ * @param {Record<string, string[]>} lists
+ * @param {string} value
+ */
 export const keyOf = (lists, value) =>
   Object.keys(lists).find((key) => lists[key].includes(value)) ?? "";

@@ -19,7 +19,11 @@ const LEGACY = { "windows-1252": "Windows-1252", macintosh: "Mac Roman" };
 export const startsWith = (bytes, start) =>
   [...start].every((byte, at) => bytes[at] === byte.charCodeAt(0));
 
-/** @param {Uint8Array} bytes @param {string} named An encoding that the user chose, or "". @param {Warn} warn */
+/**
+ * @param {Uint8Array} bytes
+ * @param {string} named An encoding that the user chose, or "".
+ * @param {Warn} warn
+ */
 export function decode(bytes, named, warn) {
   const marked = Object.entries(MARKS).find(([, mark]) => startsWith(bytes, mark))?.[0];
   const encoding = marked ?? (named || unmarkedEncoding(bytes));
@@ -43,7 +47,11 @@ export function decode(bytes, named, warn) {
   return text;
 }
 
-/** Browsers have no decoder for it. @param {Uint8Array} bytes @param {string} encoding */
+/**
+ * Browsers have no decoder for it.
+ * @param {Uint8Array} bytes
+ * @param {string} encoding
+ */
 function utf32(bytes, encoding) {
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   let text = "";
@@ -61,7 +69,11 @@ function unmarkedEncoding(bytes) {
   return even > odd ? "utf-16be" : "utf-16le";
 }
 
-/** Western text as Windows or a Mac saved it. Other code pages cannot be told apart. @param {Uint8Array} bytes @param {Warn} warn */
+/**
+ * Western text as Windows or a Mac saved it. Other code pages cannot be told apart.
+ * @param {Uint8Array} bytes
+ * @param {Warn} warn
+ */
 function legacy(bytes, warn) {
   if (bytes.includes(0)) throw refusal(0, "list-not-text");
   const raw = new TextDecoder("utf-16le").decode(Uint16Array.from(bytes));

@@ -22,7 +22,8 @@ export const LIST_SUFFIXES = [".txt", ".md", ...Object.values(DIALECTS.suffixes)
  * `readList(text)` gives the entries that the command line finds in the file. `title` is made from
  * the file's name, for a list without one, and `warnings` are about the file, not its entries.
  * Throws a Refusal. After list-unknown-encoding, try again with an `encoding`, such as "cp1251".
- * @param {File} file @param {{encoding?: string}} options
+ * @param {File} file
+ * @param {{encoding?: string}} options
  * @returns {Promise<{text: string, title: string, warnings: Warning[]}>}
  */
 export async function openList(file, { encoding = "" } = {}) {
@@ -66,7 +67,8 @@ export async function readContent(file, encoding, warn, { classList = false } = 
 
 /**
  * Pasted text has no file name to go by, so this is the plainest form that reads as the file does.
- * @param {string | SourceRows} content @param {string} suffix
+ * @param {string | SourceRows} content
+ * @param {string} suffix
  */
 function boxText(content, suffix) {
   const isText = typeof content === "string";

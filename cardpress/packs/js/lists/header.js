@@ -12,7 +12,10 @@ const WORDS = new Map(Object.entries(DIALECTS.headers));
 /** @type {HeaderWord} */
 const UNKNOWN = { kind: "", sure: false, ranks: {} };
 
-/** What is known of a column with this name. With `sure`, only sure names are known. @param {Cell} cell */
+/**
+ * What is known of a column with this name. With `sure`, only sure names are known.
+ * @param {Cell} cell
+ */
 export function headerWord(cell, sure = false) {
   if (cell.literal || !cell.text || cell.text.length > 40) return UNKNOWN;
   const name = rewrite("header_name", cell.text.toLowerCase());
@@ -43,13 +46,21 @@ export function isCapitalized(text) {
 /** @param {string} text */
 export const startsSmall = (text) => /^\p{Lowercase}/u.test(text);
 
-/** Whether the row starts with a capital and hardly any below it does. @param {Row} row @param {Row[]} below */
+/**
+ * Whether the row starts with a capital and hardly any below it does.
+ * @param {Row} row
+ * @param {Row[]} below
+ */
 export function standsOut(row, below) {
   const capitals = count(below, (other) => isCapitalized(other.filled[0].text));
   return isCapitalized(row.filled[0].text) && below.length >= 3 && 5 * capitals <= below.length;
 }
 
-/** The header's index, or -1. @param {Row[]} rows @param {SourceRows} source */
+/**
+ * The header's index, or -1.
+ * @param {Row[]} rows
+ * @param {SourceRows} source
+ */
 export const headerOfTwoNames = (rows, source) =>
   rows.slice(0, TOP_ROWS).findIndex((row, index) => {
     const below = rows.slice(index + 1);
@@ -61,7 +72,12 @@ export const headerOfTwoNames = (rows, source) =>
     return first && below.length && !typed && isHeader(row.cells) && !isHeader(below[0].cells);
   });
 
-/** The header's index, or -1. @param {Row[]} rows @param {boolean} sheet @param {Warn} warn */
+/**
+ * The header's index, or -1.
+ * @param {Row[]} rows
+ * @param {boolean} sheet
+ * @param {Warn} warn
+ */
 export function headerOfOneName(rows, sheet, warn) {
   for (const [index, row] of rows.slice(0, TOP_ROWS).entries()) {
     if (hasOneName(row, rows.slice(index + 1), sheet) && isMeant(rows, index, sheet, warn))
@@ -92,7 +108,10 @@ function hasOneName(row, below, sheet) {
 
 /**
  * Whether one known name is meant as a header. "word" and "answer" are also words.
- * @param {Row[]} rows @param {number} index @param {boolean} sheet @param {Warn} warn
+ * @param {Row[]} rows
+ * @param {number} index
+ * @param {boolean} sheet
+ * @param {Warn} warn
  */
 function isMeant(rows, index, sheet, warn) {
   const row = rows[index];

@@ -13,7 +13,10 @@ const [BARE_NUMBER, TIGHT_BULLET] = [pattern("bare_number"), pattern("tight_bull
 export const isMarked = ({ filled: [cell] }) =>
   !cell.literal && [DOT, BULLET, NUMBER].some((marker) => marker.test(cell.text));
 
-/** Whether most steps add one. Lists lose lines and start again under headings. @param {number[]} numbers */
+/**
+ * Whether most steps add one. Lists lose lines and start again under headings.
+ * @param {number[]} numbers
+ */
 export function countsUp(numbers) {
   const steps = numbers.filter((number, index) => number === numbers[index - 1] + 1).length;
   return steps > 0 && 2 * steps >= numbers.length - 1;
@@ -21,7 +24,9 @@ export function countsUp(numbers) {
 
 /**
  * One marker in an unmarked list is content, as in "1. FC Köln".
- * @param {Row[]} rows @param {number} column @param {Warn} warn
+ * @param {Row[]} rows
+ * @param {number} column
+ * @param {Warn} warn
  */
 export function withoutMarkers(rows, column, warn) {
   const cells = rows.map((row) => cellAt(row, column));
@@ -56,7 +61,10 @@ function isCounted(marker, texts) {
   );
 }
 
-/** Where marks start that are too few or too unlike a list's to be taken off. @param {string[]} texts */
+/**
+ * Where marks start that are too few or too unlike a list's to be taken off.
+ * @param {string[]} texts
+ */
 function firstSuspect(texts) {
   for (const marker of [BULLET, NUMBER, BARE_NUMBER, TIGHT_BULLET]) {
     const found = [...texts.keys()].filter((index) => marker.test(texts[index]));

@@ -12,7 +12,11 @@ import { Refusal } from "../../../basics/js/refusal.js";
 // What unpacks from one piece is at most a thousand times its size.
 const PIECE_BYTES = 4096;
 
-/** A spreadsheet's sheets, or a document's text. @param {Uint8Array} bytes @param {Warn} warn */
+/**
+ * A spreadsheet's sheets, or a document's text.
+ * @param {Uint8Array} bytes
+ * @param {Warn} warn
+ */
 export function readOffice(bytes, warn, classList = false) {
   try {
     const parts = unpack(bytes);
@@ -27,7 +31,10 @@ export function readOffice(bytes, warn, classList = false) {
   throw refusal(0, "list-unknown-archive");
 }
 
-/** The text of each XML part. Sizes are counted as they come, since a file can lie. @param {Uint8Array} bytes */
+/**
+ * The text of each XML part. Sizes are counted as they come, since a file can lie.
+ * @param {Uint8Array} bytes
+ */
 function unpack(bytes) {
   /** @type {Map<string, string>} */
   const parts = new Map();
@@ -71,7 +78,11 @@ function parse(xml) {
   return root;
 }
 
-/** A Word document, as the text that copying from it would give. @param {Element} root @param {Warn} warn */
+/**
+ * A Word document, as the text that copying from it would give.
+ * @param {Element} root
+ * @param {Warn} warn
+ */
 function readDocx(root, warn, classList = false) {
   const blocks = [...root.querySelectorAll("p, tr")].filter(
     (one) => !one.parentElement?.closest("p, tr"),

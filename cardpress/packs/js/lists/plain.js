@@ -39,7 +39,10 @@ export function readPlain(typed, options, warn) {
   return { rows: barred || options.everyCell ? rows : joinedDefinitions(rows, warn), barred };
 }
 
-/** Stars are markup only in a list whose terms are bold, or around the headings of a list. @param {string} text */
+/**
+ * Stars are markup only in a list whose terms are bold, or around the headings of a list.
+ * @param {string} text
+ */
 function withoutMarkdown(text) {
   const lines = firstLines(text);
   if (most(lines, matches("list_line"))) text = rewrite("bold_headings", text);

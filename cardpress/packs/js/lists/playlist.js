@@ -54,7 +54,10 @@ export function readPlaylist(text) {
   return { rows, exported: true, title, roles: songFirst ? ["text", "note"] : ["note", "text"] };
 }
 
-/** Most players write "Artist - Song", and iTunes the reverse. A file is named for its song. @param {string[][]} tracks */
+/**
+ * Most players write "Artist - Song", and iTunes the reverse. A file is named for its song.
+ * @param {string[][]} tracks
+ */
 function isSongFirst(tracks) {
   const named = (/** @type {number} */ side) =>
     count(tracks, (track) => track[2].includes(track[side]));

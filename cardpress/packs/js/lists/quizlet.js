@@ -23,7 +23,8 @@ const FEWEST_CARDS = 4;
 
 /**
  * A row for each card, or null if no two separators take turns through the text.
- * @param {string} text @param {boolean} byLine The one between cards is a line break.
+ * @param {string} text
+ * @param {boolean} byLine The one between cards is a line break.
  */
 export function readCards(text, byLine = false) {
   const sample = strip(text.slice(0, SAMPLE_CHARACTERS), " \n");

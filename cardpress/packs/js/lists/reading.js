@@ -52,7 +52,12 @@ export function readList(text, { columns = [], header = false } = {}) {
   return readRows(readSource(text, "", options, found.warn), options, found);
 }
 
-/** @param {SourceRows} source @param {Options} options @param {ReturnType<typeof collector>} found @returns {List} */
+/**
+ * @param {SourceRows} source
+ * @param {Options} options
+ * @param {ReturnType<typeof collector>} found
+ * @returns {List}
+ */
 export function readRows(source, options, { warnings, warn }) {
   const layout = findLayout(source, options, warn);
   let { rows } = layout;

@@ -73,7 +73,12 @@ function isTable({ children: rows }) {
   return width >= 2 && width <= WIDEST_ROW && rows.every(isRow);
 }
 
-/** The texts and records under a branch, however they are grouped. @param {Branch} branch @param {Warn} warn @returns {Branch[]} */
+/**
+ * The texts and records under a branch, however they are grouped.
+ * @param {Branch} branch
+ * @param {Warn} warn
+ * @returns {Branch[]}
+ */
 function entriesOf(branch, warn) {
   const lists = branch.children.filter((child) => child.key && child.children.length);
   const named = lists.find((child) => matches("list_key")(child.key));
@@ -85,7 +90,10 @@ function entriesOf(branch, warn) {
   });
 }
 
-/** An object, unless it is a group such as {"name": "Easy", "goals": […]}. @param {Branch} branch */
+/**
+ * An object, unless it is a group such as {"name": "Easy", "goals": […]}.
+ * @param {Branch} branch
+ */
 function isRecord(branch) {
   const keyed = branch.children.filter((child) => child.key);
   if (keyed.some((child) => child.children.length && matches("list_key")(child.key))) return false;
@@ -103,7 +111,11 @@ function recordOf(entry) {
   return entry.key ? own.set("key", cellOf(entry.key, true)) : own;
 }
 
-/** A text as it is, a list's texts with commas between them, or an object's name. @param {Branch} branch @returns {Cell} */
+/**
+ * A text as it is, a list's texts with commas between them, or an object's name.
+ * @param {Branch} branch
+ * @returns {Cell}
+ */
 function textOf({ cell, children }) {
   const parts = children.filter((one) => !one.key || matches("title_key")(one.key));
   return (

@@ -42,7 +42,12 @@ export function rowOf(line, cells, afterGap = false) {
 /** @param {Row} row @param {number} column */
 export const cellAt = (row, column) => row.cells[column] ?? cellOf();
 
-/** The row with these cells in the place of one. @param {Row} row @param {number} column @param {Cell[]} cells */
+/**
+ * The row with these cells in the place of one.
+ * @param {Row} row
+ * @param {number} column
+ * @param {Cell[]} cells
+ */
 export function withCells(row, column, ...cells) {
   const before = Array.from({ length: column }, (_, at) => cellAt(row, at));
   return rowOf(row.line, [...before, ...cells, ...row.cells.slice(column + 1)], row.afterGap);
@@ -64,7 +69,11 @@ export function usedColumns(rows) {
   return [...new Set(used)].sort((a, b) => a - b);
 }
 
-/** Without these characters at either end. @param {string} text @param {string} characters */
+/**
+ * Without these characters at either end.
+ * @param {string} text
+ * @param {string} characters
+ */
 export function strip(text, characters) {
   let [start, end] = [0, text.length];
   while (start < end && characters.includes(text[start])) start++;
@@ -85,17 +94,30 @@ export const occurrences = (text, part) =>
 /** @template T @param {T[]} all @param {(one: T) => unknown} test */
 export const count = (all, test) => all.filter(test).length;
 
-/** Whether at least this share pass the test. @template T @param {T[]} all @param {(one: T) => unknown} test */
+/**
+ * Whether at least this share pass the test.
+ * @template T
+ * @param {T[]} all
+ * @param {(one: T) => unknown} test
+ */
 export const most = (all, test, share = 2 / 3) => count(all, test) / all.length >= share;
 
-/** The first with the highest score. @template T @param {T[]} all @param {(one: T) => number} score */
+/**
+ * The first with the highest score.
+ * @template T
+ * @param {T[]} all
+ * @param {(one: T) => number} score
+ */
 export const greatest = (all, score) => all.toSorted((a, b) => score(b) - score(a))[0];
 
 /** @param {number} line */
 export const tooLong = (line) =>
   refusal(line, "list-too-many-cells", { items: LIMITS.ITEMS, cells: LIMITS.TABLE_CELLS });
 
-/** Lines that are not empty, for formats that spend several lines on an entry. @param {string} text */
+/**
+ * Lines that are not empty, for formats that spend several lines on an entry.
+ * @param {string} text
+ */
 export function* numberedLines(text) {
   let [line, at, total] = [1, 0, 0];
   for (const { 0: content, index } of text.matchAll(/[^\n]+/g)) {
@@ -115,7 +137,8 @@ export function firstLines(text) {
 /**
  * The rows that are not empty, cut at any one of `separators`. With `spaced`, a bar separates
  * only between spaces.
- * @param {string} text @param {string} separators
+ * @param {string} text
+ * @param {string} separators
  */
 export function splitRows(
   text,

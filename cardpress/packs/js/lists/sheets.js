@@ -47,7 +47,9 @@ export class Workbook {
 
   /**
    * Whether the sheet has room for more.
-   * @param {number} line @param {{column: number, text: string, isDate?: boolean}[]} shown @param {boolean} hidden
+   * @param {number} line
+   * @param {{column: number, text: string, isDate?: boolean}[]} shown
+   * @param {boolean} hidden
    */
   addRow(line, shown, hidden) {
     const sheet = this.sheets[this.sheets.length - 1];

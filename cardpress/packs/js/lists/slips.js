@@ -3,7 +3,11 @@
 
 import { matches } from "./dialects.js";
 
-/** Report the first place where each kind shows. @param {import("./table.js").EntryCells[]} entries @param {import("./messages.js").Warn} warn */
+/**
+ * Report the first place where each kind shows.
+ * @param {import("./table.js").EntryCells[]} entries
+ * @param {import("./messages.js").Warn} warn
+ */
 export function warnOfSlips(entries, warn) {
   const cells = entries
     .flatMap(({ line, fields }) => Object.values(fields).map((cell) => ({ line, ...cell })))

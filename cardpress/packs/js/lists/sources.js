@@ -15,7 +15,13 @@ import { isYaml, parseYamlList } from "./yaml.js";
 /** @import {Warn} from "./messages.js" */
 /** @import {Options, SourceRows} from "./rows.js" */
 
-/** @param {string} raw @param {string} suffix @param {Options} options @param {Warn} warn @returns {SourceRows} */
+/**
+ * @param {string} raw
+ * @param {string} suffix
+ * @param {Options} options
+ * @param {Warn} warn
+ * @returns {SourceRows}
+ */
 export function readSource(raw, suffix, options, warn) {
   const [text, reader] = [
     rewrite("fences", rewrite("line_ends", raw)),

@@ -17,7 +17,11 @@ export const all = (parent, name) => [...parent.getElementsByTagNameNS("*", name
 export const children = (parent, ...names) =>
   [...(parent?.children ?? [])].filter((child) => names.includes(child.localName));
 
-/** In any namespace, or "". @param {Element | null | undefined} element @param {string} name */
+/**
+ * In any namespace, or "".
+ * @param {Element | null | undefined} element
+ * @param {string} name
+ */
 export const attribute = (element, name) =>
   [...(element?.attributes ?? [])].find((one) => one.localName === name)?.value ?? "";
 
@@ -158,7 +162,11 @@ export function readOds(root, classList = false) {
   return book;
 }
 
-/** Equal rows or columns are stored once, with a count. @param {Element[]} elements @param {string} unit */
+/**
+ * Equal rows or columns are stored once, with a count.
+ * @param {Element[]} elements
+ * @param {string} unit
+ */
 function spans(elements, unit) {
   let stop = 0;
   return elements.map((element) => {

@@ -73,7 +73,10 @@ export const shownColumns = ({ header, rows, named }) =>
 
 /**
  * The rows without their markers, perhaps with a column cut in two, and each column's role.
- * @param {Layout} layout @param {SourceRows} source @param {Options} options @param {Warn} warn
+ * @param {Layout} layout
+ * @param {SourceRows} source
+ * @param {Options} options
+ * @param {Warn} warn
  */
 export function assignRoles(layout, source, options, warn) {
   const { header, named, title } = layout;
@@ -103,7 +106,10 @@ export function assignRoles(layout, source, options, warn) {
 
 /**
  * Row by row. Each column of words makes an entry: the second with the second clue.
- * @param {Row[]} rows @param {string[]} roles @param {boolean} exported @param {Warn} warn
+ * @param {Row[]} rows
+ * @param {string[]} roles
+ * @param {boolean} exported
+ * @param {Warn} warn
  */
 export function entriesOf(rows, roles, exported, warn) {
   const columns = Object.fromEntries(

@@ -9,7 +9,10 @@ import { isMarked } from "./markers.js";
 
 const [HEADING, LABEL, RULE] = [pattern("heading"), pattern("title_label"), pattern("rule")];
 
-/** Drop lines of dashes, which underline a title or a Markdown table's header. @param {Row[]} rows */
+/**
+ * Drop lines of dashes, which underline a title or a Markdown table's header.
+ * @param {Row[]} rows
+ */
 export function withoutRules(rows) {
   const ruled = rows.map((row) =>
     row.filled.every((cell) => !cell.literal && RULE.test(cell.text)),
@@ -19,7 +22,11 @@ export function withoutRules(rows) {
     .filter((_, index) => !ruled[index]);
 }
 
-/** The title, from the rows above a list. @param {Row[]} above @param {Warn} warn */
+/**
+ * The title, from the rows above a list.
+ * @param {Row[]} above
+ * @param {Warn} warn
+ */
 export function titleOf(above, warn) {
   if (!above.length) return "";
   if (above.length > 1) {
@@ -30,7 +37,11 @@ export function titleOf(above, warn) {
   return found ? (found[1] ?? found[2]) : text;
 }
 
-/** How many rows stand above a list that has no header. @param {Row[]} rows @param {Warn} warn */
+/**
+ * How many rows stand above a list that has no header.
+ * @param {Row[]} rows
+ * @param {Warn} warn
+ */
 export function countTitleRows(rows, warn) {
   if (rows.length < 2 || !rows[0].onlyText) return 0;
   const [first, ...below] = rows;
@@ -66,7 +77,11 @@ export function countTitleRows(rows, warn) {
   return 0;
 }
 
-/** Drop headings such as "Verbs:" from within a list. @param {Row[]} rows @param {Warn} warn */
+/**
+ * Drop headings such as "Verbs:" from within a list.
+ * @param {Row[]} rows
+ * @param {Warn} warn
+ */
 export function withoutHeadings(rows, warn) {
   const headings = rows.filter(isHeading);
   if (!headings.length || !areFew(headings, rows)) return rows;

@@ -16,7 +16,10 @@ const [TEXT, PICTURE, NOTE] = [0, 3, 4];
 // These are about the entries, however they are written.
 const OF_ENTRIES = /^list-(repeat|two-answers|many-two-answers)/;
 
-/** Text that reads back as these entries, and as this title if there are any. @param {Fields[]} entries */
+/**
+ * Text that reads back as these entries, and as this title if there are any.
+ * @param {Fields[]} entries
+ */
 export function writeList(entries, title = "") {
   const values = entries.map(valuesOf);
   const headed = values.some((row) => row[NOTE] || !row[TEXT]);
@@ -40,7 +43,10 @@ export function writeList(entries, title = "") {
   return top + quoted.join("\n");
 }
 
-/** With tabs between cells, as copying from a spreadsheet gives. @param {import("./rows.js").Row[]} rows */
+/**
+ * With tabs between cells, as copying from a spreadsheet gives.
+ * @param {import("./rows.js").Row[]} rows
+ */
 export const writeRows = (rows) =>
   rows
     .map(

@@ -36,14 +36,23 @@ export class BingoPieces {
     this.blankKey = pack.traits.filledSquares ? this.addFace(null) : null;
   }
 
-  /** Returns its key, which no other card layout's pieces have. @param {string} name @param {Piece} piece */
+  /**
+   * Returns its key, which no other card layout's pieces have.
+   * @param {string} name
+   * @param {Piece} piece
+   */
   add(name, piece) {
     const key = `${this.cardLayout.id} ${name}`;
     this.pieces.set(key, piece);
     return key;
   }
 
-  /** A piece of one element, in the theme's styles. @param {{width: number, height: number}} box @param {() => HTMLElement} draw @returns {Piece} */
+  /**
+   * A piece of one element, in the theme's styles.
+   * @param {{width: number, height: number}} box
+   * @param {() => HTMLElement} draw
+   * @returns {Piece}
+   */
   themed(box, draw) {
     const [width, height] = [box.width, box.height].map(Math.ceil);
     return {
@@ -59,7 +68,12 @@ export class BingoPieces {
     return this.add(`face ${item}`, this.themed(squares[0], draw));
   }
 
-  /** One card, as a group to place. @param {Card} cells @param {number} number @param {string} code */
+  /**
+   * One card, as a group to place.
+   * @param {Card} cells
+   * @param {number} number
+   * @param {string} code
+   */
   card(cells, number, code) {
     const { cardLayout } = this;
     const empty = {
@@ -85,7 +99,11 @@ export class BingoPieces {
     return group;
   }
 
-  /** The number's digits, and the words before and after them, in a line. @param {number} number @returns {Placement[]} */
+  /**
+   * The number's digits, and the words before and after them, in a line.
+   * @param {number} number
+   * @returns {Placement[]}
+   */
   number(number) {
     const { at, box, typeface, size, alignment, around } = this.cardLayout.number;
     const widthOf = (/** @type {string} */ text) => typeface.measure(text).advance * size;

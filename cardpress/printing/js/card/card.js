@@ -218,7 +218,9 @@ export class CardLayout {
 
   /**
    * One size for texts in boxes of the same kind, up to the boxes' own font size.
-   * @param {string} part @param {HTMLElement[]} nodes @param {string[]} texts
+   * @param {string} part
+   * @param {HTMLElement[]} nodes
+   * @param {string[]} texts
    */
   fitTexts(part, nodes, texts) {
     const style = getComputedStyle(nodes[0]);
@@ -242,7 +244,10 @@ export class CardLayout {
     nodes.forEach((node, index) => node.append(typeface.set(texts[index], box, size, 0.5).node));
   }
 
-  /** Where players' names go: on the line, after its label. @param {(node: HTMLElement) => {left: number, top: number, width: number, height: number}} place */
+  /**
+   * Where players' names go: on the line, after its label.
+   * @param {(node: HTMLElement) => {left: number, top: number, width: number, height: number}} place
+   */
   measureNameLine(place) {
     const [line] = findAll(this.template, ".name");
     if (!line || !this.loaded.pack.names.length) return null;
@@ -308,7 +313,12 @@ export class CardLayout {
     return this.squares.map(({ left, top }) => [left + this.inset, top + this.inset]);
   }
 
-  /** One card, for a screen. @param {Card} cells @param {number} number @param {string} code */
+  /**
+   * One card, for a screen.
+   * @param {Card} cells
+   * @param {number} number
+   * @param {string} code
+   */
   card(cells, number, code, everyoneWins = false) {
     const bingo = new BingoPieces(this, everyoneWins);
     const parts = bingo.card(cells, number, code).map(placer(bingo.pieces));
@@ -316,7 +326,11 @@ export class CardLayout {
     return sized(element("div", "sheet", ...parts), { width, height });
   }
 
-  /** The first card, or the first sheet of tickets. @param {Card[]} cards @param {string} code */
+  /**
+   * The first card, or the first sheet of tickets.
+   * @param {Card[]} cards
+   * @param {string} code
+   */
   sample(cards, code, everyoneWins = false) {
     if (this.loaded.pack.traits.strip === 1) return this.card(cards[0], 1, code, everyoneWins);
     return sheetsOf(bingoCards(this, { cards: cards.slice(0, this.layout.per_page), code }))[0];
@@ -326,7 +340,8 @@ export class CardLayout {
 /**
  * Makes room for a line above the board, so no theme's template needs to know of it. Where
  * the card is not a plain stack, as on a ticket, the room is taken from the board.
- * @param {HTMLElement} card @param {string} className
+ * @param {HTMLElement} card
+ * @param {string} className
  */
 function addAboveBoard(card, className) {
   const board = find(card, ".board");
@@ -335,7 +350,11 @@ function addAboveBoard(card, className) {
   else board.prepend(line);
 }
 
-/** Words of a theme's own, such as "Player", stay as they are. @param {HTMLElement} line @param {string} label */
+/**
+ * Words of a theme's own, such as "Player", stay as they are.
+ * @param {HTMLElement} line
+ * @param {string} label
+ */
 function labelNameLine(line, label) {
   line.querySelector(".name-label")?.append(label);
   // Templates that were copied from an earlier base/card.html have the English word written in.

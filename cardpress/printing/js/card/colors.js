@@ -5,7 +5,10 @@
 /** @type {CanvasRenderingContext2D | undefined} */
 let context;
 
-/** A CSS color with its opacity after it, or null if it is none that can be changed. @param {string} text */
+/**
+ * A CSS color with its opacity after it, or null if it is none that can be changed.
+ * @param {string} text
+ */
 export function readColor(text) {
   if (text.toLowerCase() === "currentcolor") return null;
   context ??= /** @type {CanvasRenderingContext2D} */ (
@@ -46,7 +49,9 @@ export function saturation([red, green, blue]) {
 
 /**
  * A lighter or darker form of a color.
- * @param {Color} color @param {number} wanted Its luminance. @param {number} strength How much of its saturation to keep.
+ * @param {Color} color
+ * @param {number} wanted Its luminance.
+ * @param {number} strength How much of its saturation to keep.
  */
 export function shade([red, green, blue], wanted, strength = 1) {
   const [low, high] = [Math.min(red, green, blue), Math.max(red, green, blue)];

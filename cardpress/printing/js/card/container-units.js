@@ -18,7 +18,10 @@ const styleRules = (rules) =>
       : styleRules(/** @type {CSSGroupingRule} */ (rule).cssRules),
   );
 
-/** A test for CSS that uses a container unit, itself or through variables. @param {Declarations[]} all */
+/**
+ * A test for CSS that uses a container unit, itself or through variables.
+ * @param {Declarations[]} all
+ */
 function dependenceTest(all) {
   const variables = new Set();
   const depends = (/** @type {string} */ css) =>
@@ -36,7 +39,11 @@ function dependenceTest(all) {
   return depends;
 }
 
-/** The elements that some declarations apply to, each with "before", "after" or "". @param {HTMLElement} root @param {Declarations} declarations */
+/**
+ * The elements that some declarations apply to, each with "before", "after" or "".
+ * @param {HTMLElement} root
+ * @param {Declarations} declarations
+ */
 function targets(root, { node, selectorText = "" }) {
   if (node) return [{ node, pseudo: "" }];
   // Brackets inside brackets can hide where one selector ends.
@@ -51,7 +58,10 @@ function targets(root, { node, selectorText = "" }) {
   });
 }
 
-/** @param {HTMLElement} root Laid out, in the document. @param {string} css The stylesheet that styles it. */
+/**
+ * @param {HTMLElement} root Laid out, in the document.
+ * @param {string} css The stylesheet that styles it.
+ */
 export function pinContainerUnits(root, css) {
   const inline = findAll(root, "[style]").map((node) => ({ node, style: node.style }));
   if (![css, ...inline.map(({ style }) => style.cssText)].some((s) => CONTAINER_UNIT.test(s)))

@@ -43,7 +43,10 @@ function drawRun(text, rightToLeft = RIGHT_TO_LEFT.test(text)) {
   });
 }
 
-/** The text as an element with its own direction. `shown(item)` gives one with markup. @param {string} text */
+/**
+ * The text as an element with its own direction. `shown(item)` gives one with markup.
+ * @param {string} text
+ */
 export function directed(text, tag = "span", className = "") {
   const nodes = isStyled(text) ? drawStyled(withWholeMixedNumbers(text), drawRun) : drawRun(text);
   const node = Object.assign(element(tag, className, ...nodes), { dir: directionOf(text) });

@@ -36,7 +36,11 @@ function blankCanvas() {
   return scratch;
 }
 
-/** Where a canvas is painted. @param {CanvasRenderingContext2D} context @returns {Ink} */
+/**
+ * Where a canvas is painted.
+ * @param {CanvasRenderingContext2D} context
+ * @returns {Ink}
+ */
 function inkOn(context, onlyBlack = false) {
   const { data } = context.getImageData(0, 0, SIDE, SIDE);
   let [left, top, right, bottom] = [SIDE, SIDE, 0, 0];
@@ -78,11 +82,19 @@ async function loadDrawing(emoji) {
 /** @param {Pack} pack */
 const emojiIn = ({ items }) => [...new Set(items.flatMap(({ emoji }) => emoji || []))];
 
-/** The address of Noto's drawing, if that is what shows this emoji. @param {Pack} pack @param {string} emoji */
+/**
+ * The address of Noto's drawing, if that is what shows this emoji.
+ * @param {Pack} pack
+ * @param {string} emoji
+ */
 export const notoDrawing = (pack, emoji, saver = false) =>
   pack.pictures === "openmoji" || saver ? undefined : drawings.get(emoji);
 
-/** Loads a pack's drawings. Returns the emoji that are left to the font. @param {Pack} pack @param {boolean} saver */
+/**
+ * Loads a pack's drawings. Returns the emoji that are left to the font.
+ * @param {Pack} pack
+ * @param {boolean} saver
+ */
 export async function loadEmoji(pack, saver) {
   if (pack.pictures !== "openmoji") await Promise.all(emojiIn(pack).map(loadDrawing));
   return emojiIn(pack).filter((emoji) => !notoDrawing(pack, emoji, saver));
@@ -90,7 +102,9 @@ export async function loadEmoji(pack, saver) {
 
 /**
  * Whose pictures these are, with their licenses, or nothing if there are none.
- * @param {Pack} pack @param {string} ink @param {boolean} shown Whether the items' pictures are.
+ * @param {Pack} pack
+ * @param {string} ink
+ * @param {boolean} shown Whether the items' pictures are.
  */
 export function emojiCredit(pack, ink, shown = true) {
   const byNoto = (shown ? emojiIn(pack) : []).map((one) => notoDrawing(pack, one, ink === "saver"));
@@ -100,7 +114,11 @@ export function emojiCredit(pack, ink, shown = true) {
   return noto ? "Noto, Apache 2.0" : "";
 }
 
-/** A glyph's ink in ems, from the middle of its line. @param {string} emoji @param {boolean} lineArt */
+/**
+ * A glyph's ink in ems, from the middle of its line.
+ * @param {string} emoji
+ * @param {boolean} lineArt
+ */
 function glyphInk(emoji, lineArt) {
   const [context, size] = [blankCanvas(), SIDE / 1.3];
   Object.assign(context, { font: `${size}px glyf_colr0`, textAlign: "center" });
@@ -118,7 +136,13 @@ function glyphInk(emoji, lineArt) {
   return ink;
 }
 
-/** An emoji for the middle of a box, as large as that allows. @param {Pack} pack @param {string} emoji @param {Box} box @param {boolean} saver */
+/**
+ * An emoji for the middle of a box, as large as that allows.
+ * @param {Pack} pack
+ * @param {string} emoji
+ * @param {Box} box
+ * @param {boolean} saver
+ */
 export function drawEmoji(pack, emoji, box, saver) {
   const src = notoDrawing(pack, emoji, saver);
   if (src) {

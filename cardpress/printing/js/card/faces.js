@@ -19,16 +19,21 @@ import { shown } from "./styled-text.js";
  */
 
 const SMALLEST_FIGURE = 22;
-/** The most of a square's height that the text under a picture may take. @type {Record<string, number>} */
+/**
+ * The most of a square's height that the text under a picture may take.
+ * @type {Record<string, number>}
+ */
 const TEXT_SHARES = { captioned: 0.56, banded: 0.45 };
 /** The share of a bingo square's height that a picture should take, alone and over its text. */
 const PICTURE_SHARES = { alone: 0.84, captioned: 0.59 };
 
 export class Faces {
   /**
-   * @param {LoadedTheme} loaded @param {Box} square The room inside a square's rules.
+   * @param {LoadedTheme} loaded
+   * @param {Box} square The room inside a square's rules.
    * @param {number} figure The largest font size, as a share of that room's height.
-   * @param {boolean} saver @param {Edge} edge
+   * @param {boolean} saver
+   * @param {Edge} edge
    */
   constructor(loaded, square, figure, saver, edge = { reach: 0, radius: 0 }) {
     const { pack } = loaded;
@@ -161,7 +166,10 @@ export class Faces {
     });
   }
 
-  /** The face of an item, or of a ticket's blank square. Copy it to use it. @param {number | null} index */
+  /**
+   * The face of an item, or of a ticket's blank square. Copy it to use it.
+   * @param {number | null} index
+   */
   face(index) {
     let face = this.made.get(index ?? -1);
     if (!face) {
@@ -217,8 +225,11 @@ export class Faces {
   }
 
   /**
-   * A photo out to the square's edges. It stops above any text, which so lies on the square's own color.
-   * @param {Item} item @param {number} height The text's height. @param {(top: number) => HTMLElement[]} setAt
+   * A photo out to the square's edges. It stops above any text, which so lies on the square's own
+   * color.
+   * @param {Item} item
+   * @param {number} height The text's height.
+   * @param {(top: number) => HTMLElement[]} setAt
    */
   photo(item, height, setAt) {
     const band = height && Math.max(height, this.bandHeight);

@@ -14,7 +14,11 @@ const at = (/** @type {number} */ turn, /** @type {number} */ radius) =>
     (value) => Math.round(value * 100) / 100,
   );
 
-/** A clockwise arc from the top, in Bézier curves: in a PDF, a true arc takes eight times the room. @param {number} radius @param {number} turn */
+/**
+ * A clockwise arc from the top, in Bézier curves: in a PDF, a true arc takes eight times the room.
+ * @param {number} radius
+ * @param {number} turn
+ */
 function arc(radius, turn = 1) {
   const step = turn / Math.ceil(turn * 4);
   const handle = (4 / 3) * Math.tan((step * Math.PI) / 2);
@@ -34,7 +38,11 @@ const stroke = (d, width, more = {}) =>
 const round = (...parts) =>
   svg("svg", { viewBox: "-50 -50 100 100", "stroke-linecap": "round" }, ...parts);
 
-/** Ink saver hatches the shaded parts, where color fills them. @param {string} text @param {boolean} saver */
+/**
+ * Ink saver hatches the shaded parts, where color fills them.
+ * @param {string} text
+ * @param {boolean} saver
+ */
 function pie(text, saver) {
   const [top, bottom] = text.split("/").map(Number);
   const turn = top / bottom;
@@ -77,7 +85,11 @@ function bar(text, saver) {
   );
 }
 
-/** A small clock keeps only the numerals that it can set at 7 pt. @param {string} text @param {number} size */
+/**
+ * A small clock keeps only the numerals that it can set at 7 pt.
+ * @param {string} text
+ * @param {number} size
+ */
 function clock(text, size) {
   const [hour, minute] = text.split(":").map(Number);
   const numeral = Math.max(12.5, (SMALLEST * 100.5) / size);
@@ -121,7 +133,10 @@ export const hasFigure = ({ emoji, image, figure }) =>
 
 /**
  * The item's picture, or the drawing named by `figure`, as large as the box allows.
- * @param {Pack} pack @param {Item} item @param {Box} box @param {boolean} saver
+ * @param {Pack} pack
+ * @param {Item} item
+ * @param {Box} box
+ * @param {boolean} saver
  */
 export function drawFigure(pack, item, box, saver, figure = item.figure) {
   const size = Math.min(box.width, box.height);
@@ -134,7 +149,11 @@ export function drawFigure(pack, item, box, saver, figure = item.figure) {
   return sized(element("div", "figure", drawn), box);
 }
 
-/** A small grid with a shape's squares marked. @param {Pack} pack @param {number[]} shape */
+/**
+ * A small grid with a shape's squares marked.
+ * @param {Pack} pack
+ * @param {number[]} shape
+ */
 export function drawShape(pack, shape) {
   const squares = range(0, pack.rows * pack.columns).flatMap((square) => {
     const [x, y] = [(square % pack.columns) * 10, Math.floor(square / pack.columns) * 10];

@@ -45,7 +45,11 @@ export class Typeface {
     this.middle = this.measure("H").up * 0.485;
   }
 
-  /** In ems. `width` takes in any ink that overhangs. @param {string} text @returns {import("./styled-text.js").Extent} */
+  /**
+   * In ems. `width` takes in any ink that overhangs.
+   * @param {string} text
+   * @returns {import("./styled-text.js").Extent}
+   */
   measure(text) {
     if (isStyled(text))
       return measureStyled(text, (run, bold) => (bold ? this.bold : this).measure(run));
@@ -68,7 +72,10 @@ export class Typeface {
     return size;
   }
 
-  /** The size under which some part of the text, such as a power, would be under 7 pt. @param {string} text */
+  /**
+   * The size under which some part of the text, such as a power, would be under 7 pt.
+   * @param {string} text
+   */
   smallest(text) {
     return SMALLEST / smallestShare(text);
   }
@@ -88,7 +95,11 @@ export class Typeface {
     return words;
   }
 
-  /** Lines no wider than `room` ems, or null. @param {Word[]} words @param {number} room */
+  /**
+   * Lines no wider than `room` ems, or null.
+   * @param {Word[]} words
+   * @param {number} room
+   */
   wrap(words, room) {
     /** @type {string[]} */
     const lines = [];
@@ -109,7 +120,11 @@ export class Typeface {
     return lines;
   }
 
-  /** The distance between lines, and the height of `count` of them, in ems. @param {string} text @param {number} count */
+  /**
+   * The distance between lines, and the height of `count` of them, in ems.
+   * @param {string} text
+   * @param {number} count
+   */
   depth(text, count) {
     const { up, down } = this.measure(text);
     const leading = Math.max(1.16, (up + down) * 1.05);
@@ -119,7 +134,12 @@ export class Typeface {
     };
   }
 
-  /** The text's lines at this size, or null if it does not fit. @param {string} text @param {Box} box @param {number} size */
+  /**
+   * The text's lines at this size, or null if it does not fit.
+   * @param {string} text
+   * @param {Box} box
+   * @param {number} size
+   */
   linesAt(text, box, size) {
     // A soft hyphen is used only where the whole words do not fit.
     for (const form of new Set([withoutSoftHyphens(text), text])) {
@@ -130,7 +150,12 @@ export class Typeface {
     return null;
   }
 
-  /** The largest size, up to `most`, at which the text fits. @param {string} text @param {Box} box @param {number} most */
+  /**
+   * The largest size, up to `most`, at which the text fits.
+   * @param {string} text
+   * @param {Box} box
+   * @param {number} most
+   */
   largest(text, box, most) {
     if (this.linesAt(text, box, most)) return most;
     let [low, high] = [0.01, most];
@@ -144,7 +169,10 @@ export class Typeface {
 
   /**
    * The text, set in the middle of a box at a size that fits.
-   * @param {string} text @param {Box} box @param {number} size @param {number} top The box's top.
+   * @param {string} text
+   * @param {Box} box
+   * @param {number} size
+   * @param {number} top The box's top.
    */
   set(text, box, size, top = 0) {
     const { form, lines: greedy } = this.linesAt(text, box, size) ?? { form: text, lines: [text] };

@@ -71,7 +71,11 @@ const hasLongText = (pack) => pack.items.some((item) => item.text.length > 6);
 
 const UNPRINTED = ["autoPattern", "id", "description", "series", "logo"];
 
-/** Every text in a pack, with the key or the item that it belongs to. @param {Pack} pack @param {string} seed */
+/**
+ * Every text in a pack, with the key or the item that it belongs to.
+ * @param {Pack} pack
+ * @param {string} seed
+ */
 function textsOf(pack, seed) {
   /** @type {[string | number, string][]} */
   const texts = pack.items.map(({ text, call, sentence = "", note = "" }, i) => [
@@ -103,7 +107,9 @@ async function catalogsFor({ language, hostLanguage }) {
 /** A theme, with every font and picture that one pack needs loaded. */
 export class LoadedTheme {
   /**
-   * @param {Pack} pack @param {Theme} theme @param {string} seed
+   * @param {Pack} pack
+   * @param {Theme} theme
+   * @param {string} seed
    * @param {string} [ink] With "color" it serves only that ink, and spares the line art's large font.
    */
   static async load(pack, theme, seed, ink) {
@@ -135,7 +141,10 @@ export class LoadedTheme {
   }
 
   /**
-   * @param {Pack} pack @param {Theme} theme @param {string} seed @param {Font[]} fallbacks
+   * @param {Pack} pack
+   * @param {Theme} theme
+   * @param {string} seed
+   * @param {Font[]} fallbacks
    * @param {import("./logo.js").Logo | null} logo
    * @param {Awaited<ReturnType<typeof catalogsFor>>} words
    */
@@ -170,7 +179,11 @@ export class LoadedTheme {
     setStyle(`theme-${theme.name}`, theme.css);
   }
 
-  /** A font that lacks a letter gives way whole: one stray glyph in a word looks broken. @param {Font} font @param {string} text */
+  /**
+   * A font that lacks a letter gives way whole: one stray glyph in a word looks broken.
+   * @param {Font} font
+   * @param {string} text
+   */
   familyFor(font, text) {
     const family = `"${font.name}",${this.behind}`;
     const letters = new Set(text.match(/[^\P{sc=Latin}\p{ASCII}]|[\p{sc=Greek}\p{sc=Cyrillic}]/gu));
@@ -199,7 +212,11 @@ export class LoadedTheme {
     return typeface;
   }
 
-  /** Gives an element the theme's variables. @param {HTMLElement} node @param {string} ink */
+  /**
+   * Gives an element the theme's variables.
+   * @param {HTMLElement} node
+   * @param {string} ink
+   */
   applyTo(node, ink) {
     node.dataset.theme = this.theme.name;
     node.lang = this.pack.language;
@@ -213,7 +230,10 @@ export class LoadedTheme {
     return node;
   }
 
-  /** A character is missing if it draws like one that no font has. @param {[string | number, string][]} texts */
+  /**
+   * A character is missing if it draws like one that no font has.
+   * @param {[string | number, string][]} texts
+   */
   missingGlyphs(texts) {
     const canvas = Object.assign(document.createElement("canvas"), { width: 32, height: 32 });
     const context = /** @type {CanvasRenderingContext2D} */ (

@@ -6,7 +6,10 @@ import { imageAt } from "./photos.js";
 
 /** @typedef {{address: string, width: number, height: number}} Logo */
 
-/** A wordmark would be too small beside the title, and odd if it were there twice. @param {Logo} logo */
+/**
+ * A wordmark would be too small beside the title, and odd if it were there twice.
+ * @param {Logo} logo
+ */
 const isWide = ({ width, height }) => width > 1.9 * height;
 
 /** @param {Logo} logo @param {string} css */
@@ -25,7 +28,9 @@ export function logoArt(logo) {
 /**
  * Puts it on both sides of the title. It gets a line of its own above the board if it is wide, or
  * if the theme has no such sides.
- * @param {HTMLElement} card @param {Logo} logo @param {string} paper The card's color.
+ * @param {HTMLElement} card
+ * @param {Logo} logo
+ * @param {string} paper The card's color.
  */
 export function addLogo(card, logo, paper) {
   // Most logos are drawn for white paper.

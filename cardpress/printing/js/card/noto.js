@@ -9,7 +9,10 @@ const FILES = new Set(NAMES);
 const codeOf = (emoji) =>
   [...emoji.replaceAll("\ufe0f", "")].map((point) => point.codePointAt(0)?.toString(16)).join("-");
 
-/** The address of its SVG, or of the JSON with all its skin tones. Empty if Noto lacks it. @param {string} emoji */
+/**
+ * The address of its SVG, or of the JSON with all its skin tones. Empty if Noto lacks it.
+ * @param {string} emoji
+ */
 export function notoAddress(emoji) {
   const code = codeOf(emoji);
   const base = code.replace(/-1f3f[b-f]/g, "");
@@ -17,7 +20,11 @@ export function notoAddress(emoji) {
   return FILES.has(name) ? new URL(`assets/noto/${name}`, ROOT).href : "";
 }
 
-/** Its SVG, or null if Noto lacks it or it does not arrive. @param {string} emoji @returns {Promise<string | null>} */
+/**
+ * Its SVG, or null if Noto lacks it or it does not arrive.
+ * @param {string} emoji
+ * @returns {Promise<string | null>}
+ */
 export async function fetchNoto(emoji) {
   const address = notoAddress(emoji);
   try {

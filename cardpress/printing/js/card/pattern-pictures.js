@@ -24,7 +24,12 @@ export function drawExamples(pack, most = Infinity) {
   return drawn;
 }
 
-/** A shape in solid squares, which stay clear when small. @param {Pack} pack @param {number[]} shape @param {string} fill */
+/**
+ * A shape in solid squares, which stay clear when small.
+ * @param {Pack} pack
+ * @param {number[]} shape
+ * @param {string} fill
+ */
 export function drawSolidShape({ rows, columns }, shape, fill) {
   const squares = (/** @type {number[]} */ some) =>
     some.map(

@@ -5,14 +5,20 @@ import { ROOT, element, sized } from "../../../basics/js/dom.js";
 /** @import { Item, Pack } from "../../../packs/js/model.js" */
 /** @import { Box } from "./fitting.js" */
 
-/** What is known of each picture that has loaded, by address. @type {Map<string, Box & {opaque: boolean}>} */
+/**
+ * What is known of each picture that has loaded, by address.
+ * @type {Map<string, Box & {opaque: boolean}>}
+ */
 const known = new Map();
 
 /** @param {string} address */
 export const imageAt = (address) =>
   Object.assign(new Image(), { src: new URL(address, ROOT).href, alt: "" });
 
-/** Its size and whether it has no transparent parts, or null if it cannot be drawn. @param {string} address */
+/**
+ * Its size and whether it has no transparent parts, or null if it cannot be drawn.
+ * @param {string} address
+ */
 export async function loadPicture(address) {
   const image = imageAt(address);
   try {
@@ -42,7 +48,10 @@ function isOpaque(image, side = 16) {
     .data.every((level, at) => at % 4 < 3 || level > 200);
 }
 
-/** Which of a pack's loaded pictures fill their squares. A cut-out never does. @param {Pack} pack */
+/**
+ * Which of a pack's loaded pictures fill their squares. A cut-out never does.
+ * @param {Pack} pack
+ */
 export function fillingPhotos({ photos, items }) {
   const asks = (/** @type {Item} */ { image, text, focus, zoom }) =>
     image && (!text || focus || zoom);
@@ -53,7 +62,9 @@ export function fillingPhotos({ photos, items }) {
 /**
  * Where a picture lies so that it covers a box, with its focus as near the middle as it can be.
  * Faces are mostly in a photo's upper half, so that is where the usual focus is.
- * @param {{focus?: string, zoom?: number}} crop @param {Box} picture @param {Box} box
+ * @param {{focus?: string, zoom?: number}} crop
+ * @param {Box} picture
+ * @param {Box} box
  */
 export function cropped({ focus = "50 42", zoom = 100 }, picture, box) {
   const scale = (Math.max(box.width / picture.width, box.height / picture.height) * zoom) / 100;
@@ -67,7 +78,12 @@ export function cropped({ focus = "50 42", zoom = 100 }, picture, box) {
   };
 }
 
-/** An item's loaded photo, cropped to a box. @param {Item} item @param {Box} box @param {string} corners As border-radius. */
+/**
+ * An item's loaded photo, cropped to a box.
+ * @param {Item} item
+ * @param {Box} box
+ * @param {string} corners As border-radius.
+ */
 export function drawPhoto(item, box, corners = "0") {
   const { image = "" } = item;
   const photo = sized(imageAt(image), cropped(item, known.get(image) ?? box, box));

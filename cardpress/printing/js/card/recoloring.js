@@ -21,7 +21,12 @@ export const colorNamed = (name) => readColor(DECLARED.colors[name] ?? name) ?? 
 export const visible = (color) =>
   luminance(color) > LIGHTEST.line ? shade(color, LIGHTEST.line) : color;
 
-/** The theme in another color, under a name of its own. @param {Theme} theme @param {string} colorName @returns {Theme} */
+/**
+ * The theme in another color, under a name of its own.
+ * @param {Theme} theme
+ * @param {string} colorName
+ * @returns {Theme}
+ */
 export function recolored(theme, colorName) {
   const color = colorNamed(colorName);
   const name = `${theme.name}-${hex(color).slice(1)}`;
@@ -77,7 +82,9 @@ export function recolored(theme, colorName) {
 /**
  * Gives a laid-out card its color itself, so that it can be told from others across a room: on its
  * frame, and on its header if that is a plain band.
- * @param {HTMLElement} card @param {string} colorName @param {string} accent
+ * @param {HTMLElement} card
+ * @param {string} colorName
+ * @param {string} accent
  */
 export function showColor(card, colorName, accent) {
   const color = visible(colorNamed(colorName));

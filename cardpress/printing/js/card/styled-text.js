@@ -33,7 +33,8 @@ function styled(written) {
 
 /**
  * One of an item's texts with its markup, for `directed` or a Typeface to draw.
- * @param {Item} item @param {import("../../../packs/js/markup.js").TextField} field
+ * @param {Item} item
+ * @param {import("../../../packs/js/markup.js").TextField} field
  */
 export const shown = (item, field = "text") =>
   item.marked?.[field] ? styled(item.marked[field]) : (item[field] ?? "");
@@ -111,7 +112,8 @@ function withStyle(tag, css, children) {
 
 /**
  * The text as nodes. They carry their own styles, so that any page can show them.
- * @param {string} text @param {(run: string) => (Node | string)[]} drawRun Draws unstyled text.
+ * @param {string} text
+ * @param {(run: string) => (Node | string)[]} drawRun Draws unstyled text.
  */
 export function drawStyled(text, drawRun) {
   const small = `font-size: max(${SMALL}em, 7.02pt)`;

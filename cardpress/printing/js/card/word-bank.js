@@ -13,7 +13,8 @@ const PADDING = 5;
 
 /**
  * Adds the bank to a card that is laid out. Returns whether its words fit.
- * @param {HTMLElement} card @param {LoadedTheme} loaded
+ * @param {HTMLElement} card
+ * @param {LoadedTheme} loaded
  */
 export function addWordBank(card, loaded) {
   const texts = loaded.pack.items.map((item) => shown(item) || item.call);

@@ -51,7 +51,11 @@ import { pairs } from "./pairs.js";
 /** @type {Record<string, DeckKind>} */
 const KINDS = { flashcards, pairs, loop, match };
 
-/** The cards as a printable, with each card's two sides and what cannot be set at 7 pt. @param {LoadedTheme} loaded @param {DeckOrder} order */
+/**
+ * The cards as a printable, with each card's two sides and what cannot be set at 7 pt.
+ * @param {LoadedTheme} loaded
+ * @param {DeckOrder} order
+ */
 export function deckCards(loaded, { deck, page, perPage, sides, ink, players = 0 }) {
   const { pack, cardWords } = loaded;
   const kind = KINDS[deck.name];
@@ -110,7 +114,11 @@ export function deckMisfits(loaded, order) {
   return { misfits, roomier, cards: cards.length, sets };
 }
 
-/** The cards, and then any rules, which so never come between a front and its back. @param {LoadedTheme} loaded @param {DeckOrder} order */
+/**
+ * The cards, and then any rules, which so never come between a front and its back.
+ * @param {LoadedTheme} loaded
+ * @param {DeckOrder} order
+ */
 export function deckPrintables(loaded, order) {
   const { deck } = order;
   const { rules, key } = KINDS[deck.name];

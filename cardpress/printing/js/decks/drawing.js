@@ -19,7 +19,13 @@ const EDGE = 4;
 /** "Farm Bingo" is no title for flashcards. @param {string} title */
 export const deckTitle = (title) => title.replace(/[\s:–-]+bingo!?$/i, "");
 
-/** @param {number} left @param {number} top @param {number} width @param {number} height @returns {Area} */
+/**
+ * @param {number} left
+ * @param {number} top
+ * @param {number} width
+ * @param {number} height
+ * @returns {Area}
+ */
 export const area = (left, top, width, height) => ({
   left: Math.round(left),
   top: Math.round(top),
@@ -36,7 +42,12 @@ export const box = (className, place, ...children) =>
   sized(element("div", className, ...children), place);
 
 export class DeckDrawing {
-  /** @param {LoadedTheme} loaded @param {Deck} deck @param {number[]} size A card's. @param {string} ink */
+  /**
+   * @param {LoadedTheme} loaded
+   * @param {Deck} deck
+   * @param {number[]} size A card's.
+   * @param {string} ink
+   */
   constructor(loaded, deck, size, ink) {
     this.loaded = loaded;
     this.deck = deck;
@@ -59,7 +70,12 @@ export class DeckDrawing {
     this.content = area(this.panel.left + 4 * u, top, this.panel.width - 8 * u, bottom - top);
   }
 
-  /** Adds a piece, and places it in the corner. @param {string} name @param {() => (Node | string)[]} parts @returns {Placement} */
+  /**
+   * Adds a piece, and places it in the corner.
+   * @param {string} name
+   * @param {() => (Node | string)[]} parts
+   * @returns {Placement}
+   */
   piece(name, parts, size = this.size) {
     const { name: deck, code, ask } = this.deck;
     const what = `${deck} ${code} ${ask} ${this.size} ${name}`;
@@ -71,7 +87,11 @@ export class DeckDrawing {
     return { what, x: 0, y: 0 };
   }
 
-  /** The patterned border and the panel in it. @param {string} name @param {() => Node[]} more What lies on the panel. */
+  /**
+   * The patterned border and the panel in it.
+   * @param {string} name
+   * @param {() => Node[]} more What lies on the panel.
+   */
   frame(name, more) {
     const { border, panel, ink, loaded } = this;
     const pattern = () => (ink === "saver" ? [] : [drawPattern(loaded, ink, this.size)]);
@@ -82,7 +102,11 @@ export class DeckDrawing {
     ]);
   }
 
-  /** A frame with a character in a corner, the title and the code. @param {"left" | "right"} side @param {boolean} badged */
+  /**
+   * A frame with a character in a corner, the title and the code.
+   * @param {"left" | "right"} side
+   * @param {boolean} badged
+   */
   titledFrame(side, badged) {
     return this.frame(`${side} ${badged}`, () => [
       ...this.foot(side),
@@ -91,7 +115,10 @@ export class DeckDrawing {
     ]);
   }
 
-  /** @param {"left" | "right"} side @param {number} margin How far the character keeps from the card's edge. */
+  /**
+   * @param {"left" | "right"} side
+   * @param {number} margin How far the character keeps from the card's edge.
+   */
   foot(side, margin = EDGE + this.u) {
     const { u, panel, loaded } = this;
     const [width, height] = this.size;
@@ -109,7 +136,11 @@ export class DeckDrawing {
     ];
   }
 
-  /** A character on a pale disc, which parts it from the pattern. @param {"left" | "right"} side @param {Area} place */
+  /**
+   * A character on a pale disc, which parts it from the pattern.
+   * @param {"left" | "right"} side
+   * @param {Area} place
+   */
   onDisc(side, place) {
     const { left, right } = this.loaded.theme.art;
     const art = trusted(this.loaded.theme.art[side] || left || right);
@@ -126,7 +157,11 @@ export class DeckDrawing {
 
   /**
    * Text in the middle of an area, as large as fits. It is left out where that is under 7 pt.
-   * @param {string} className @param {string} text @param {Area} place @param {string} font @param {number} most
+   * @param {string} className
+   * @param {string} text
+   * @param {Area} place
+   * @param {string} font
+   * @param {number} most
    */
   words(className, text, place, font, most) {
     const { loaded } = this;

@@ -14,7 +14,10 @@ function spoken(item, field) {
   return { text, call: text, ...(marked && { marked: { text: marked } }) };
 }
 
-/** Each gives an item whose bingo square shows that form. @type {Record<string, (item: Item) => Item>} */
+/**
+ * Each gives an item whose bingo square shows that form.
+ * @type {Record<string, (item: Item) => Item>}
+ */
 const FORMS = {
   text: ({ text, call, note, marked, figure }) => ({
     ...{ text, call, note, marked },
@@ -38,7 +41,9 @@ export const itemAs = (pack, { index, form }) => FORMS[form](pack.items[index]);
 
 /**
  * Fits faces to a box. Those of one form share a size.
- * @param {LoadedTheme} loaded @param {Shown[]} list @param {Box & {left?: number, top?: number}} box
+ * @param {LoadedTheme} loaded
+ * @param {Shown[]} list
+ * @param {Box & {left?: number, top?: number}} box
  * @param {number} figure The largest font size, as a share of the box's height.
  * @param {string} ink
  */

@@ -8,7 +8,9 @@ import { box, inset } from "./drawing.js";
 
 /**
  * The forms on the front, on the back, and in smaller type under that. Either back may be empty.
- * @param {Pack} pack @param {number} index @param {string} ask
+ * @param {Pack} pack
+ * @param {number} index
+ * @param {string} ask
  */
 function formsOf(pack, index, ask) {
   const item = pack.items[index];
@@ -20,7 +22,11 @@ function formsOf(pack, index, ask) {
   return pack.traits.typed ? ["square", question, sentence] : [question, answer, ""];
 }
 
-/** A card's number could be taken for the answer to its sum. @param {Pack} pack @param {string} sides */
+/**
+ * A card's number could be taken for the answer to its sum.
+ * @param {Pack} pack
+ * @param {string} sides
+ */
 const isNumbered = (pack, sides) => pack.traits.typed || sides === "front";
 
 /** @type {import("./deck.js").DeckKind} */
@@ -30,7 +36,12 @@ export const flashcards = {
   cards(drawing, sides) {
     const { deck, content, loaded, u } = drawing;
     const forms = deck.cards.map(({ item }) => formsOf(loaded.pack, item, deck.ask));
-    /** The faces of one side, by card, for the cards that have it. @param {(forms: string[]) => string} formOf @param {typeof content} place @param {number} figure */
+    /**
+     * The faces of one side, by card, for the cards that have it.
+     * @param {(forms: string[]) => string} formOf
+     * @param {typeof content} place
+     * @param {number} figure
+     */
     function fit(formOf, place, figure) {
       const all = deck.cards.map(({ item }, at) => ({ at, index: item, form: formOf(forms[at]) }));
       const list = all.filter(({ form }) => form);

@@ -65,7 +65,12 @@ function rulesOf({ pack, theme, kitWords: words }, { deck, sides, players = 0 },
   );
 }
 
-/** @param {LoadedTheme} loaded @param {KeyRow} row @param {string} ink @param {number} type The font size. */
+/**
+ * @param {LoadedTheme} loaded
+ * @param {KeyRow} row
+ * @param {string} ink
+ * @param {number} type The font size.
+ */
 function rowOf({ pack }, { label, cells, player, begins }, ink, type) {
   const parts = cells.flatMap((shown) => {
     const item = itemAs(pack, shown);
@@ -107,8 +112,11 @@ function inColumns(rows, heights, room) {
 }
 
 /**
- * @param {LoadedTheme} loaded @param {DeckOrder} order @param {string[]} steps
- * @param {{heading: string, rows: KeyRow[]}} key @returns {Printable}
+ * @param {LoadedTheme} loaded
+ * @param {DeckOrder} order
+ * @param {string[]} steps
+ * @param {{heading: string, rows: KeyRow[]}} key
+ * @returns {Printable}
  */
 export function hostPages(loaded, order, steps, key) {
   const { pack, theme, kitWords } = loaded;

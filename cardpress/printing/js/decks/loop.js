@@ -11,7 +11,12 @@ import { SMALLEST } from "../card/fitting.js";
 /** @import { Deck } from "../../../game/js/decks.js" */
 /** @import { Pack } from "../../../packs/js/model.js" */
 
-/** How an item is asked for, and how it is shown as the answer. @param {Pack} pack @param {number} index @param {string} ask */
+/**
+ * How an item is asked for, and how it is shown as the answer.
+ * @param {Pack} pack
+ * @param {number} index
+ * @param {string} ask
+ */
 function shownAs(pack, index, ask) {
   const [question, answer] = questionAndAnswer(pack, index, ask, RULES.decks.loop.usualAsk);
   const withPicture = question === "clue" && hasPicture(pack, pack.items[index]);
@@ -27,7 +32,8 @@ function isFigureAlone(pack, shown) {
 /**
  * The faces of each answer. In a wide area, a picture stands beside its word and not over it.
  * @param {import("./drawing.js").DeckDrawing} drawing
- * @param {import("./faces.js").Shown[]} list @param {import("./drawing.js").Area} place
+ * @param {import("./faces.js").Shown[]} list
+ * @param {import("./drawing.js").Area} place
  */
 function answers(drawing, list, place) {
   const { left, top, width, height } = place;

@@ -27,7 +27,12 @@ const WORD_COLORS = [
 /** A clock is drawn at this size, which gives it four large numerals at 7 pt, and then enlarged. */
 const SMALLEST_CLOCK = 50;
 
-/** An item's piece, its shape, and the size of its smallest type. @param {DeckDrawing} drawing @param {number} index @param {number} side */
+/**
+ * An item's piece, its shape, and the size of its smallest type.
+ * @param {DeckDrawing} drawing
+ * @param {number} index
+ * @param {number} side
+ */
 function symbolOf(drawing, index, side) {
   const { pack, families } = drawing.loaded;
   const item = pack.items[index];

@@ -8,7 +8,11 @@ import { dealtSets, letterOf, setsToPrint } from "./sets.js";
 /** @import { Deck } from "../../../game/js/decks.js" */
 /** @import { Pack } from "../../../packs/js/model.js" */
 
-/** What each card shows. @param {Pack} pack @param {Deck} deck */
+/**
+ * What each card shows.
+ * @param {Pack} pack
+ * @param {Deck} deck
+ */
 const shownOn = (pack, { cards, ask }) =>
   cards.map(({ item: index, shows }) => {
     const [question, answer] = questionAndAnswer(pack, index, ask, RULES.decks.pairs.usualAsk);

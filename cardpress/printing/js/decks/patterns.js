@@ -5,7 +5,10 @@ import { element, svg, trusted } from "../../../basics/js/dom.js";
 
 /** @import { LoadedTheme } from "../card/loaded-theme.js" */
 
-/** Four-pointed stars and small diamonds, on the accent color. @param {number} ratio Width for height. */
+/**
+ * Four-pointed stars and small diamonds, on the accent color.
+ * @param {number} ratio Width for height.
+ */
 function starred(ratio) {
   const [width, height] = [Math.sqrt(ratio), 1 / Math.sqrt(ratio)].map((side) =>
     Math.round(380 * side),
@@ -27,7 +30,8 @@ function starred(ratio) {
 
 /**
  * Crossing waves, as inside an envelope: little ink, yet the front cannot be made out through it.
- * @param {number} width @param {number} height
+ * @param {number} width
+ * @param {number} height
  */
 function waves(width, height) {
   const [gap, length] = [9, 36];
@@ -42,10 +46,18 @@ function waves(width, height) {
   );
 }
 
-/** A pack's `color` would hardly show beside the theme's own pattern. @param {LoadedTheme} loaded */
+/**
+ * A pack's `color` would hardly show beside the theme's own pattern.
+ * @param {LoadedTheme} loaded
+ */
 export const ownPattern = ({ pack, theme }) => (pack.color ? "" : theme.art.back);
 
-/** Fills its parent. @param {LoadedTheme} loaded @param {string} ink @param {number[]} size */
+/**
+ * Fills its parent.
+ * @param {LoadedTheme} loaded
+ * @param {string} ink
+ * @param {number[]} size
+ */
 export function drawPattern(loaded, ink, [width, height]) {
   if (ink === "saver") return element("div", "deck-pattern", waves(width, height));
   const own = ownPattern(loaded);

@@ -20,15 +20,30 @@ function turned(degrees) {
   return { degrees, cos, sin };
 }
 
-/** How far it reaches from its middle along a direction, at a scale of 1. @param {Spot} spot @param {number} x @param {number} y */
+/**
+ * How far it reaches from its middle along a direction, at a scale of 1.
+ * @param {Spot} spot
+ * @param {number} x
+ * @param {number} y
+ */
 const reach = ({ shape, cos, sin }, x, y) =>
   (shape.width * Math.abs(cos * x + sin * y) + shape.height * Math.abs(cos * y - sin * x)) / 2;
 
-/** The largest scale at which `a` stays clear of `b` along a direction. @param {Spot} a @param {Spot} b @param {number} x @param {number} y */
+/**
+ * The largest scale at which `a` stays clear of `b` along a direction.
+ * @param {Spot} a
+ * @param {Spot} b
+ * @param {number} x
+ * @param {number} y
+ */
 const scaleAlong = (a, b, x, y) =>
   (Math.abs((a.x - b.x) * x + (a.y - b.y) * y) - b.scale * reach(b, x, y) - GAP) / reach(a, x, y);
 
-/** Two rectangles are apart if they are so along one of their sides. @param {Spot} a @param {Spot} b */
+/**
+ * Two rectangles are apart if they are so along one of their sides.
+ * @param {Spot} a
+ * @param {Spot} b
+ */
 const scaleBeside = (a, b) =>
   Math.max(
     scaleAlong(a, b, a.cos, a.sin),
@@ -40,7 +55,11 @@ const scaleBeside = (a, b) =>
 /** A long word and a picture of equal size cover a like area. @param {Shape} shape */
 const sizeOf = ({ width, height, weight }) => Math.sqrt(width * height) / weight;
 
-/** @param {Shape[]} shapes At most nine. No scale exceeds 1. @param {Box} room @param {Chance} chance */
+/**
+ * @param {Shape[]} shapes At most nine. No scale exceeds 1.
+ * @param {Box} room
+ * @param {Chance} chance
+ */
 export function scatter(shapes, room, chance) {
   const spread = (/** @type {number} */ most) => (chance.below(2001) / 1000 - 1) * most;
   const shorter = Math.min(room.width, room.height);
@@ -54,7 +73,11 @@ export function scatter(shapes, room, chance) {
     shape,
   }));
 
-  /** How large one of them could be at a spot. @param {Spot} spot @param {number} at */
+  /**
+   * How large one of them could be at a spot.
+   * @param {Spot} spot
+   * @param {number} at
+   */
   function largest(spot, at) {
     let scale = Math.min(
       Math.min(spot.x, room.width - spot.x) / reach(spot, 1, 0),

@@ -17,7 +17,9 @@ const COST_OF_TURNING = 0.3;
 
 export class DeckSheet {
   /**
-   * @param {number[]} page @param {number} perPage @param {string} sides
+   * @param {number[]} page
+   * @param {number} perPage
+   * @param {string} sides
    * @param {number} ratio The width that suits a card best, for its height.
    */
   constructor(page, perPage, sides, ratio) {
@@ -48,7 +50,12 @@ export class DeckSheet {
     this.left = (page[0] - across * this.cell[0]) / 2;
   }
 
-  /** @param {Placement["what"]} what @param {number} slot @param {boolean} behind @returns {Placement} */
+  /**
+   * @param {Placement["what"]} what
+   * @param {number} slot
+   * @param {boolean} behind
+   * @returns {Placement}
+   */
   place(what, slot, behind = false) {
     const [width, height] = this.cell;
     const column = behind ? this.across - 1 - (slot % this.across) : slot % this.across;

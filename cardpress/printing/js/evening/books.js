@@ -15,7 +15,10 @@ import { RoundLabel } from "./round-label.js";
 
 const GAP = 5;
 
-/** The label goes above a card, or at the end of a ticket that is too low for that. @param {Layout} layout */
+/**
+ * The label goes above a card, or at the end of a ticket that is too low for that.
+ * @param {Layout} layout
+ */
 function divide(layout) {
   const [width, height] = layout.card;
   if (width > 3 * height) {
@@ -39,7 +42,13 @@ function divide(layout) {
   };
 }
 
-/** What would be too small to read in books, as `CardLayout.misfits`. @param {LoadedTheme} loaded @param {Round[]} rounds @param {Layout} layout @param {string} ink */
+/**
+ * What would be too small to read in books, as `CardLayout.misfits`.
+ * @param {LoadedTheme} loaded
+ * @param {Round[]} rounds
+ * @param {Layout} layout
+ * @param {string} ink
+ */
 export function bookMisfits(loaded, rounds, layout, ink) {
   const parts = divide(layout);
   const labels = rounds.flatMap((round) => {
@@ -49,14 +58,20 @@ export function bookMisfits(loaded, rounds, layout, ink) {
   return [...new CardLayout(loaded, parts.layout, ink, true).misfits, ...labels];
 }
 
-/** Is each sheet a strip of tickets that belong together? @param {LoadedTheme} loaded @param {Layout} layout */
+/**
+ * Is each sheet a strip of tickets that belong together?
+ * @param {LoadedTheme} loaded
+ * @param {Layout} layout
+ */
 export const sheetsAreStrips = ({ pack }, { per_page }) =>
   per_page > 1 && per_page === pack.traits.strip;
 
 /**
  * The card numbers on each of a round's sheets. They run down through the stack and not across
  * the sheet, so that the piles from one cut lie on each other in order.
- * @param {number[]} numbers @param {number} perPage @param {boolean} strips Keeps them across the sheet.
+ * @param {number[]} numbers
+ * @param {number} perPage
+ * @param {boolean} strips Keeps them across the sheet.
  */
 export function numbersOnSheets(numbers, perPage, strips) {
   const sheets = Math.ceil(numbers.length / perPage);
@@ -68,8 +83,10 @@ export function numbersOnSheets(numbers, perPage, strips) {
 }
 
 /**
- * @param {LoadedTheme} loaded @param {(DealtRound & {loaded: LoadedTheme})[]} rounds
- * @param {number[]} numbers The cards to print. @param {EveningChoices} choices
+ * @param {LoadedTheme} loaded
+ * @param {(DealtRound & {loaded: LoadedTheme})[]} rounds
+ * @param {number[]} numbers The cards to print.
+ * @param {EveningChoices} choices
  * @returns {Printable}
  */
 export function books(loaded, rounds, numbers, { layout, ink, collate }) {

@@ -27,7 +27,8 @@ import { program } from "./program.js";
 
 /**
  * The books, the program and the host kit. Throws as `deal` and `plan` do.
- * @param {LoadedTheme} loaded The pack, its theme and the seed. @param {EveningChoices} choices
+ * @param {LoadedTheme} loaded The pack, its theme and the seed.
+ * @param {EveningChoices} choices
  * @returns {Promise<Printable[]>}
  */
 export async function eveningPrintables(loaded, choices) {

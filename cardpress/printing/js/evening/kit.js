@@ -19,7 +19,11 @@ import { RoundLabel } from "./round-label.js";
 
 /**
  * Its pages have no code at the foot, since each round has its own.
- * @param {LoadedTheme} loaded @param {DealtRound[]} rounds @param {number[]} numbers The cards that were printed. @param {EveningChoices} choices */
+ * @param {LoadedTheme} loaded
+ * @param {DealtRound[]} rounds
+ * @param {number[]} numbers The cards that were printed.
+ * @param {EveningChoices} choices
+ */
 export const eveningKit = (loaded, rounds, numbers, choices) =>
   kitPrintable(loaded, { ...rounds[0].kit, code: "" }, choices.paper, choices.ink, (pages) => {
     pages.opening(eveningGuide(loaded, rounds, numbers, choices, pages.width));
@@ -35,7 +39,13 @@ export const eveningKit = (loaded, rounds, numbers, choices) =>
     if (loaded.pack.caller) pages.callingCards();
   });
 
-/** A round's first list is headed by its label. @param {KitPages} pages @param {DealtRound} round @param {number} game @param {string} outcome */
+/**
+ * A round's first list is headed by its label.
+ * @param {KitPages} pages
+ * @param {DealtRound} round
+ * @param {number} game
+ * @param {string} outcome
+ */
 function roundHeading(pages, round, game, outcome) {
   const { words, ink, largePrint } = pages;
   const name = words.text(outcome && round.pack.games > 1 ? "kit-round-game" : "kit-round-code", {
@@ -53,7 +63,13 @@ function roundHeading(pages, round, game, outcome) {
   };
 }
 
-/** @param {LoadedTheme} loaded @param {DealtRound[]} rounds @param {number[]} numbers @param {EveningChoices} choices @param {number} width */
+/**
+ * @param {LoadedTheme} loaded
+ * @param {DealtRound[]} rounds
+ * @param {number[]} numbers
+ * @param {EveningChoices} choices
+ * @param {number} width
+ */
 function eveningGuide(loaded, rounds, numbers, { layout, collate }, width) {
   const { pack, kitWords: words } = loaded;
   const { kit } = rounds[0];
@@ -91,7 +107,12 @@ function eveningGuide(loaded, rounds, numbers, { layout, collate }, width) {
   return page;
 }
 
-/** A picture of a sheet, with the cards that each pile holds. @param {LoadedTheme} loaded @param {number[]} numbers @param {EveningChoices["layout"]} layout */
+/**
+ * A picture of a sheet, with the cards that each pile holds.
+ * @param {LoadedTheme} loaded
+ * @param {number[]} numbers
+ * @param {EveningChoices["layout"]} layout
+ */
 function piles({ kitWords: words }, numbers, { per_page, slots }) {
   const sheets = numbersOnSheets(numbers, per_page, false);
   const cells = sheets[0].map((first, slot) => {

@@ -12,7 +12,12 @@ const MARGIN = 25;
 const TALLEST_ROW = 140;
 const SHORTEST_ROW = 48;
 
-/** The theme's card at full size and with nothing on its board, and where that board is. @param {LoadedTheme} loaded @param {number[]} paper @param {string} ink */
+/**
+ * The theme's card at full size and with nothing on its board, and where that board is.
+ * @param {LoadedTheme} loaded
+ * @param {number[]} paper
+ * @param {string} ink
+ */
 function poster(loaded, paper, ink) {
   const card = paper.map((side) => Math.floor(side - 2 * MARGIN));
   const layout = { paper: "", per_page: 1, page: paper, card, shape: "tall", slots: [], cuts: [] };
@@ -26,7 +31,13 @@ function poster(loaded, paper, ink) {
   return { node, size: card, left, top, width: board.width, height: board.height };
 }
 
-/** @param {LoadedTheme} loaded @param {Round[]} rounds @param {number[]} paper @param {string} ink @returns {Printable} */
+/**
+ * @param {LoadedTheme} loaded
+ * @param {Round[]} rounds
+ * @param {number[]} paper
+ * @param {string} ink
+ * @returns {Printable}
+ */
 export function program(loaded, rounds, paper, ink) {
   const { pack, cardWords: words } = loaded;
   const { node, size, ...board } = poster(loaded, paper, ink);

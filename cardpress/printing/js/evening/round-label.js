@@ -52,7 +52,13 @@ function paints(color, { ink, pale }) {
 }
 
 export class RoundLabel {
-  /** A wide box is laid out in a row, and any other as a stub. @param {LoadedTheme} loaded @param {Round} round @param {Box} box @param {LabelStyle} style */
+  /**
+   * A wide box is laid out in a row, and any other as a stub.
+   * @param {LoadedTheme} loaded
+   * @param {Round} round
+   * @param {Box} box
+   * @param {LabelStyle} style
+   */
   constructor(loaded, round, box, style) {
     this.loaded = loaded;
     this.round = round;
@@ -153,7 +159,8 @@ export class RoundLabel {
 
   /**
    * Each stage's pattern over its name, on a white plate. Returns the plate's left edge.
-   * @param {Area} room @param {boolean} fills Otherwise the plate keeps to the room's right end.
+   * @param {Area} room
+   * @param {boolean} fills Otherwise the plate keeps to the room's right end.
    */
   patterns(room, fills) {
     const { pack } = this.round;

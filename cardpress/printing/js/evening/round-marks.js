@@ -3,7 +3,11 @@
 import { range } from "../../../packs/js/model.js";
 import { svg } from "../../../basics/js/dom.js";
 
-/** A polygon whose corners take turns at these distances from its center. @param {number} corners @param {number[]} radii */
+/**
+ * A polygon whose corners take turns at these distances from its center.
+ * @param {number} corners
+ * @param {number[]} radii
+ */
 const star = (corners, ...radii) =>
   `M${range(0, corners)
     .map((corner) => {
@@ -40,7 +44,12 @@ const TRIMS = [
   "m1 0h2v8h-2Zm6 0h2v8h-2Z",
 ];
 
-/** @param {number} round @param {number[]} center @param {number} size @param {Record<string, string | number>} paint */
+/**
+ * @param {number} round
+ * @param {number[]} center
+ * @param {number} size
+ * @param {Record<string, string | number>} paint
+ */
 export const badge = (round, [x, y], size, paint) =>
   svg("path", {
     d: BADGES[(round - 1) % BADGES.length],
@@ -49,7 +58,11 @@ export const badge = (round, [x, y], size, paint) =>
     ...paint,
   });
 
-/** @param {number} round @param {{left: number, top: number, width: number, height: number}} box @param {string} fill */
+/**
+ * @param {number} round
+ * @param {{left: number, top: number, width: number, height: number}} box
+ * @param {string} fill
+ */
 export function trim(round, { left, top, width, height }, fill) {
   // When the badges start again, each takes another trim.
   const tile = TRIMS[(round - 1 + Math.floor((round - 1) / BADGES.length)) % TRIMS.length];

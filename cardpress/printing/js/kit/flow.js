@@ -24,7 +24,12 @@ export function row(cells, columns, className = "") {
   return node;
 }
 
-/** As many blocks as fit in columns of this height. @param {Block[]} blocks @param {number} columns @param {number} height */
+/**
+ * As many blocks as fit in columns of this height.
+ * @param {Block[]} blocks
+ * @param {number} columns
+ * @param {number} height
+ */
 function fillColumns(blocks, columns, height) {
   /** @type {Block[][]} */
   const filled = [[]];
@@ -43,7 +48,11 @@ function fillColumns(blocks, columns, height) {
 
 const total = (/** @type {Block[]} */ blocks) => blocks.reduce((sum, b) => sum + b.height, 0);
 
-/** The least height that holds a whole run, or more than `most`. @param {Run} run @param {number} most */
+/**
+ * The least height that holds a whole run, or more than `most`.
+ * @param {Run} run
+ * @param {number} most
+ */
 function evenHeight({ blocks, columns = 1 }, most) {
   let height = total(blocks) / columns + 0.01;
   while (height <= most && fillColumns(blocks, columns, height).flat().length < blocks.length)
@@ -81,7 +90,8 @@ export class Flow {
 
   /**
    * A heading and its runs, kept on one page unless that would waste much paper.
-   * @param {(continued: boolean) => Block} heading @param {Run[]} runs
+   * @param {(continued: boolean) => Block} heading
+   * @param {Run[]} runs
    */
   section(heading, runs) {
     const head = heading(false);

@@ -31,7 +31,11 @@ export const prizeCount = ({ places, stages }) => places * Math.max(1, stages.le
 export const minutesFor = (pack, calls) =>
   Math.max(1, Math.round((calls * pack.traits.secondsPerCall) / 60));
 
-/** How long its games take, and a random draw. @param {Pack} pack @param {Kit} kit */
+/**
+ * How long its games take, and a random draw.
+ * @param {Pack} pack
+ * @param {Kit} kit
+ */
 function lengths(pack, { cards, games, code }) {
   const random = typicalCalls({ pack, cards, code }, []);
   const calls = games.length ? typicalCalls({ pack, cards, code }, games) : random;
@@ -48,7 +52,11 @@ function stagePictures({ pack, kitWords }) {
   return element("div", "kit-stages", ...stages);
 }
 
-/** The kit's key, and a link and a QR code that carry it. @param {LoadedTheme} loaded @param {Kit} kit */
+/**
+ * The kit's key, and a link and a QR code that carry it.
+ * @param {LoadedTheme} loaded
+ * @param {Kit} kit
+ */
 function forTheCaller({ pack, kitWords }, { cards, code, caller = "" }) {
   if (!pack.caller || pack.blank) return { link: "" };
   const key = kitKey({ ...pack, cards: cards.length }, code);
@@ -60,7 +68,12 @@ function forTheCaller({ pack, kitWords }, { cards, code, caller = "" }) {
   return { link, qr: rows && drawQr(rows), key: element("span", "", ...words) };
 }
 
-/** What the first page of every kit shows. @param {LoadedTheme} loaded @param {Kit} kit @param {number} width */
+/**
+ * What the first page of every kit shows.
+ * @param {LoadedTheme} loaded
+ * @param {Kit} kit
+ * @param {number} width
+ */
 export function guideBasics(loaded, kit, width) {
   const { pack, theme } = loaded;
   const typeface = loaded.typeface(loaded.families.title);
@@ -81,7 +94,11 @@ export function guideBasics(loaded, kit, width) {
   };
 }
 
-/** The figure, if planned games favor some cards. @param {LoadedTheme} loaded @param {Kit} kit */
+/**
+ * The figure, if planned games favor some cards.
+ * @param {LoadedTheme} loaded
+ * @param {Kit} kit
+ */
 function lopsidedNote({ kitWords }, { games }) {
   const found = lopsided(games);
   return found && kitWords.text(found.code, found.facts);

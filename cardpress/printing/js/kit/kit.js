@@ -54,8 +54,11 @@ export function hostKit(loaded, dealt, paper, ink) {
 
 /**
  * The pages that `write` fills. Each is one piece, under any that its tables place.
- * @param {LoadedTheme} loaded @param {Kit} kit Its seed and code are on every page.
- * @param {number[]} paper @param {string} ink @param {(pages: KitPages) => void} write
+ * @param {LoadedTheme} loaded
+ * @param {Kit} kit Its seed and code are on every page.
+ * @param {number[]} paper
+ * @param {string} ink
+ * @param {(pages: KitPages) => void} write
  * @returns {Printable}
  */
 export function kitPrintable(loaded, kit, paper, ink, write) {
@@ -97,7 +100,11 @@ export function kitPrintable(loaded, kit, paper, ink, write) {
   return { title, language: kitWords.language, ink, pieces, pages };
 }
 
-/** A text, and under it the item's note if it has one. @param {Item} item @param {HTMLElement} text */
+/**
+ * A text, and under it the item's note if it has one.
+ * @param {Item} item
+ * @param {HTMLElement} text
+ */
 function withNote(item, text) {
   if (!item.note) return text;
   const note = directed(shown(item, "note"), "span", "kit-sentence");
@@ -112,7 +119,11 @@ function inKitStyle(loaded, node, ink) {
 }
 
 export class KitPages {
-  /** @param {LoadedTheme} loaded @param {HTMLElement} body An empty page to measure on. @param {string} ink */
+  /**
+   * @param {LoadedTheme} loaded
+   * @param {HTMLElement} body An empty page to measure on.
+   * @param {string} ink
+   */
   constructor(loaded, body, ink) {
     this.loaded = loaded;
     this.pack = loaded.pack;
@@ -139,7 +150,12 @@ export class KitPages {
     for (const block of this.blocks(parts)) this.flow.add(block);
   }
 
-  /** Adds a piece to place over the pages, and returns its key. @param {string} name @param {{width: number, height: number}} box @param {() => HTMLElement} content */
+  /**
+   * Adds a piece to place over the pages, and returns its key.
+   * @param {string} name
+   * @param {{width: number, height: number}} box
+   * @param {() => HTMLElement} content
+   */
   piece(name, box, content) {
     const key = `kit ${name}`;
     const draw = () =>
@@ -148,7 +164,11 @@ export class KitPages {
     return key;
   }
 
-  /** Blocks as high as they are in a list of so many columns. @param {HTMLElement[]} nodes @param {number} columns */
+  /**
+   * Blocks as high as they are in a list of so many columns.
+   * @param {HTMLElement[]} nodes
+   * @param {number} columns
+   */
   inColumns(nodes, columns) {
     const column = element("div");
     this.body.append(row([column], columns, "kit-list"));
@@ -174,7 +194,10 @@ export class KitPages {
 
   /**
    * How many columns keep most cells on one line, and every word whole that a page can hold.
-   * @param {HTMLElement[]} cells @param {number} least @param {number} most @param {number} gap
+   * @param {HTMLElement[]} cells
+   * @param {number} least
+   * @param {number} most
+   * @param {number} gap
    */
   columnsFor(cells, least, most, gap) {
     const [natural, narrowest] = ["", "kit-narrow"].map((form) => {
@@ -269,7 +292,9 @@ export class KitPages {
 
   /**
    * A batch's call lists, each with who wins; or for a random draw, boxes to write the calls in.
-   * @param {Pack} pack @param {Kit} kit @param {number} total How many games the whole kit has.
+   * @param {Pack} pack
+   * @param {Kit} kit
+   * @param {number} total How many games the whole kit has.
    * @param {(number: number, outcome: string) => (continued: boolean) => Block} headingFor
    */
   games(pack, kit, total, headingFor) {

@@ -6,7 +6,9 @@ import { fill, findAll } from "../../../basics/js/dom.js";
 
 /**
  * A template filled with `values`, in which each data-words has its message.
- * @param {Catalog} words @param {string} id @param {Parameters<typeof fill>[1]} values
+ * @param {Catalog} words
+ * @param {string} id
+ * @param {Parameters<typeof fill>[1]} values
  * @param {Parameters<Catalog["parts"]>[1]} facts For the messages' placeholders.
  */
 export function wordedPart(words, id, values, facts) {
@@ -17,7 +19,11 @@ export function wordedPart(words, id, values, facts) {
   return part;
 }
 
-/** A card's number, with its player's name if it has one. @param {import("../card/loaded-theme.js").LoadedTheme} loaded @param {number} number */
+/**
+ * A card's number, with its player's name if it has one.
+ * @param {import("../card/loaded-theme.js").LoadedTheme} loaded
+ * @param {number} number
+ */
 export function cardLabel({ pack, kitWords }, number) {
   const [card, name] = [`${number}`, pack.names[number - 1]];
   return name ? kitWords.text("kit-card-with-name", { card, name }) : card;

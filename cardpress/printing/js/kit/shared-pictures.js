@@ -9,7 +9,8 @@ const SIDE = 60;
 
 /**
  * Turns a page's Noto drawings into pieces to lay over it.
- * @param {() => HTMLElement} drawPage @param {Map<string, Piece>} pieces These are added to.
+ * @param {() => HTMLElement} drawPage
+ * @param {Map<string, Piece>} pieces These are added to.
  * @returns {{draw: () => HTMLElement, pictures: Placement[]}} The page without them, and their places.
  */
 export function withSharedPictures(drawPage, pieces) {

@@ -45,7 +45,13 @@ export function resultsByCount(wins, places, fewest) {
   return results;
 }
 
-/** Each stage's pattern, and its winners for any number of cards. @param {KitPages} pages @param {Pack} pack @param {KitGame} game @returns {Run[]} */
+/**
+ * Each stage's pattern, and its winners for any number of cards.
+ * @param {KitPages} pages
+ * @param {Pack} pack
+ * @param {KitGame} game
+ * @returns {Run[]}
+ */
 export function prizeLists(pages, pack, game) {
   const { words } = pages;
   return stagePacks(pack).flatMap((stage, index) => {
@@ -81,7 +87,12 @@ export function prizeLists(pages, pack, game) {
 
 /** The table of the call on which each card wins each stage. */
 export class WinTable {
-  /** @param {KitPages} pages @param {Pack} pack @param {number} cards @param {number} games How many tables the kit has. */
+  /**
+   * @param {KitPages} pages
+   * @param {Pack} pack
+   * @param {number} cards
+   * @param {number} games How many tables the kit has.
+   */
   constructor(pages, pack, cards, games) {
     const { words } = pages;
     this.pages = pages;
@@ -104,7 +115,11 @@ export class WinTable {
     this.lineHeight = cell.height / (stages.length + 1);
   }
 
-  /** @param {number} first The index of its first card. @param {number[][]} stages @param {Set<number>} ringed */
+  /**
+   * @param {number} first The index of its first card.
+   * @param {number[][]} stages
+   * @param {Set<number>} ringed
+   */
   row(first, stages, ringed) {
     const cells = range(first, Math.min(first + this.columns, this.cards)).map((index) => {
       const lines = [index + 1, ...stages.map((wins) => wins[index])];
@@ -113,7 +128,11 @@ export class WinTable {
     return row([element("span", "", this.labels), ...cells], this.columns, "kit-wins");
   }
 
-  /** @param {KitGame} game @param {boolean} rings Rings each card that beats all lower numbers. @returns {Run} */
+  /**
+   * @param {KitGame} game
+   * @param {boolean} rings Rings each card that beats all lower numbers.
+   * @returns {Run}
+   */
   of(game, rings) {
     const stages = stageWins(game);
     const leaders = (rings && resultsByCount(game.wins, 1, game.fewestCards)) || [];
@@ -133,7 +152,10 @@ export class WinTable {
 
   /**
    * Rows as pieces: their rules and card numbers, which every game shares, and each call's number.
-   * @param {number[]} firsts @param {number[][]} stages @param {Set<number>} ringed @returns {Block}
+   * @param {number[]} firsts
+   * @param {number[][]} stages
+   * @param {Set<number>} ringed
+   * @returns {Block}
    */
   placed(firsts, stages, ringed) {
     const { pages, cell, columns, lineHeight, rowHeight } = this;

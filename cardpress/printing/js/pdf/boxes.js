@@ -51,7 +51,11 @@ function sideOf(rect, line, side) {
   return stroked(line, `${numbers(x1, y1)} m ${numbers(x2, y2)} l`);
 }
 
-/** A band inside the border, or null for any other shadow. @param {CSSStyleDeclaration} css @param {Rect} rect */
+/**
+ * A band inside the border, or null for any other shadow.
+ * @param {CSSStyleDeclaration} css
+ * @param {Rect} rect
+ */
 function sharpInsetShadow(css, rect) {
   const [, color, x, y] = css.boxShadow.match(/^([^)]+\)) (\S+)px (\S+)px 0px 0px inset$/) ?? [];
   if (!color || colorOf(color).alpha < 1 || css.borderRadius !== "0px") return null;
@@ -71,7 +75,8 @@ function sharpInsetShadow(css, rect) {
 
 /**
  * Empty for a box that paints nothing, and null for one that only the browser can paint.
- * @param {CSSStyleDeclaration} css @param {Rect} rect
+ * @param {CSSStyleDeclaration} css
+ * @param {Rect} rect
  */
 export function boxDrawing(css, rect) {
   if (css.backgroundImage !== "none" || css.borderImageSource !== "none") return null;

@@ -12,7 +12,11 @@ export const familiesIn = (css) => css.split(",").map((name) => name.replace(/^[
 
 /** One font file, of which the PDF gets only the glyphs that it uses. */
 export class Font {
-  /** @param {string} name In the PDF's resources. @param {any} file From fontkit. @param {PDFFont} embedded */
+  /**
+   * @param {string} name In the PDF's resources.
+   * @param {any} file From fontkit.
+   * @param {PDFFont} embedded
+   */
   constructor(name, file, embedded) {
     this.name = name;
     this.file = file;
@@ -46,7 +50,10 @@ export class Fonts {
   constructor(pdf) {
     this.pdf = pdf;
     pdf.registerFontkit(fontkit);
-    /** By family. Null for a font that only the browser can draw. @type {Map<string, Font | null>} */
+    /**
+     * By family. Null for a font that only the browser can draw.
+     * @type {Map<string, Font | null>}
+     */
     this.opened = new Map();
     /** @type {Set<Font>} */
     this.used = new Set();
@@ -77,7 +84,11 @@ export class Fonts {
     }
   }
 
-  /** The font that the browser takes a character from, if a PDF can use it. @param {string[]} families @param {string} character */
+  /**
+   * The font that the browser takes a character from, if a PDF can use it.
+   * @param {string[]} families
+   * @param {string} character
+   */
   drawing(families, character) {
     for (const family of families) {
       const font = this.opened.get(family);
@@ -87,7 +98,11 @@ export class Fonts {
     return null;
   }
 
-  /** Whether the browser builds it from a letter and an accent, as its first font lacks it. @param {string[]} families @param {string} character */
+  /**
+   * Whether the browser builds it from a letter and an accent, as its first font lacks it.
+   * @param {string[]} families
+   * @param {string} character
+   */
   isAssembled([family], character) {
     const has = (/** @type {string} */ one) =>
       this.opened.get(family)?.file.hasGlyphForCodePoint(one.codePointAt(0));

@@ -2,7 +2,10 @@
 
 /** @typedef {{left: number, top: number, right: number, bottom: number}} Rect */
 
-/** Numbers for a drawing command, without precision that no printer shows. @param {number[]} values */
+/**
+ * Numbers for a drawing command, without precision that no printer shows.
+ * @param {number[]} values
+ */
 export const numbers = (...values) => values.map((n) => Math.round(n * 100) / 100).join(" ");
 
 /** @param {Rect} rect @param {number} across @returns {Rect} */
@@ -13,7 +16,11 @@ export const grown = ({ left, top, right, bottom }, across, down = across) => ({
   bottom: bottom + down,
 });
 
-/** The least rectangle that holds them all. @param {Rect[]} rects @returns {Rect} */
+/**
+ * The least rectangle that holds them all.
+ * @param {Rect[]} rects
+ * @returns {Rect}
+ */
 export const around = (rects) => ({
   left: Math.min(...rects.map((rect) => rect.left)),
   top: Math.min(...rects.map((rect) => rect.top)),
@@ -21,7 +28,12 @@ export const around = (rects) => ({
   bottom: Math.max(...rects.map((rect) => rect.bottom)),
 });
 
-/** The part that two rectangles share. @param {Rect} a @param {Rect} b @returns {Rect} */
+/**
+ * The part that two rectangles share.
+ * @param {Rect} a
+ * @param {Rect} b
+ * @returns {Rect}
+ */
 export const within = (a, b) => ({
   left: Math.max(a.left, b.left),
   top: Math.max(a.top, b.top),

@@ -64,8 +64,10 @@ function samples(data, gray) {
 
 /**
  * Rounds the dots that blend one side of a sharp edge into the other. They take most of a drawing's
- * bytes, and at 300 dpi no eye tells their shades apart. Flat colors and gradients stay as they are.
- * @param {Uint8Array<ArrayBuffer>} values @param {ImageData} size
+ * bytes, and at 300 dpi no eye tells their shades apart. Flat colors and gradients stay as they
+ * are.
+ * @param {Uint8Array<ArrayBuffer>} values
+ * @param {ImageData} size
  */
 function withPlainerEdges(values, { width, height }) {
   const [out, row] = [values.slice(), values.length / height];
@@ -93,13 +95,20 @@ function whitenColors(data) {
   }
 }
 
-/** The same for the emoji, such as flags, that ink saver prints in grays. @param {Uint8ClampedArray} data */
+/**
+ * The same for the emoji, such as flags, that ink saver prints in grays.
+ * @param {Uint8ClampedArray} data
+ */
 function lightnessOnly(data) {
   for (let at = 0; at < data.length; at += 4)
     data[at] = 0.3 * data[at] + 0.59 * data[at + 1] + 0.11 * data[at + 2];
 }
 
-/** @param {PDFDocument} pdf @param {ImageData} pixels These get changed. @param {"photo" | "art" | "line art" | "grays"} form */
+/**
+ * @param {PDFDocument} pdf
+ * @param {ImageData} pixels These get changed.
+ * @param {"photo" | "art" | "line art" | "grays"} form
+ */
 export async function addImage({ context }, pixels, form) {
   const photo = form === "photo";
   const { opacity, colored } = splitOpacity(pixels.data);

@@ -25,7 +25,11 @@ const hasEffect = (css) =>
   css.mixBlendMode !== "normal" ||
   EFFECTS.split(" ").some((name) => (css.getPropertyValue(name) || "none") !== "none");
 
-/** The text of a ::before or ::after that is only text, or null for one that paints. @param {CSSStyleDeclaration} css @param {CSSStyleDeclaration} owner */
+/**
+ * The text of a ::before or ::after that is only text, or null for one that paints.
+ * @param {CSSStyleDeclaration} css
+ * @param {CSSStyleDeclaration} owner
+ */
 function addedText(css, owner) {
   if (["none", "normal", ""].includes(css.content) || css.display === "none") return "";
   const text = css.content.match(/^"([^"\\]*)"$/)?.[1];
@@ -34,7 +38,10 @@ function addedText(css, owner) {
   return !text || (alike && css.position === "static" && !hasEffect(css)) ? text : null;
 }
 
-/** Text in a ::before or ::after cannot be measured, so this makes it ordinary text. @param {HTMLElement} stage */
+/**
+ * Text in a ::before or ::after cannot be measured, so this makes it ordinary text.
+ * @param {HTMLElement} stage
+ */
 export function spellOutAddedText(stage) {
   const found = [...stage.querySelectorAll(":not(svg, svg *)")].flatMap((node) =>
     ["before", "after"].flatMap((side) => {
@@ -80,7 +87,8 @@ export class Layers {
   }
 
   /**
-   * @param {Element} node @param {Rect} clip What its ancestors let show.
+   * @param {Element} node
+   * @param {Rect} clip What its ancestors let show.
    * @param {boolean} boxesPainted An ancestor's box is in a patch, which would cover this one's.
    * @param {boolean} textPainted An ancestor has an effect.
    */
@@ -130,7 +138,13 @@ export class Layers {
     }
   }
 
-  /** @param {Text} text @param {Element} node Its parent. @param {CSSStyleDeclaration} css @param {Rect} clip @param {boolean} painted */
+  /**
+   * @param {Text} text
+   * @param {Element} node Its parent.
+   * @param {CSSStyleDeclaration} css
+   * @param {Rect} clip
+   * @param {boolean} painted
+   */
   readText(text, node, css, clip, painted) {
     const own = [...node.childNodes].filter((child) => child instanceof Text);
     const read = own.map((one) => (one.data.trim() ? readWords(one, css, this.fonts) : null));

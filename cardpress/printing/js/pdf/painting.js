@@ -23,10 +23,17 @@ export function newCanvas(width, height) {
   return context;
 }
 
-/** iOS counts a canvas against its limit until it is emptied. @param {CanvasRenderingContext2D} context */
+/**
+ * iOS counts a canvas against its limit until it is emptied.
+ * @param {CanvasRenderingContext2D} context
+ */
 export const release = ({ canvas }) => Object.assign(canvas, { width: 0, height: 0 });
 
-/** A picture as an address that needs no request, no larger than it is shown. @param {HTMLImageElement} image @param {number} scale */
+/**
+ * A picture as an address that needs no request, no larger than it is shown.
+ * @param {HTMLImageElement} image
+ * @param {number} scale
+ */
 function inlined(image, scale) {
   const { width, height } = image.getBoundingClientRect();
   const [across, down] = [image.naturalWidth || width, image.naturalHeight || height];
@@ -41,7 +48,10 @@ function inlined(image, scale) {
 
 /**
  * A copy of the stage without what the PDF draws itself, and the font families that it needs.
- * @param {HTMLElement} stage @param {Layers[]} layers @param {Element[]} wanted @param {number} scale
+ * @param {HTMLElement} stage
+ * @param {Layers[]} layers
+ * @param {Element[]} wanted
+ * @param {number} scale
  */
 function patchesOnly(stage, layers, wanted, scale) {
   const twin = copy(stage);
@@ -88,8 +98,11 @@ function patchesOnly(stage, layers, wanted, scale) {
 
 /**
  * Part of the stage, as an image.
- * @param {HTMLElement} stage @param {Layers[]} layers @param {Element[]} wanted
- * @param {Rect} area In dots. @param {number} scale
+ * @param {HTMLElement} stage
+ * @param {Layers[]} layers
+ * @param {Element[]} wanted
+ * @param {Rect} area In dots.
+ * @param {number} scale
  */
 async function imageOf(stage, layers, wanted, area, scale) {
   const { twin, families } = patchesOnly(stage, layers, wanted, scale);
@@ -138,7 +151,8 @@ const isBlank = ({ data }) => !new Uint32Array(data.buffer).some(Boolean);
 
 /**
  * The pixels of some patches.
- * @param {HTMLElement} stage @param {Layers[]} layers Of its pieces.
+ * @param {HTMLElement} stage
+ * @param {Layers[]} layers Of its pieces.
  * @param {{nodes: Element[], dots: Rect}[]} patches Dots are counted from the stage's corner.
  * @param {number} scale Dots to the CSS pixel.
  */

@@ -118,7 +118,11 @@ function addPage(pdf, { size, placements, cuts }, written) {
   return page;
 }
 
-/** The first four numbers of a matrix. @param {number} turns @param {number} scale */
+/**
+ * The first four numbers of a matrix.
+ * @param {number} turns
+ * @param {number} scale
+ */
 function turning(turns, scale) {
   const [cos, sin] = [Math.cos, Math.sin].map((of) => scale * of((turns * Math.PI) / 2));
   return [cos, sin, -sin, cos].map((value) => Math.round(value * 1e4) / 1e4);

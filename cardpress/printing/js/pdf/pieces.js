@@ -50,7 +50,10 @@ export function batchesOf(pieces) {
   return batches;
 }
 
-/** The same for two patches that look the same, such as one picture in each game's list. @param {Patch} patch */
+/**
+ * The same for two patches that look the same, such as one picture in each game's list.
+ * @param {Patch} patch
+ */
 function likeness({ nodes: [node, ...others], rect }) {
   if (others.length || (node.childElementCount && !node.matches("svg"))) return null;
   const own = node.getBoundingClientRect();
@@ -83,7 +86,10 @@ function likeness({ nodes: [node, ...others], rect }) {
   ].join();
 }
 
-/** What a patch shows. Noto's shaded drawings count as photos, which take a third of the room. @param {Element[]} nodes */
+/**
+ * What a patch shows. Noto's shaded drawings count as photos, which take a third of the room.
+ * @param {Element[]} nodes
+ */
 function formOf(nodes) {
   const isPhoto = (/** @type {Element} */ node) =>
     node instanceof HTMLImageElement &&
@@ -146,7 +152,11 @@ export class PieceWriter {
     }
   }
 
-  /** An image for each patch. Only those unlike any before are painted. @param {HTMLElement} stage @param {Layers[]} layers */
+  /**
+   * An image for each patch. Only those unlike any before are painted.
+   * @param {HTMLElement} stage
+   * @param {Layers[]} layers
+   */
   async cutOut(stage, layers) {
     const origin = stage.getBoundingClientRect();
     const { right, bottom } = around(layers.map(({ bounds }) => bounds));

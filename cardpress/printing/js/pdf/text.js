@@ -21,7 +21,10 @@ const SIMPLE = /[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{sc=Common}]/u;
 /** Accents that stand alone, and whatever joins emoji. */
 const COMBINING = /[\p{M}\u200d\p{Emoji_Presentation}]/u;
 
-/** Whether a font's glyphs, filled with one color, are all there is to it. @param {CSSStyleDeclaration} css */
+/**
+ * Whether a font's glyphs, filled with one color, are all there is to it.
+ * @param {CSSStyleDeclaration} css
+ */
 const isPlain = (css) =>
   css.textShadow === "none" &&
   css.textTransform === "none" &&
@@ -42,7 +45,10 @@ const ruler = /** @type {CanvasRenderingContext2D} */ (
 /** @type {Map<string, number>} */
 const ascents = new Map();
 
-/** The share of a line's box that is above the baseline, as this browser rounds it. @param {string} font */
+/**
+ * The share of a line's box that is above the baseline, as this browser rounds it.
+ * @param {string} font
+ */
 function ascentOf(font) {
   if (!ascents.has(font)) {
     ruler.font = font;
@@ -63,7 +69,9 @@ export function linesOf(node, start = 0, end = node.length) {
 
 /**
  * The words that a PDF can hold, and whether drawing them shows all of the text.
- * @param {Text} node @param {CSSStyleDeclaration} css Its parent's. @param {Fonts} fonts
+ * @param {Text} node
+ * @param {CSSStyleDeclaration} css Its parent's.
+ * @param {Fonts} fonts
  */
 export function readWords(node, css, fonts) {
   const parent = /** @type {HTMLElement} */ (node.parentElement);
@@ -113,7 +121,12 @@ export function readWords(node, css, fonts) {
   return { words, complete };
 }
 
-/** Hidden words can be searched for and copied, over a picture of themselves. @param {Word[]} words @param {boolean} hidden @param {Fonts} fonts */
+/**
+ * Hidden words can be searched for and copied, over a picture of themselves.
+ * @param {Word[]} words
+ * @param {boolean} hidden
+ * @param {Fonts} fonts
+ */
 export function wordsDrawing(words, hidden, fonts) {
   if (!words.length) return "";
   let setting = "";

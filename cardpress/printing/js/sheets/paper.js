@@ -5,13 +5,19 @@ import { pieceAt } from "../printable.js";
 
 /** @import { Piece, Placement, Printable } from "../printable.js" */
 
-/** Sizes a sheet a hair under its paper, so that rounding adds no blank page. @param {number[]} page */
+/**
+ * Sizes a sheet a hair under its paper, so that rounding adds no blank page.
+ * @param {number[]} page
+ */
 export const sheetSize = ([width, height]) => ({
   width: Math.floor(width),
   height: Math.floor(height) - 1,
 });
 
-/** A function that turns a placement into an element. Each piece is drawn once. @param {Map<string, Piece>} pieces */
+/**
+ * A function that turns a placement into an element. Each piece is drawn once.
+ * @param {Map<string, Piece>} pieces
+ */
 export function placer(pieces) {
   /** @type {Map<string, HTMLElement>} */
   const drawn = new Map();
@@ -49,10 +55,13 @@ const upright = (size) => [Math.min(...size), Math.max(...size)];
 const BLANK_FOOT = 22;
 
 /**
- * Readies a sheet for WebKit, which ignores a page's size and margins. A sideways sheet would shrink
- * the whole job, so it prints turned onto upright paper. A blank foot would spill onto a page of its
+ * Readies a sheet for WebKit, which ignores a page's size and margins. A sideways sheet would
+ * shrink
+ * the whole job, so it prints turned onto upright paper. A blank foot would spill onto a page of
+ * its
  * own, so it is left off.
- * @param {HTMLElement} sheet @param {number[]} size
+ * @param {HTMLElement} sheet
+ * @param {number[]} size
  */
 function forPrinter(sheet, size) {
   const { width, height } = sheetSize(upright(size));
@@ -61,7 +70,11 @@ function forPrinter(sheet, size) {
   return sized(sheet, { "--printed-width": width, "--printed-height": height - BLANK_FOOT });
 }
 
-/** Readies printables to be printed as one job. @param {Printable[]} printables @param {boolean} printOnly Hides them on the screen. */
+/**
+ * Readies printables to be printed as one job.
+ * @param {Printable[]} printables
+ * @param {boolean} printOnly Hides them on the screen.
+ */
 export function showPrintables(printables, printOnly = false) {
   const papers = printables.flatMap(({ pages }) => pages.map(({ size }) => size));
   const sheets = printables
@@ -76,7 +89,10 @@ export function showPrintables(printables, printOnly = false) {
   return showSheets(sheets, printOnly);
 }
 
-/** The first is the paper's size, and the others are for pages named size-1, size-2 and so on. @param {number[][]} sizes */
+/**
+ * The first is the paper's size, and the others are for pages named size-1, size-2 and so on.
+ * @param {number[][]} sizes
+ */
 export function setPageSizes(sizes) {
   const rules = sizes.map(
     ([width, height], index) =>
@@ -85,7 +101,11 @@ export function setPageSizes(sizes) {
   setStyle("page", rules.join("\n"));
 }
 
-/** Puts each element on a page of its own. @param {HTMLElement[]} sheets @param {boolean} printOnly */
+/**
+ * Puts each element on a page of its own.
+ * @param {HTMLElement[]} sheets
+ * @param {boolean} printOnly
+ */
 export async function showSheets(sheets, printOnly = false) {
   const paper = find(document, "#paper");
   paper.classList.toggle("print-only", printOnly);

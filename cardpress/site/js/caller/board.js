@@ -18,7 +18,10 @@ const GAP = 2;
 const [LINE, PADDING] = [1.1, 0.3];
 const LONGEST_ROW = 20;
 
-/** How many cells numbers have in a row, as on a hall's board; 0 for as many as fit. @param {Pack} pack */
+/**
+ * How many cells numbers have in a row, as on a hall's board; 0 for as many as fit.
+ * @param {Pack} pack
+ */
 function fixedColumns({ items, byColumn, columns, header }) {
   const each = items.length / columns;
   if (byColumn && each <= LONGEST_ROW) return each + Number(header.length > 0);
@@ -58,7 +61,11 @@ export class Board {
     new ResizeObserver(() => this.fit()).observe(byId("master"));
   }
 
-  /** The largest font size at which every entry fits a cell. @param {number} width @param {number} height */
+  /**
+   * The largest font size at which every entry fits a cell.
+   * @param {number} width
+   * @param {number} height
+   */
   sizeIn(width, height) {
     const sizes = this.widths.map(([whole, word]) =>
       Math.max(
@@ -88,7 +95,11 @@ export class Board {
     this.node.style.fontSize = `${size}px`;
   }
 
-  /** @param {Game} game @param {boolean} hidden Whether the call's answer is. @param {boolean} spelling */
+  /**
+   * @param {Game} game
+   * @param {boolean} hidden Whether the call's answer is.
+   * @param {boolean} spelling
+   */
   show({ calls, turn, skipped }, hidden, spelling) {
     const called = new Set(calls.slice(0, turn - Number(hidden)));
     this.node.classList.toggle("spelling", spelling);

@@ -3,13 +3,19 @@
 import { byId } from "../shared/forms.js";
 import { ignoreSecondTaps } from "../../../basics/js/taps.js";
 
-/** The button that each key presses. Page Up and Page Down are what a slide clicker sends. @type {Record<string, string>} */
+/**
+ * The button that each key presses. Page Up and Page Down are what a slide clicker sends.
+ * @type {Record<string, string>}
+ */
 // prettier-ignore
 const KEYS = { " ": "next", arrowright: "next", pagedown: "next", n: "next", arrowleft: "undo",
   pageup: "undo", u: "undo", a: "reveal", c: "check", t: "timer", s: "speech", r: "repeat",
   h: "spelling", p: "change-pattern", q: "invite", f: "fullscreen" };
 
-/** The button that a key stands for, if the game is there to take it. @param {KeyboardEvent} event */
+/**
+ * The button that a key stands for, if the game is there to take it.
+ * @param {KeyboardEvent} event
+ */
 function buttonFor(event) {
   const isBusy = byId("game-view").hidden || document.querySelector("dialog[open]");
   const id = KEYS[event.key.toLowerCase()];

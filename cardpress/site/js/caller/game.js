@@ -46,7 +46,12 @@ const GAMES_REMEMBERED = 100;
 /** A game that has not begun. */
 export const unplayed = () => ({ stage: 0, turn: 0, revealed: false, claims: [] });
 
-/** Format 1 held one pattern, and an English sentence for the kind of game. @param {Pack} pack @param {any} saved @returns {Game} */
+/**
+ * Format 1 held one pattern, and an English sentence for the kind of game.
+ * @param {Pack} pack
+ * @param {any} saved
+ * @returns {Game}
+ */
 function fromFormat1(pack, { seed, party, pattern, inPlay, name, calls, turn, revealed }) {
   const stage = pattern === "own" ? pack.pattern : namedPattern(pattern);
   const [, game, cards] = name.match(/^Game (\d+) of the kit for (\d+)/) ?? [];
@@ -71,7 +76,12 @@ function fromFormat1(pack, { seed, party, pattern, inPlay, name, calls, turn, re
   };
 }
 
-/** Null if there is none, or it does not suit the pack. @param {Pack} pack @param {any} saved @returns {Game | null} */
+/**
+ * Null if there is none, or it does not suit the pack.
+ * @param {Pack} pack
+ * @param {any} saved
+ * @returns {Game | null}
+ */
 export function savedGame(pack, saved) {
   /** @type {Game | null} */
   const game = saved?.format === 1 ? fromFormat1(pack, saved) : saved;
@@ -92,28 +102,46 @@ export const isOver = (game) => game.stage === game.stages.length - 1 && isStage
 /** @param {Game} game */
 export const isUnderWay = (game) => game.turn > 0 && game.turn < game.calls.length && !isOver(game);
 
-/** Whether a card in play has the last prize's pattern, checked or not. @param {Pack} pack @param {Game} game */
+/**
+ * Whether a card in play has the last prize's pattern, checked or not.
+ * @param {Pack} pack
+ * @param {Game} game
+ */
 export function hasWinner(pack, game) {
   if (pack.blank) return false;
   const shapes = shapesOf(pack, game.stages[game.stages.length - 1]);
   return placesSoFar(cardsInPlay(pack, game), shapes, calledSoFar(game), 1).length > 0;
 }
 
-/** Undoing a call undoes the wins that needed it. @param {Game} game @param {number} turn @returns {Game} */
+/**
+ * Undoing a call undoes the wins that needed it.
+ * @param {Game} game
+ * @param {number} turn
+ * @returns {Game}
+ */
 export function atTurn(game, turn) {
   const claims = game.claims.filter(({ call }) => call <= turn);
   const undone = game.claims.filter(({ call }) => call > turn).map(({ stage }) => stage);
   return { ...game, turn, revealed: false, claims, stage: Math.min(game.stage, ...undone) };
 }
 
-/** A game with a card that it was not planned for. @param {Game} game @param {number} card @returns {Game} */
+/**
+ * A game with a card that it was not planned for.
+ * @param {Game} game
+ * @param {number} card
+ * @returns {Game}
+ */
 export const withLateCard = (game, card) => ({
   ...game,
   inPlay: cardRanges([...cardNumbers(game.inPlay, MOST_CARDS), card]),
   ties: "any",
 });
 
-/** The winners so far, with this game's if it was planned, whether or not they were checked. @param {Pack} pack @param {Game} game */
+/**
+ * The winners so far, with this game's if it was planned, whether or not they were checked.
+ * @param {Pack} pack
+ * @param {Game} game
+ */
 export function winnersUpTo(pack, game) {
   if (game.mode !== "planned") return game.earlier;
   const inPlay = cardsInPlay(pack, game);
@@ -125,7 +153,9 @@ export function winnersUpTo(pack, game) {
 
 /**
  * Plays on for another pattern, with the calls so far. A stage that was won stays in the record.
- * @param {Pack} pack @param {Game} game @param {Pattern} pattern
+ * @param {Pack} pack
+ * @param {Game} game
+ * @param {Pattern} pattern
  * @returns {Game}
  */
 export function withPatternChanged(pack, game, pattern) {

@@ -18,7 +18,10 @@ import { patternPicture } from "../shared/patterns/picture.js";
 
 const MILLISECONDS_FOR_EACH_WAY = 2000;
 
-/** Leads to the next prize, or after the last one to the next round or game. @param {Caller} caller */
+/**
+ * Leads to the next prize, or after the last one to the next round or game.
+ * @param {Caller} caller
+ */
 export function onwardButton(caller) {
   const { pack, game } = caller;
   const style = isStageWon(game) ? "button onward due" : "button onward";

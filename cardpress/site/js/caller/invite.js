@@ -10,7 +10,11 @@ import { setPhoneLink } from "../shared/phone-link.js";
 /** @import { Game } from "./game.js" */
 /** @typedef {Pick<Game, "id" | "set" | "stages" | "stage">} Invited */
 
-/** @param {Pack} pack @param {URLSearchParams} opened This page's own link. @param {Invited} game */
+/**
+ * @param {Pack} pack
+ * @param {URLSearchParams} opened This page's own link.
+ * @param {Invited} game
+ */
 function phoneLink(pack, opened, game) {
   const link = new URLSearchParams();
   setPhoneLink(link, pack, game);
@@ -21,7 +25,12 @@ function phoneLink(pack, opened, game) {
   return `play.html#${link}`;
 }
 
-/** @param {HTMLElement} node As the `invitation` macro writes it. @param {Pack} pack @param {URLSearchParams} opened @param {Invited} game */
+/**
+ * @param {HTMLElement} node As the `invitation` macro writes it.
+ * @param {Pack} pack
+ * @param {URLSearchParams} opened
+ * @param {Invited} game
+ */
 export function showInvitation(node, pack, opened, game) {
   const [link, anchor] = [phoneLink(pack, opened, game), find(node, "a")];
   if (anchor.getAttribute("href") === link) return;

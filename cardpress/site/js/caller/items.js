@@ -12,11 +12,17 @@ import { shown } from "../../../printing/js/card/styled-text.js";
 /** In a box of this size, pixels are percentages. */
 const BOX = { width: 100, height: 100 };
 
-/** A picture with no text and no clue has its file's name, or its number, for a call. @param {Item} item */
+/**
+ * A picture with no text and no clue has its file's name, or its number, for a call.
+ * @param {Item} item
+ */
 export const isCalledByPicture = ({ text, call, identity = "" }) =>
   !text && (/^#\d+$/.test(call) || call === identity.replace(/[-_ ]+/g, " ").trim());
 
-/** Whether the call is a clue to a word or to a picture, which is then kept back. @param {Item} item */
+/**
+ * Whether the call is a clue to a word or to a picture, which is then kept back.
+ * @param {Item} item
+ */
 export const hasAnswer = (item) =>
   Boolean(answerOf(item) || (!item.text && !isCalledByPicture(item)));
 
@@ -38,24 +44,40 @@ export function itemPicture(pack, item, figure = item.figure) {
   return node;
 }
 
-/** One of an item's texts, with its markup. @param {Item} item @param {Parameters<typeof shown>[1]} field */
+/**
+ * One of an item's texts, with its markup.
+ * @param {Item} item
+ * @param {Parameters<typeof shown>[1]} field
+ */
 export const itemText = (item, field, className = "") =>
   directed(shown(item, field), "span", className);
 
-/** Whether only its picture tells players which square is meant. @param {Pack} pack @param {Item} item */
+/**
+ * Whether only its picture tells players which square is meant.
+ * @param {Pack} pack
+ * @param {Item} item
+ */
 export function isKnownByPicture({ items, show }, item) {
   if (!hasFigure(item) || item.figure) return false;
   const sharesText = () => items.some((other) => other !== item && other.text === item.text);
   return !item.text || show === "picture" || sharesText();
 }
 
-/** The item as players know it from their cards. @param {Pack} pack @param {Item} item */
+/**
+ * The item as players know it from their cards.
+ * @param {Pack} pack
+ * @param {Item} item
+ */
 export const itemLabel = (pack, item) =>
   isKnownByPicture(pack, item)
     ? [itemPicture(pack, item), element("span", "unseen", item.text || item.call)]
     : [itemText(item, "text")];
 
-/** What the host kit lists: the call, and its answer. @param {Pack} pack @param {Item} item */
+/**
+ * What the host kit lists: the call, and its answer.
+ * @param {Pack} pack
+ * @param {Item} item
+ */
 export const itemAsCalled = (pack, item) =>
   hasAnswer(item) || isCalledByPicture(item)
     ? [itemText(item, "call"), " ", ...itemLabel(pack, item)]

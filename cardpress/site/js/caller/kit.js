@@ -39,14 +39,24 @@ export function keyInLink(pack, link) {
   return kitKey({ ...printed, length }, `${link.get("code")}`, 2);
 }
 
-/** The round's pack as the kit with this key has it, or null. @param {Pack} pack @param {CardSet} set @param {string} key */
+/**
+ * The round's pack as the kit with this key has it, or null.
+ * @param {Pack} pack
+ * @param {CardSet} set
+ * @param {string} key
+ */
 export function packOfKey(pack, set, key) {
   const whole = readKitKey(key, pack, codeOfSet(pack, { ...set, round: 1 }));
   if (whole) return roundOf(whole, set).pack;
   return readKitKey(key, roundOf(pack, set).pack, codeOfSet(pack, set));
 }
 
-/** Why `packOfKey` found nothing. @param {Pack} pack @param {CardSet} set @param {string} key */
+/**
+ * Why `packOfKey` found nothing.
+ * @param {Pack} pack
+ * @param {CardSet} set
+ * @param {string} key
+ */
 export function wrongKey(pack, set, key) {
   const other = roundsOf(pack).find(({ number }) =>
     packOfKey(pack, { ...set, round: number }, key),
@@ -56,7 +66,12 @@ export function wrongKey(pack, set, key) {
     : new PackRefusal("key", "caller-key-wrong", { code: codeOfSet(pack, set) });
 }
 
-/** For a kit without a key: asks whether the printed list starts as this one does. @param {Pack} pack @param {number} game @param {number[]} calls */
+/**
+ * For a kit without a key: asks whether the printed list starts as this one does.
+ * @param {Pack} pack
+ * @param {number} game
+ * @param {number[]} calls
+ */
 export function matchesPrintedList(pack, game, calls) {
   const first = calls
     .slice(0, CALLS_TO_COMPARE)

@@ -50,7 +50,12 @@ function numbersInPlay(setup) {
   }
 }
 
-/** @param {Setup} setup @param {Pack} pack With the stages and places to play. @param {CardSet} set @param {number[]} skipped */
+/**
+ * @param {Setup} setup
+ * @param {Pack} pack With the stages and places to play.
+ * @param {CardSet} set
+ * @param {number[]} skipped
+ */
 function planned(setup, pack, set, skipped) {
   const length = lengthOf(setup);
   if (Number.isNaN(length)) throw new PackRefusal("length", "caller-bad-length");
@@ -67,7 +72,11 @@ function planned(setup, pack, set, skipped) {
   }
 }
 
-/** @param {Setup} setup @param {Pack} pack With the stages and places in the form. @param {CardSet} set */
+/**
+ * @param {Setup} setup
+ * @param {Pack} pack With the stages and places in the form.
+ * @param {CardSet} set
+ */
 async function fromKit(setup, pack, set) {
   if (set.everyoneWins) return { ...everyoneWinsOrder(pack, set.seed), places: 1 };
   const numbers = numbersInPlay(setup);
@@ -110,7 +119,9 @@ async function fromKit(setup, pack, set) {
 /**
  * The best guess at a kit whose key is not given. Kits from before there were keys were planned
  * for one pattern and one place, so only a pack's own rules can say more.
- * @param {Setup} setup @param {Pack} pack @param {CardSet} set
+ * @param {Setup} setup
+ * @param {Pack} pack
+ * @param {CardSet} set
  */
 function keylessKit(setup, pack, set) {
   const own = packOf(setup.pack, set);

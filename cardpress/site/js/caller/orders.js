@@ -36,7 +36,9 @@ export const randomOrder = (pack, skipped) => ({
 
 /**
  * @param {Pack} pack With the stages, places and length to play.
- * @param {Map<number, Card>} inPlay @param {number[]} skipped @param {number[][]} earlier
+ * @param {Map<number, Card>} inPlay
+ * @param {number[]} skipped
+ * @param {number[][]} earlier
  * @returns {Order}
  */
 export function plannedOrder(pack, inPlay, skipped, earlier) {
@@ -82,7 +84,11 @@ export const everyoneWinsOrder = (pack, seed) => ({
   ties: "none",
 });
 
-/** Says so if one card keeps winning the planned games. @param {number[]} numbers In play. @param {number[][]} earlier */
+/**
+ * Says so if one card keeps winning the planned games.
+ * @param {number[]} numbers In play.
+ * @param {number[][]} earlier
+ */
 export function lopsidedWarning(numbers, earlier) {
   const games = earlier.map(([winner]) => ({
     wins: numbers.map((number) => (number === winner ? 1 : 2)),

@@ -206,7 +206,10 @@ export class Setup extends Form {
     return orMore ? [" ", button(t("caller-more-games", { most: orMore }), "link", use)] : [];
   }
 
-  /** Offers the game that follows this one: the next round, or the kit's next list. @param {Game} game */
+  /**
+   * Offers the game that follows this one: the next round, or the kit's next list.
+   * @param {Game} game
+   */
   follow(game, nextRound = hasWinner(this.pack, game)) {
     this.earlier = winnersUpTo(this.pack, game);
     // A game that is set up again before its first call is still the one that players scanned.

@@ -15,7 +15,12 @@ const SMALLEST = 12;
 /** In characters. */
 const SHORT = 9;
 
-/** Whether the call has something left to show. @param {Pack} pack @param {Game} game @param {boolean} spelling */
+/**
+ * Whether the call has something left to show.
+ * @param {Pack} pack
+ * @param {Game} game
+ * @param {boolean} spelling
+ */
 export function isHidden({ items }, { calls, turn, revealed }, spelling) {
   return turn > 0 && !revealed && (spelling || hasAnswer(items[calls[turn - 1]]));
 }
@@ -29,7 +34,10 @@ export class Spotlight {
     new ResizeObserver(fitCall).observe(byId("call"));
   }
 
-  /** @param {Game} game @param {boolean} spelling Whether a word is only heard until it is revealed. */
+  /**
+   * @param {Game} game
+   * @param {boolean} spelling Whether a word is only heard until it is revealed.
+   */
   show(game, spelling) {
     const { pack } = this;
     const { calls, turn, revealed } = game;

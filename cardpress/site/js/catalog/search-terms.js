@@ -75,7 +75,12 @@ export class Lexicon {
     for (const { from, to, names } of data.stages)
       for (const term of phrases(names)) this.known.set(term, { term, levels: [from, to] });
 
-    /** @param {string} list @param {"ages" | "levels"} unit @param {number} shift @param {number} most */
+    /**
+     * @param {string} list
+     * @param {"ages" | "levels"} unit
+     * @param {number} shift
+     * @param {number} most
+     */
     const patterns = (list, unit, shift, most) =>
       split(folded(list)).map((pattern) => {
         const terms = pattern.split(" ").map((word) => this.termOf(word));
@@ -101,7 +106,10 @@ export class Lexicon {
       .filter((term) => !this.ignored.has(term));
   }
 
-  /** The words of a pack's text, and the known phrases in it. None runs past a comma. @param {string} text */
+  /**
+   * The words of a pack's text, and the known phrases in it. None runs past a comma.
+   * @param {string} text
+   */
   indexTerms(text) {
     return text.split(/[,.]\s/).flatMap((clause) => {
       const terms = this.terms(clause);
@@ -111,7 +119,11 @@ export class Lexicon {
     });
   }
 
-  /** The known words and phrases that start here, longest first. @param {string[]} terms @param {number} at */
+  /**
+   * The known words and phrases that start here, longest first.
+   * @param {string[]} terms
+   * @param {number} at
+   */
   phrasesAt(terms, at) {
     const found = [];
     for (let end = Math.min(terms.length, at + LONGEST_PHRASE); end > at; end--)
@@ -152,7 +164,11 @@ export class Lexicon {
     return wishes;
   }
 
-  /** A grade, a school year or an age that starts here. @param {string[]} terms @param {number} at */
+  /**
+   * A grade, a school year or an age that starts here.
+   * @param {string[]} terms
+   * @param {number} at
+   */
   numberedAt(terms, at) {
     for (const { terms: pattern, unit, shift, most } of this.patterns) {
       const [, low, high = low] = terms[at + pattern.indexOf("#")]?.match(NUMBER_OR_RANGE) ?? [];

@@ -79,7 +79,11 @@ export class PackSearch {
     return nearest(word, slips) ?? nearest(term, slips) ?? word;
   }
 
-  /** Scores by id. @param {string} term @param {string[]} fields */
+  /**
+   * Scores by id.
+   * @param {string} term
+   * @param {string[]} fields
+   */
   lookUp(term, fields, prefix = false) {
     return new Map(this.index.search(term, { fields, prefix }).map(({ id, score }) => [id, score]));
   }
@@ -142,7 +146,8 @@ export class PackSearch {
 
   /**
    * The packs that match, the best first. If none matches every word, those that match most.
-   * @param {Record<string, string>} filters @returns {{packs: Entry[], partly: boolean}}
+   * @param {Record<string, string>} filters
+   * @returns {{packs: Entry[], partly: boolean}}
    */
   find(filters) {
     const wishes = this.lexicon.wishes(filters.query ?? "", (word) => this.respell(word));

@@ -35,7 +35,11 @@ function easter(year) {
 /** @type {Record<string, Intl.DateTimeFormat>} */
 const formats = {};
 
-/** The month and day in another calendar, such as "Kislev 25". @param {string} calendar @param {Date} date */
+/**
+ * The month and day in another calendar, such as "Kislev 25".
+ * @param {string} calendar
+ * @param {Date} date
+ */
 function dateIn(calendar, date) {
   const month = calendar === "hebrew" ? "long" : "numeric";
   formats[calendar] ??= new Intl.DateTimeFormat("en", { calendar, month, day: "numeric" });
@@ -59,7 +63,11 @@ function fallsOn(day, date) {
   return date.getDay() === day.weekday && dayOfMonth >= day.from && dayOfMonth < day.from + 7;
 }
 
-/** How many days off the holiday is, or Infinity if it is not in season. @param {Occasion} occasion @param {Date} today */
+/**
+ * How many days off the holiday is, or Infinity if it is not in season.
+ * @param {Occasion} occasion
+ * @param {Date} today
+ */
 function daysOff({ day, weeks, lasts = 0 }, today) {
   for (let days = -lasts; days <= 7 * weeks; days++)
     if (fallsOn(day, later(today, days))) return Math.abs(days);
@@ -74,7 +82,9 @@ function seasonOf(today, zone) {
 
 /**
  * The packs that are in season, the nearest holiday first.
- * @template {Seasonal} T @param {T[]} packs @param {Occasion[]} occasions
+ * @template {Seasonal} T
+ * @param {T[]} packs
+ * @param {Occasion[]} occasions
  */
 export function inSeason(
   packs,

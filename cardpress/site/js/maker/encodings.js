@@ -10,7 +10,11 @@ const FOREIGN = /[^\0-\x7f]/;
 /** Rare in real words: a symbol, a capital after a small letter, three accented letters running. */
 const ODD = /[^\0-\x7f\p{L}\p{M}]|\p{Ll}\p{Lu}|[À-ž]{3}|[a-z][^\P{L}\p{sc=Latin}]|[ｦ-ﾟ]/gu;
 
-/** The first words that are not plain ASCII, or "" if the encoding cannot be right. @param {Uint8Array} bytes @param {string} encoding */
+/**
+ * The first words that are not plain ASCII, or "" if the encoding cannot be right.
+ * @param {Uint8Array} bytes
+ * @param {string} encoding
+ */
 function telltale(bytes, encoding) {
   try {
     const words = new TextDecoder(encoding, { fatal: true }).decode(bytes).split(/\s+/);
@@ -25,7 +29,8 @@ function telltale(bytes, encoding) {
 
 /**
  * A button for each way to read the file, with a sample as its label. The likeliest come first.
- * @param {File} file @param {(encoding: string) => unknown} choose
+ * @param {File} file
+ * @param {(encoding: string) => unknown} choose
  */
 export async function encodingChoices(file, choose) {
   const bytes = new Uint8Array(await file.arrayBuffer());

@@ -28,7 +28,8 @@ export function splitEntries(entries) {
 
 /**
  * @param {Entry[]} typed As the list reader gives them.
- * @param {{pictures: PictureEntry[], was: Record<string, string>}} extras @returns {Entry[]}
+ * @param {{pictures: PictureEntry[], was: Record<string, string>}} extras
+ * @returns {Entry[]}
  */
 export function joinEntries(typed, { pictures, was }) {
   const all = [...typed];

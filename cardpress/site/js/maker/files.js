@@ -29,7 +29,12 @@ function report(message, ...choices) {
   byId("file-problem").scrollIntoView({ block: "nearest" });
 }
 
-/** Whether it was a pack, and no bare list. @param {OpenPack} current @param {File} file @param {File[]} pictures */
+/**
+ * Whether it was a pack, and no bare list.
+ * @param {OpenPack} current
+ * @param {File} file
+ * @param {File[]} pictures
+ */
 async function openPackFile(current, file, pictures) {
   const { form } = current;
   if (file.size > FILE_BYTES) {
@@ -63,7 +68,10 @@ async function openPackFile(current, file, pictures) {
   return true;
 }
 
-/** Clears the last file's problems, and reports those of `open`. @param {() => Promise<unknown>} open */
+/**
+ * Clears the last file's problems, and reports those of `open`.
+ * @param {() => Promise<unknown>} open
+ */
 async function reporting(open) {
   byId("file-problem").replaceChildren();
   byId("file-problem").hidden = true;
@@ -87,8 +95,11 @@ async function askEncoding(current, file) {
 }
 
 /**
- * A list goes into an empty pack, or else starts another. Returns what there is to say about the file.
- * @param {OpenPack} current @param {File} file @returns {Promise<string[]>}
+ * A list goes into an empty pack, or else starts another. Returns what there is to say about the
+ * file.
+ * @param {OpenPack} current
+ * @param {File} file
+ * @returns {Promise<string[]>}
  */
 async function openListFile(current, file, encoding = "") {
   const { form } = current;

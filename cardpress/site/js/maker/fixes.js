@@ -88,7 +88,11 @@ function goTo(control) {
   control.focus({ preventScroll: true });
 }
 
-/** Selects a line of the list. @param {MakerForm} form @param {number} line From 1. */
+/**
+ * Selects a line of the list.
+ * @param {MakerForm} form
+ * @param {number} line From 1.
+ */
 export function goToLine(form, line) {
   const box = form.control("words");
   const lines = box.value.split("\n");
@@ -98,7 +102,11 @@ export function goToLine(form, line) {
   box.scrollTop = (box.scrollHeight * (line - 1)) / lines.length - box.clientHeight / 2;
 }
 
-/** @param {MakerForm} form @param {Problem} problem @param {import("./rounds.js").RoundsEditor} rounds */
+/**
+ * @param {MakerForm} form
+ * @param {Problem} problem
+ * @param {import("./rounds.js").RoundsEditor} rounds
+ */
 export function fixButton(form, { code, facts, key = "", line, round = 0 }, rounds) {
   const change = CHANGES[code]?.(facts, form, key);
   if (change) return changeButton(form, change);

@@ -30,7 +30,11 @@ const CONTROLLED = Object.entries(DECLARED.settings).filter(
 /** These belong to one list, though their controls are folded away. */
 const OF_THE_LIST = ["caller", "language", "show"];
 
-/** A value that was read, as its control shows it. @param {Key} key @param {any} value */
+/**
+ * A value that was read, as its control shows it.
+ * @param {Key} key
+ * @param {any} value
+ */
 function shown(key, value = "") {
   if (key.type === "yes_no") return Boolean(value);
   if (!Array.isArray(value)) return `${value}`;
@@ -43,7 +47,12 @@ function shown(key, value = "") {
 const withoutEmpty = (values) =>
   Object.fromEntries(Object.entries(values).filter(([, value]) => value !== ""));
 
-/** Each setting's default. An evening plans one game for each round. @param {string} kind @param {Draft} draft @returns {Record<string, any>} */
+/**
+ * Each setting's default. An evening plans one game for each round.
+ * @param {string} kind
+ * @param {Draft} draft
+ * @returns {Record<string, any>}
+ */
 const usualFor = (kind, { rounds }) => ({
   ...defaultsFor(kind),
   ...(Array.isArray(rounds) && rounds.length > 0 && { games: 1 }),
@@ -84,7 +93,11 @@ export class MakerForm extends Form {
     for (const type of ["input", "switched"]) this.node.addEventListener(type, listener);
   }
 
-  /** Changes a round, or the pack's own rules if it has none. @param {number} round An index. @param {Draft} change */
+  /**
+   * Changes a round, or the pack's own rules if it has none.
+   * @param {number} round An index.
+   * @param {Draft} change
+   */
   changeRules(round, change) {
     const keepsLine = change.pattern === "line" && this.takesAuto();
     const kept = { ...unlessUsual(change, this.kind), ...(keepsLine && { pattern: "line" }) };
@@ -201,7 +214,13 @@ export class MakerForm extends Form {
     return key.type === "yes_no" ? this.ticked(control) : this.text(control);
   }
 
-  /** A control's value as a pack file would have it. @param {string} control @param {Key} key @param {string} path @returns {Written} */
+  /**
+   * A control's value as a pack file would have it.
+   * @param {string} control
+   * @param {Key} key
+   * @param {string} path
+   * @returns {Written}
+   */
   written(control, key, path) {
     const typed = this.typed(control, key);
     if (!typed || !["whole", "choice", "list"].includes(key.type)) return typed;

@@ -44,8 +44,11 @@ function tryOut(pack, seed) {
   return [whyGamesCanTie(pack, games)].filter(Boolean);
 }
 
-/** Runs `action` for each round. What it says or throws names the round, if the pack has rounds.
- * @param {Pack} pack @param {(round: Round) => string[]} action */
+/**
+ * Runs `action` for each round. What it says or throws names the round, if the pack has rounds.
+ * @param {Pack} pack
+ * @param {(round: Round) => string[]} action
+ */
 function inEachRound(pack, action) {
   return roundsOf(pack).flatMap((round) => {
     const { number } = round;
@@ -68,10 +71,17 @@ export function checkPatterns(pack) {
   });
 }
 
-/** What the last trial found, so that typing a title plans nothing again. @type {Map<string, string[]>} */
+/**
+ * What the last trial found, so that typing a title plans nothing again.
+ * @type {Map<string, string[]>}
+ */
 let lastTrial = new Map();
 
-/** The warnings for a pack's games. Throws as `plan` does. @param {Pack} whole @param {string} seed */
+/**
+ * The warnings for a pack's games. Throws as `plan` does.
+ * @param {Pack} whole
+ * @param {string} seed
+ */
 export function tryGames(whole, seed) {
   const trial = new Map();
   const warnings = inEachRound(whole, ({ pack }) => {

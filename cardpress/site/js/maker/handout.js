@@ -33,7 +33,11 @@ function chosenCards(form) {
   }
 }
 
-/** The pack as it is to be printed, the cards to print, and what to say of them. @param {MakerForm} form @param {Pack} pack */
+/**
+ * The pack as it is to be printed, the cards to print, and what to say of them.
+ * @param {MakerForm} form
+ * @param {Pack} pack
+ */
 export function handout(form, pack) {
   const [names, only] = [namesBox.list.names, chosenCards(form)];
   const blank = form.ticked("blank");

@@ -29,7 +29,11 @@ export function offerLanguages(form) {
   for (const type of ["input", "switched"]) form.node.addEventListener(type, () => explain(form));
 }
 
-/** Chooses any code, listed or not. An empty one is the page's. @param {Form} form @param {Record<string, unknown>} codes By menu. */
+/**
+ * Chooses any code, listed or not. An empty one is the page's.
+ * @param {Form} form
+ * @param {Record<string, unknown>} codes By menu.
+ */
 export function showLanguages(form, codes) {
   for (const name of MENUS) {
     const code = `${codes[name] || PAGE_WORDS.language}`;

@@ -32,7 +32,12 @@ export function announce(message, wayBack) {
 /** The message on show, or "". */
 export const announced = () => byId("notice-text").textContent;
 
-/** Makes a change to the form that Undo takes back. @param {MakerForm} form @param {string} message @param {() => void} change */
+/**
+ * Makes a change to the form that Undo takes back.
+ * @param {MakerForm} form
+ * @param {string} message
+ * @param {() => void} change
+ */
 export function undoable(form, message, change) {
   const before = form.snapshot();
   change();

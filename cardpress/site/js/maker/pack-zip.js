@@ -32,7 +32,11 @@ async function pictureBytes(name, address) {
   );
 }
 
-/** @param {string} name @param {string} text The pack file. @param {string[][]} pictures Each one's name and address. */
+/**
+ * @param {string} name
+ * @param {string} text The pack file.
+ * @param {string[][]} pictures Each one's name and address.
+ */
 export async function writeZip(name, text, pictures) {
   /** @type {Record<string, Uint8Array>} */
   const files = { [name]: new TextEncoder().encode(text) };

@@ -60,7 +60,12 @@ function trialBatch({ pack, seed, party }) {
   return deal({ ...pack, cards }, seed, party);
 }
 
-/** @param {Pack} pack @param {number} cards How many are printed. @param {string} code @param {number} round The index of the round with that code. */
+/**
+ * @param {Pack} pack
+ * @param {number} cards How many are printed.
+ * @param {string} code
+ * @param {number} round The index of the round with that code.
+ */
 function batchFacts(pack, cards, code, round) {
   const [pages, rounds] = [Math.ceil(cards / pack.perPage), pack.rounds.length];
   return rounds
@@ -108,7 +113,9 @@ export class Preview {
   /**
    * Fills `shown` and `advice` as far as it gets. A refusal is returned if there is still a card to
    * show, and thrown if not.
-   * @param {Shown} shown @param {(Node | string)[][]} advice @param {() => boolean} isLatest
+   * @param {Shown} shown
+   * @param {(Node | string)[][]} advice
+   * @param {() => boolean} isLatest
    */
   async draw(shown, advice, isLatest) {
     const { form } = this;

@@ -23,7 +23,11 @@ import { patternPicture } from "../shared/patterns/picture.js";
 /** @import { Draft } from "../../../packs/js/draft/draft.js" */
 /** @import { Pack } from "../../../packs/js/model.js" */
 
-/** Moving an element takes the focus from it, so one that is in place stays. @param {HTMLElement} node @param {Element} parent */
+/**
+ * Moving an element takes the focus from it, so one that is in place stays.
+ * @param {HTMLElement} node
+ * @param {Element} parent
+ */
 function keepIn(node, parent) {
   if (node.parentElement !== parent) parent.append(node);
 }

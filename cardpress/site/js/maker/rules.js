@@ -20,7 +20,11 @@ const FIRST_EXACT_LENGTH = 15;
 /** An input or a select. @param {string} id */
 export const field = (id) => /** @type {HTMLInputElement} */ (byId(id));
 
-/** Leaves alone a box that says the same, since someone may be typing in it. @param {string} id @param {unknown} value */
+/**
+ * Leaves alone a box that says the same, since someone may be typing in it.
+ * @param {string} id
+ * @param {unknown} value
+ */
 export function fill(id, value) {
   if (clean(field(id).value) !== `${value}`) field(id).value = `${value}`;
 }
@@ -82,7 +86,11 @@ export class RulesFields {
     byId("rule-choose").hidden = !isNamed || !pack || withAutoPattern(pack).autoPattern === "line";
   }
 
-  /** Drawn again only after a change, so that its buttons keep the focus. @param {Pack} pack @param {Pack["stages"]} stages */
+  /**
+   * Drawn again only after a change, so that its buttons keep the focus.
+   * @param {Pack} pack
+   * @param {Pack["stages"]} stages
+   */
   showStages(pack, stages) {
     const drawn = JSON.stringify([pack.kind, pack.rows, pack.columns, pack.free, stages]);
     if (drawn === this.drawn) return;

@@ -30,7 +30,10 @@ function newFileAddress(written) {
   return filled.length <= LONGEST_ADDRESS ? filled : empty;
 }
 
-/** Whether the clipboard took it. WebKit allows this only before anything is awaited. @param {string} text */
+/**
+ * Whether the clipboard took it. WebKit allows this only before anything is awaited.
+ * @param {string} text
+ */
 const copy = async (text) =>
   navigator.clipboard?.writeText(text).then(
     () => true,
@@ -45,7 +48,10 @@ function save(file, download) {
 }
 
 export class MakerSharing {
-  /** @param {OpenPack} current @param {() => Promise<unknown>} refresh Brings the page up to date, and calls `offer`. */
+  /**
+   * @param {OpenPack} current
+   * @param {() => Promise<unknown>} refresh Brings the page up to date, and calls `offer`.
+   */
   constructor(current, refresh) {
     this.current = current;
     this.form = current.form;

@@ -14,7 +14,11 @@ import { PdfButton } from "../shared/pdf-button.js";
 
 /** @import { Choices } from "./choices.js" */
 
-/** The batch in the chosen layout, or null once the page has said why not. @param {Choices} choices @param {boolean} party */
+/**
+ * The batch in the chosen layout, or null once the page has said why not.
+ * @param {Choices} choices
+ * @param {boolean} party
+ */
 async function prepare({ id, seed, cards, paper, perPage, ink }, party, hostLanguage = "") {
   const pack = { ...(await fetchPack(id)).pack, cards, ...(hostLanguage && { hostLanguage }) };
   const layout = layoutFor(pack, paper, perPage);
@@ -34,7 +38,12 @@ async function prepare({ id, seed, cards, paper, perPage, ink }, party, hostLang
   return { pack, cardLayout, batch, href };
 }
 
-/** The cards, program or host kit. @param {Choices} choices @param {string} kind @param {boolean} party */
+/**
+ * The cards, program or host kit.
+ * @param {Choices} choices
+ * @param {string} kind
+ * @param {boolean} party
+ */
 async function onePart(choices, kind, party, hostLanguage = "") {
   const ready = await prepare(choices, party, hostLanguage);
   if (!ready) return null;

@@ -7,7 +7,10 @@ import { markable } from "../shared/screen-card.js";
 
 export class PhoneCard {
   /**
-   * @param {CardLayout} cardLayout @param {Card} cells @param {number} number @param {string} code
+   * @param {CardLayout} cardLayout
+   * @param {Card} cells
+   * @param {number} number
+   * @param {string} code
    * @param {(square: number, marked: boolean) => void} onMark
    */
   constructor(cardLayout, cells, number, code, onMark) {

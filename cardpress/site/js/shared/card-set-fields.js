@@ -12,7 +12,11 @@ import { SITE } from "./opening.js";
 /** @import { CardSet } from "./card-sets.js" */
 /** @import { Form } from "./forms.js" */
 
-/** Such as "Round 2 of 10: Warm-up". Empty for a pack without rounds. @param {Pack} pack @param {{round: number}} set */
+/**
+ * Such as "Round 2 of 10: Warm-up". Empty for a pack without rounds.
+ * @param {Pack} pack
+ * @param {{round: number}} set
+ */
 export function roundName(pack, set) {
   if (!pack.rounds.length) return "";
   const { number, title } = roundOf(pack, set);

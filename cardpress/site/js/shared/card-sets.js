@@ -28,7 +28,11 @@ export const roundOf = (pack, { round }) => roundsOf(pack)[round - 1];
 /** @param {Pack} pack */
 export const canEveryoneWin = (pack) => pack.caller && Boolean(dealerFor(pack).EveryoneWins);
 
-/** The pack that these cards are dealt from. @param {Pack} pack @param {CardSet} set */
+/**
+ * The pack that these cards are dealt from.
+ * @param {Pack} pack
+ * @param {CardSet} set
+ */
 export function packOf(pack, set) {
   const own = roundOf(pack, set).pack;
   return set.everyoneWins ? { ...withStages(own, [set.everyoneWins]), autoPattern: "" } : own;
@@ -41,7 +45,12 @@ export const codeOfSet = (pack, set) =>
 /** Thousands of cards take a while to deal, and every claim needs them again. */
 let lastDealt = { code: "", cards: /** @type {Card[]} */ ([]) };
 
-/** Cards by their numbers. @param {Pack} pack @param {CardSet} set @param {number[]} numbers */
+/**
+ * Cards by their numbers.
+ * @param {Pack} pack
+ * @param {CardSet} set
+ * @param {number[]} numbers
+ */
 export function cardsOf(pack, set, numbers) {
   const cards = Math.max(...numbers);
   if (lastDealt.code !== codeOfSet(pack, set) || lastDealt.cards.length < cards) {
@@ -53,7 +62,10 @@ export function cardsOf(pack, set, numbers) {
 /** @param {string} text */
 const lettersOf = (text) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 
-/** The seeds that someone may have meant by a seed, or by a card's whole footer. @param {string} text */
+/**
+ * The seeds that someone may have meant by a seed, or by a card's whole footer.
+ * @param {string} text
+ */
 const spellings = (text) =>
   [text, ...text.split(/[·•|]/)]
     .flatMap((part) => [part.trim(), part.replace(/^\s+|[\s.,*·•|-]+$/g, "")])
@@ -61,7 +73,10 @@ const spellings = (text) =>
     .flatMap((seed) => [seed, seed.toLowerCase(), seed.toUpperCase()])
     .filter(Boolean);
 
-/** Each word that could be a code, with the text before it. A kit's foot goes on after its code. @param {string} text */
+/**
+ * Each word that could be a code, with the text before it. A kit's foot goes on after its code.
+ * @param {string} text
+ */
 const possibleCodes = (text) =>
   [...text.matchAll(/\b[a-z\d]{5}\b/gi)].map((match) => ({
     code: asPrinted(match[0]),
@@ -102,8 +117,10 @@ function setWithCode(pack, codes, seeds, assumed) {
  * The cards that someone describes. A code settles the seed, the round and whether everyone wins.
  * Any text deals some cards, so without a code only a known seed is believed.
  * Throws a PackRefusal whose key is "seed" or "code".
- * @param {Pack} pack @param {CardSet} assumed Its seed is as it was typed.
- * @param {string} typedCode @param {string[]} knownSeeds
+ * @param {Pack} pack
+ * @param {CardSet} assumed Its seed is as it was typed.
+ * @param {string} typedCode
+ * @param {string[]} knownSeeds
  * @returns {CardSet}
  */
 export function findCardSet(pack, assumed, typedCode, knownSeeds) {

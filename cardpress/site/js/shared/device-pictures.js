@@ -7,7 +7,10 @@ import { PREFIX } from "../../../basics/js/storage.js";
 /** @import { Pack } from "../../../packs/js/model.js" */
 
 const STORE = "pictures";
-/** Data addresses by "folder/name". It also holds those that storage refused. @type {Map<string, string>} */
+/**
+ * Data addresses by "folder/name". It also holds those that storage refused.
+ * @type {Map<string, string>}
+ */
 const inMemory = new Map();
 /** @type {Promise<IDBDatabase> | undefined} */
 let database;
@@ -21,7 +24,11 @@ const openDatabase = () =>
     request.onerror = () => reject(request.error);
   });
 
-/** @param {IDBTransactionMode} mode @param {(store: IDBObjectStore) => IDBRequest} ask @returns {Promise<any>} */
+/**
+ * @param {IDBTransactionMode} mode
+ * @param {(store: IDBObjectStore) => IDBRequest} ask
+ * @returns {Promise<any>}
+ */
 async function inStore(mode, ask) {
   const transaction = (await (database ??= openDatabase())).transaction(STORE, mode);
   const request = ask(transaction.objectStore(STORE));
@@ -31,7 +38,12 @@ async function inStore(mode, ask) {
   });
 }
 
-/** Whether it will outlast the page. @param {string} folder @param {string} name @param {string} address */
+/**
+ * Whether it will outlast the page.
+ * @param {string} folder
+ * @param {string} name
+ * @param {string} address
+ */
 export function keepPicture(folder, name, address) {
   const key = `${folder}/${name}`;
   inMemory.set(key, address);
@@ -41,7 +53,11 @@ export function keepPicture(folder, name, address) {
   );
 }
 
-/** Where to load a picture from, or "" if this device lacks it. @param {string} folder @param {string} name */
+/**
+ * Where to load a picture from, or "" if this device lacks it.
+ * @param {string} folder
+ * @param {string} name
+ */
 export async function pictureAddress(folder, name) {
   const key = `${folder}/${name}`;
   const address =
@@ -56,7 +72,11 @@ export const erasePictures = (folder) =>
     store.delete(IDBKeyRange.bound(`${folder}/`, `${folder}/\uffff`)),
   ).catch(() => {});
 
-/** The pack with each picture's address in place of its name, and without those that are missing. @param {Pack} pack @param {string} folder */
+/**
+ * The pack with each picture's address in place of its name, and without those that are missing.
+ * @param {Pack} pack
+ * @param {string} folder
+ */
 export async function withDevicePictures(pack, folder) {
   const named = [pack.logo, ...pack.items.map((item) => item.image)];
   const names = [...new Set(named.flatMap((name) => name || []))];

@@ -13,7 +13,11 @@ import { readValue } from "../../../packs/js/draft/keys.js";
 /** The keys that a pack and a round share, and that the maker edits as one set. */
 export const RULE_KEYS = ["pattern", "stages", "places", "length", "prize", "draw"];
 
-/** A rule's value, read, or its default. @param {Draft} rules @param {string} name */
+/**
+ * A rule's value, read, or its default.
+ * @param {Draft} rules
+ * @param {string} name
+ */
 export function ruleIn(rules, name) {
   const key = DECLARED.settings[name];
   const written = rules[name] || key.default;
@@ -32,7 +36,11 @@ export function stagesIn(rules, pack) {
   return [asksForAuto(named) ? withAutoPattern(pack).pattern : named];
 }
 
-/** The change that sets what wins. @param {Pattern[]} stages @returns {Draft} */
+/**
+ * The change that sets what wins.
+ * @param {Pattern[]} stages
+ * @returns {Draft}
+ */
 export function stagesChange(stages) {
   const drawn = t("pattern-drawn").slice(0, DECLARED.settings.pattern.longest);
   const written = stages.map(({ name, shapes }) =>
@@ -41,11 +49,21 @@ export function stagesChange(stages) {
   return stages.length > 1 ? { pattern: "", stages: written } : { pattern: written[0], stages: "" };
 }
 
-/** A copy with the change. A key that is set to "" is left out. @param {Draft} rules @param {Draft} change @returns {Draft} */
+/**
+ * A copy with the change. A key that is set to "" is left out.
+ * @param {Draft} rules
+ * @param {Draft} change
+ * @returns {Draft}
+ */
 export const withChange = (rules, change) =>
   Object.fromEntries(Object.entries({ ...rules, ...change }).filter(([, value]) => value !== ""));
 
-/** A change that leaves out the keys it would set to their defaults. @param {Draft} change @param {string} kind @returns {Draft} */
+/**
+ * A change that leaves out the keys it would set to their defaults.
+ * @param {Draft} change
+ * @param {string} kind
+ * @returns {Draft}
+ */
 export const unlessUsual = (change, kind) =>
   Object.fromEntries(
     Object.entries(change).map(([name, value]) => {
@@ -54,11 +72,19 @@ export const unlessUsual = (change, kind) =>
     }),
   );
 
-/** The pack's own rules. @param {Draft} draft @returns {Draft} */
+/**
+ * The pack's own rules.
+ * @param {Draft} draft
+ * @returns {Draft}
+ */
 export const rulesOf = (draft) =>
   Object.fromEntries(Object.entries(draft).filter(([name]) => RULE_KEYS.includes(name)));
 
-/** The rounds, each with the rules that it takes from the pack written into it. @param {Draft} draft @returns {Draft[]} */
+/**
+ * The rounds, each with the rules that it takes from the pack written into it.
+ * @param {Draft} draft
+ * @returns {Draft[]}
+ */
 export function roundsIn(draft) {
   const rounds = /** @type {Draft[]} */ (Array.isArray(draft.rounds) ? draft.rounds : []);
   return rounds.map((round) => {
@@ -70,7 +96,11 @@ export function roundsIn(draft) {
   });
 }
 
-/** A draft with rounds from `roundsIn`, which need none of the pack's rules. @param {Draft} draft @param {Draft[]} rounds */
+/**
+ * A draft with rounds from `roundsIn`, which need none of the pack's rules.
+ * @param {Draft} draft
+ * @param {Draft[]} rounds
+ */
 export const withRounds = (draft, rounds) =>
   withChange(draft, {
     ...Object.fromEntries(RULE_KEYS.map((name) => [name, ""])),
@@ -98,7 +128,12 @@ export function withRoundsInOrder(draft, order) {
   return withChange(withRounds(draft, moved), { removed_rounds: gone.length ? gone : "" });
 }
 
-/** A draft with a change to one round, or to its own rules if it has none. @param {Draft} draft @param {number} index @param {Draft} change */
+/**
+ * A draft with a change to one round, or to its own rules if it has none.
+ * @param {Draft} draft
+ * @param {number} index
+ * @param {Draft} change
+ */
 export function withRules(draft, index, change) {
   const rounds = roundsIn(draft);
   if (!rounds.length) return withChange(draft, change);

@@ -43,7 +43,11 @@ export class Form {
     }
   }
 
-  /** Gives a select these options, and keeps its choice if it can. @param {string} name @param {string[][]} options */
+  /**
+   * Gives a select these options, and keeps its choice if it can.
+   * @param {string} name
+   * @param {string[][]} options
+   */
   offer(name, options) {
     const select = this.control(name);
     const chosen = select.value;
@@ -62,13 +66,21 @@ export class Form {
   }
 }
 
-/** Shows a message in a notice, or hides the notice. @param {HTMLElement} notice @param {string} message */
+/**
+ * Shows a message in a notice, or hides the notice.
+ * @param {HTMLElement} notice
+ * @param {string} message
+ */
 export function tell(notice, message) {
   if (notice.textContent !== message) notice.textContent = message;
   notice.hidden = !message;
 }
 
-/** Runs an action, and shows a refusal in the notice. @param {HTMLElement} notice @param {() => unknown} action */
+/**
+ * Runs an action, and shows a refusal in the notice.
+ * @param {HTMLElement} notice
+ * @param {() => unknown} action
+ */
 export async function attempt(notice, action) {
   tell(notice, "");
   try {
@@ -79,7 +91,11 @@ export async function attempt(notice, action) {
   }
 }
 
-/** Card numbers from text such as "cards 1-24, 30" or "1 to 5, 9 and 12-18". @param {string} text @param {number} highest */
+/**
+ * Card numbers from text such as "cards 1-24, 30" or "1 to 5, 9 and 12-18".
+ * @param {string} text
+ * @param {number} highest
+ */
 export function cardNumbers(text, highest) {
   const lists = [t("cardset-and"), t("cardset-to"), t("cardset-ignored")];
   const [and, to, ignored] = lists.map((words) => words.split(", "));
@@ -102,7 +118,10 @@ export function cardNumbers(text, highest) {
   return [...new Set(bounds.flatMap(([first, last]) => range(first, last + 1)))];
 }
 
-/** Card numbers as text that `cardNumbers` reads in any language: "1-5, 9". @param {number[]} numbers */
+/**
+ * Card numbers as text that `cardNumbers` reads in any language: "1-5, 9".
+ * @param {number[]} numbers
+ */
 export function cardRanges(numbers) {
   const all = new Set(numbers);
   const sorted = [...all].sort((a, b) => a - b);

@@ -8,7 +8,10 @@ function point() {
   for (const link of links) Object.assign(link, { search: location.search, hash: location.hash });
 }
 
-/** Storage may be switched off, and the address alone then keeps the place. @param {() => void} action */
+/**
+ * Storage may be switched off, and the address alone then keeps the place.
+ * @param {() => void} action
+ */
 function withStorage(action) {
   try {
     action();

@@ -15,7 +15,11 @@ export { LAYOUTS };
 /** @type {Map<string, any>} */
 const fetched = new Map();
 
-/** @param {string} address @param {string} name @param {string} missing The message if there is none. */
+/**
+ * @param {string} address
+ * @param {string} name
+ * @param {string} missing The message if there is none.
+ */
 async function fetchJson(address, name, missing) {
   if (!fetched.has(address)) {
     const response = await fetch(new URL(address, ROOT)).catch(() => null);

@@ -25,7 +25,10 @@ export const linkSettings = () => new URLSearchParams(location.hash.slice(1));
 const damaged = () => new Refusal("site-link-damaged");
 const oversized = () => new Refusal("site-link-too-big");
 
-/** @param {Uint8Array<ArrayBuffer>} bytes @param {CompressionStream | DecompressionStream} stream */
+/**
+ * @param {Uint8Array<ArrayBuffer>} bytes
+ * @param {CompressionStream | DecompressionStream} stream
+ */
 async function through(bytes, stream) {
   const reader = new Blob([bytes]).stream().pipeThrough(stream).getReader();
   const chunks = [];
@@ -46,7 +49,10 @@ export async function encodeDraft(draft) {
   return `2.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
 }
 
-/** @param {{draft: Draft, seed: string, party: boolean}} made @param {string} pictures The folder of its pictures on this device, if it has any. */
+/**
+ * @param {{draft: Draft, seed: string, party: boolean}} made
+ * @param {string} pictures The folder of its pictures on this device, if it has any.
+ */
 export async function linkFragment({ draft, seed, party }, pictures = "") {
   const settings = { seed, ...(party && { party: "1" }), ...(pictures && { pictures }) };
   return `#${new URLSearchParams({ ...settings, pack: await encodeDraft(draft) })}`;

@@ -18,7 +18,10 @@ function usualPaper() {
 /** @returns {string} */
 export const preferredPaper = () => recall("paper") ?? usualPaper();
 
-/** Keeps a form's paper and ink at the latest choice, on whichever page it was made. @param {HTMLFormElement} form */
+/**
+ * Keeps a form's paper and ink at the latest choice, on whichever page it was made.
+ * @param {HTMLFormElement} form
+ */
 export function choosePaper(form) {
   const latest = { paper: preferredPaper, ink: () => recall("ink") ?? "color" };
   for (const [name, choice] of Object.entries(latest)) {

@@ -94,7 +94,11 @@ export class PdfButton {
     }
   }
 
-  /** The link stays, for a browser that saves only what a tap asked for directly. @param {Blob} file @param {PdfOrder} order */
+  /**
+   * The link stays, for a browser that saves only what a tap asked for directly.
+   * @param {Blob} file
+   * @param {PdfOrder} order
+   */
   save(file, { name, printables, note = [] }) {
     this.address = URL.createObjectURL(file);
     const download = `${name}.pdf`;

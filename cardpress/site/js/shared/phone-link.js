@@ -6,7 +6,11 @@ import { stagesInLink } from "./patterns/choices.js";
 /** @import { Pack } from "../../../packs/js/model.js" */
 /** @import { Game } from "../caller/game.js" */
 
-/** @param {URLSearchParams} link @param {Pack} pack @param {Pick<Game, "set" | "stages" | "stage">} game */
+/**
+ * @param {URLSearchParams} link
+ * @param {Pack} pack
+ * @param {Pick<Game, "set" | "stages" | "stage">} game
+ */
 export function setPhoneLink(link, pack, { set, stages, stage }) {
   const { seed, round, everyoneWins } = set;
   const settings = {

@@ -12,7 +12,9 @@ import { layoutFor } from "./library.js";
 /**
  * The pack with no pictures but those on these cards, so that a phone fetches no others.
  * Every other picture has one of them as a stand-in, which keeps the sizes of all text as they are.
- * @param {Pack} pack @param {Card[]} cards @returns {Pack}
+ * @param {Pack} pack
+ * @param {Card[]} cards
+ * @returns {Pack}
  */
 export function withPicturesOn(pack, cards) {
   const onCards = new Set(cards.flat());
@@ -31,7 +33,10 @@ export function withPicturesOn(pack, cards) {
   return { ...pack, items };
 }
 
-/** A card with little ornament and large squares, for a narrow screen. @param {LoadedTheme} loaded */
+/**
+ * A card with little ornament and large squares, for a narrow screen.
+ * @param {LoadedTheme} loaded
+ */
 export function screenCardLayout(loaded) {
   const card = loaded.pack.traits.wide ? [620, 420] : [560, 700];
   return new CardLayout(
@@ -41,7 +46,10 @@ export function screenCardLayout(loaded) {
   );
 }
 
-/** Wraps a card or a sheet, which has a size in pixels, in a box that can take any width. @param {HTMLElement} paper */
+/**
+ * Wraps a card or a sheet, which has a size in pixels, in a box that can take any width.
+ * @param {HTMLElement} paper
+ */
 export function scaled(paper) {
   const [width, height] = [paper.style.width, paper.style.height].map(parseFloat);
   const box = element("div", "scaled", paper);
@@ -57,7 +65,11 @@ export function scaled(paper) {
 
 /**
  * A card with an element over each of its squares.
- * @param {CardLayout} cardLayout @param {Card} cells @param {number} number @param {string} code @param {string} tag
+ * @param {CardLayout} cardLayout
+ * @param {Card} cells
+ * @param {number} number
+ * @param {string} code
+ * @param {string} tag
  */
 export function markable(cardLayout, cells, number, code, tag) {
   const { pack } = cardLayout.loaded;

@@ -19,7 +19,11 @@ const ARROWS = {
   ArrowDown: [0, 0.05],
 };
 
-/** Across and down: the picture's size in frames, and its point that is in the frame's middle. @param {HTMLImageElement} image @param {Entry} entry */
+/**
+ * Across and down: the picture's size in frames, and its point that is in the frame's middle.
+ * @param {HTMLImageElement} image
+ * @param {Entry} entry
+ */
 function cropOf(image, { focus = "50 42", zoom = 100 }) {
   const frame = Number(image.parentElement?.style.getPropertyValue("--square")) || 1;
   const wider = image.naturalWidth / image.naturalHeight / frame;
@@ -30,7 +34,11 @@ function cropOf(image, { focus = "50 42", zoom = 100 }) {
   });
 }
 
-/** Places a picture in its frame. @param {HTMLImageElement} image @param {Entry | null} entry Null to show it whole. */
+/**
+ * Places a picture in its frame.
+ * @param {HTMLImageElement} image
+ * @param {Entry | null} entry Null to show it whole.
+ */
 export function showCropped(image, entry) {
   image.removeAttribute("style");
   if (!entry) return;

@@ -9,7 +9,11 @@ const PARTS_GROUP = 2;
 
 const wordsOf = (/** @type {string} */ text) => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
 
-/** How well an emoji answers one word; 0 if not at all. @param {Emoji} emoji @param {string} word */
+/**
+ * How well an emoji answers one word; 0 if not at all.
+ * @param {Emoji} emoji
+ * @param {string} word
+ */
 function score({ label, tags = [] }, word) {
   const named = wordsOf(label);
   const forms = [word, word.replace(/s$/, ""), word.replace(/es$/, ""), word.replace(/ies$/, "y")];
@@ -19,7 +23,11 @@ function score({ label, tags = [] }, word) {
   return tags.some((tag) => tag.startsWith(word)) ? 1 : 0;
 }
 
-/** The best first. @param {string} query @param {number} most */
+/**
+ * The best first.
+ * @param {string} query
+ * @param {number} most
+ */
 export async function searchEmoji(query, most) {
   const { EMOJI } = await import("../../../../libraries/js/emoji-names.js").catch(() => {
     throw new Refusal("mine-not-loaded");

@@ -11,8 +11,12 @@ import { attempt, byId, tell } from "../../shared/forms.js";
 
 const MOST_RESULTS = 40;
 
-/** A line that is just the word searched for gets the picture. Otherwise it starts a new line.
- * @param {MakerForm} form @param {string} query @param {{picture: string, name: string}} found */
+/**
+ * A line that is just the word searched for gets the picture. Otherwise it starts a new line.
+ * @param {MakerForm} form
+ * @param {string} query
+ * @param {{picture: string, name: string}} found
+ */
 function addToList(form, query, { picture, name }) {
   const box = form.control("words");
   const lines = box.value.trim() ? box.value.trimEnd().split("\n") : [];
@@ -27,7 +31,11 @@ function addToList(form, query, { picture, name }) {
     : t("pictures-emoji-given", { emoji: picture, text: query });
 }
 
-/** The device's own emoji stays if Noto's does not arrive. @param {HTMLElement} choice @param {string} emoji */
+/**
+ * The device's own emoji stays if Noto's does not arrive.
+ * @param {HTMLElement} choice
+ * @param {string} emoji
+ */
 function showAsOnCards(choice, emoji) {
   const src = notoAddress(emoji);
   if (!src.endsWith(".svg")) return;

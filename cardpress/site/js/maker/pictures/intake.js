@@ -29,7 +29,10 @@ async function decoded(blob) {
   return image;
 }
 
-/** Gives the drawing a size in pixels, which browsers need before they will draw it. @param {File} file */
+/**
+ * Gives the drawing a size in pixels, which browsers need before they will draw it.
+ * @param {File} file
+ */
 async function decodedSvg(file) {
   const root = new DOMParser().parseFromString(await file.text(), "image/svg+xml").documentElement;
   if (!(root instanceof SVGSVGElement) || root.querySelector("parsererror")) throw new TypeError();
@@ -44,7 +47,11 @@ async function decodedSvg(file) {
   return decoded(new Blob([markup], { type: "image/svg+xml" }));
 }
 
-/** In steps of at most a third, since some browsers skip pixels in a larger one. @param {ImageBitmap | HTMLImageElement | HTMLCanvasElement} source @returns {CanvasRenderingContext2D} */
+/**
+ * In steps of at most a third, since some browsers skip pixels in a larger one.
+ * @param {ImageBitmap | HTMLImageElement | HTMLCanvasElement} source
+ * @returns {CanvasRenderingContext2D}
+ */
 function shrunk(source) {
   const wanted = Math.min(1, LONGEST_SIDE / Math.max(source.width, source.height));
   const scale = Math.max(wanted, 1 / 3);
@@ -69,7 +76,10 @@ function isDrawing(context) {
   return colors.size <= 256;
 }
 
-/** Its data address, and the suffix that suits it. Throws a Refusal that names the file. @param {File} file */
+/**
+ * Its data address, and the suffix that suits it. Throws a Refusal that names the file.
+ * @param {File} file
+ */
 export async function readPicture(file) {
   const { name } = file;
   if (file.size > PICTURE_BYTES) {

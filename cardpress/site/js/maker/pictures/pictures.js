@@ -17,7 +17,11 @@ import { readPicture } from "./intake.js";
 /** @param {string} path */
 export const baseName = (path) => path.replace(/^.*[/\\]/, "").toLowerCase();
 
-/** Keeps a picture under a name that no other in the folder has. @param {string} folder @param {File} file */
+/**
+ * Keeps a picture under a name that no other in the folder has.
+ * @param {string} folder
+ * @param {File} file
+ */
 export async function takePicture(folder, file) {
   const { address, suffix } = await readPicture(file);
   const plain = pictureName(file.name).replace(/[^\p{L}\p{M}\p{N}'’&!,()_-]+/gu, " ");
@@ -30,13 +34,20 @@ export async function takePicture(folder, file) {
   }
 }
 
-/** Keeps a picture under the name that a pack gives it. @param {string} folder @param {string} name @param {File} file */
+/**
+ * Keeps a picture under the name that a pack gives it.
+ * @param {string} folder
+ * @param {string} name
+ * @param {File} file
+ */
 export const takeNamedPicture = async (folder, name, file) =>
   keepPicture(folder, name, (await readPicture(file)).address);
 
 /**
  * Reads files one at a time, with progress. One that cannot be used does not stop the others.
- * @template T @param {T[]} files @param {(file: T) => Promise<boolean>} take Whether storage kept it.
+ * @template T
+ * @param {T[]} files
+ * @param {(file: T) => Promise<boolean>} take Whether storage kept it.
  */
 export async function takeEach(files, take) {
   /** @type {Set<string>} */
@@ -71,7 +82,10 @@ export class Pictures {
     );
   }
 
-  /** A file that the pack names already goes there. Any other becomes a square. @param {File[]} files */
+  /**
+   * A file that the pack names already goes there. Any other becomes a square.
+   * @param {File[]} files
+   */
   async add(files) {
     const { form } = this;
     const { folder } = form.extras;
@@ -125,7 +139,11 @@ export class Pictures {
     return element("li", "", open, caption);
   }
 
-  /** A picture that is missing now may be added later. @param {HTMLElement} tile @param {PictureEntry} entry */
+  /**
+   * A picture that is missing now may be added later.
+   * @param {HTMLElement} tile
+   * @param {PictureEntry} entry
+   */
   async load(tile, entry) {
     const address = await pictureAddress(this.form.extras.folder, entry.picture);
     if (!address || tile.querySelector("img")) return;

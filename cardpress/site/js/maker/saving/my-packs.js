@@ -108,7 +108,11 @@ export const savedPacks = () =>
     .flatMap((key) => savedPack(key.slice(keyOfPack("").length)) ?? [])
     .sort((a, b) => b.saved - a.saved);
 
-/** Null if storage is full or off. @param {string} id @param {Snapshot} form */
+/**
+ * Null if storage is full or off.
+ * @param {string} id
+ * @param {Snapshot} form
+ */
 export function savePack(id, form, deleted = false) {
   // Later than the last write even if the clock was set back, since tabs compare these.
   const saved = Math.max(Date.now(), (savedPack(id)?.saved ?? 0) + 1);
@@ -127,7 +131,11 @@ export const linesOf = ({ values }) =>
 // With a line or two, only a long cut tells typing over them from correcting a word.
 const LONG_CUT = { oneLine: 12, twoLines: 4 };
 
-/** Whether `after` has another list and no mere edit: most lines are gone. @param {Snapshot} before @param {Snapshot} after */
+/**
+ * Whether `after` has another list and no mere edit: most lines are gone.
+ * @param {Snapshot} before
+ * @param {Snapshot} after
+ */
 export function replacesList(before, after) {
   const [old, kept] = [linesOf(before), new Set(linesOf(after))];
   const gone = old.filter((line) => !kept.has(line));

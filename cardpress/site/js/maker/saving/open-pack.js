@@ -28,7 +28,10 @@ export class OpenPack {
     this.form = form;
     /** The pack as this tab last opened or saved it. A new one has `saved: 0`. @type {SavedPack} */
     this.known = { id: newId(), saved: 0, form: form.snapshot() };
-    /** Packs that storage refused, so that they can still be opened. @type {Map<string, SavedPack>} */
+    /**
+     * Packs that storage refused, so that they can still be opened.
+     * @type {Map<string, SavedPack>}
+     */
     this.unkept = new Map();
     for (const type of ["input", "noted"]) form.node.addEventListener(type, () => this.edited());
     onChangeElsewhere((key) => key === keyOfPack(this.id) && this.changedElsewhere());
@@ -87,7 +90,10 @@ export class OpenPack {
     this.form.switched();
   }
 
-  /** Opens what `fill` puts in the form as a pack of its own, and offers the way back. @param {() => void} fill */
+  /**
+   * Opens what `fill` puts in the form as a pack of its own, and offers the way back.
+   * @param {() => void} fill
+   */
   startWith(fill) {
     const left = this.known;
     this.startNew();
@@ -118,7 +124,12 @@ export class OpenPack {
     announce(message, { label: t("mine-bring-back"), run });
   }
 
-  /** Saves a form, or says that it cannot. @param {string} id @param {Snapshot} form @returns {SavedPack} */
+  /**
+   * Saves a form, or says that it cannot.
+   * @param {string} id
+   * @param {Snapshot} form
+   * @returns {SavedPack}
+   */
   keep(id, form, deleted = false) {
     const pack = savePack(id, form, deleted);
     if (pack) this.unkept.delete(id);

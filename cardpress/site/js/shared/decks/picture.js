@@ -15,7 +15,10 @@ function twoCards({ name, cards }) {
   return cards.slice(first, first + 2);
 }
 
-/** @param {import("../../../../printing/js/card/loaded-theme.js").LoadedTheme} loaded @param {import("../../../../printing/js/decks/deck.js").DeckOrder} order */
+/**
+ * @param {import("../../../../printing/js/card/loaded-theme.js").LoadedTheme} loaded
+ * @param {import("../../../../printing/js/decks/deck.js").DeckOrder} order
+ */
 export function deckPicture(loaded, order) {
   const { deck, sides } = order;
   const few = { ...order, deck: { ...deck, cards: twoCards(deck) } };

@@ -12,13 +12,21 @@ import { Refusal } from "../../../../basics/js/refusal.js";
 /** @param {string} name @returns {Pattern} */
 export const namedPattern = (name) => ({ name, shapes: [] });
 
-/** A pattern drawn on screen. It has no name, so each page words one. @param {string[]} rows @returns {Pattern} */
+/**
+ * A pattern drawn on screen. It has no name, so each page words one.
+ * @param {string[]} rows
+ * @returns {Pattern}
+ */
 export const drawnPattern = (rows) => ({ name: "", shapes: [rows] });
 
 /** @param {Pattern} a @param {Pattern} b */
 export const isSamePattern = (a, b) => a.name === b.name && `${a.shapes}` === `${b.shapes}`;
 
-/** Its name, and what to cover. @param {Pack} pack @param {Pattern} pattern */
+/**
+ * Its name, and what to cover.
+ * @param {Pack} pack
+ * @param {Pattern} pattern
+ */
 export function describePattern(pack, pattern) {
   const { label, goal } = ruleFor(withStages(pack, [pattern]));
   return { label: label || t("pattern-drawn"), goal };
@@ -39,14 +47,21 @@ export const patternChoices = (pack) => [
   ...patternsFor(pack).map(namedPattern),
 ];
 
-/** What a game is played for at first. A kind with only a few patterns plays them in turn. @param {Pack} pack */
+/**
+ * What a game is played for at first. A kind with only a few patterns plays them in turn.
+ * @param {Pack} pack
+ */
 export function usualStages(pack) {
   const inTurn = Object.keys(pack.traits.patterns);
   const isPlain = !pack.stages.length && pack.pattern.name === inTurn[0];
   return isPlain ? inTurn.map(namedPattern) : stagesOf(pack);
 }
 
-/** Whether each suits the grid, and is harder than those before it. @param {Pack} pack @param {Pattern[]} stages */
+/**
+ * Whether each suits the grid, and is harder than those before it.
+ * @param {Pack} pack
+ * @param {Pattern[]} stages
+ */
 export function arePlayable(pack, stages) {
   try {
     return stageShapes(withStages(pack, stages)).length <= DECLARED.limits.STAGES;
@@ -56,7 +71,11 @@ export function arePlayable(pack, stages) {
   }
 }
 
-/** Such as "line,own1,x.x-...-x.x": built in, the pack's own, and drawn. @param {Pack} pack @param {Pattern[]} stages */
+/**
+ * Such as "line,own1,x.x-...-x.x": built in, the pack's own, and drawn.
+ * @param {Pack} pack
+ * @param {Pattern[]} stages
+ */
 export const stagesInLink = (pack, stages) =>
   stages
     .map((pattern) => {
@@ -65,7 +84,11 @@ export const stagesInLink = (pack, stages) =>
     })
     .join();
 
-/** Null if the text names anything that cannot be played. @param {Pack} pack @param {string} text */
+/**
+ * Null if the text names anything that cannot be played.
+ * @param {Pack} pack
+ * @param {string} text
+ */
 export function stagesFromLink(pack, text) {
   const stages = text.split(",").map((part) => {
     if (/^[x.]+(-[x.]+)+$/.test(part)) return drawnPattern(part.split("-"));

@@ -29,7 +29,12 @@ export function patternButton(pack, pattern, action) {
   return Object.assign(node, { title: goal });
 }
 
-/** A grid whose squares are switched on and off. @param {Pack} pack @param {Pattern | null} start @param {(drawn: Pattern) => void} answer */
+/**
+ * A grid whose squares are switched on and off.
+ * @param {Pack} pack
+ * @param {Pattern | null} start
+ * @param {(drawn: Pattern) => void} answer
+ */
 function drawingGrid(pack, start, answer) {
   const covered = new Set(
     start?.shapes.length && arePlayable(pack, [start]) ? shapesOf(pack, start)[0] : [],
@@ -66,7 +71,9 @@ function drawingGrid(pack, start, answer) {
 
 /**
  * Opens the picker. The pattern that was chosen, or null.
- * @param {Pack} pack @param {Pattern | null} current @param {(pattern: Pattern) => boolean} offered
+ * @param {Pack} pack
+ * @param {Pattern | null} current
+ * @param {(pattern: Pattern) => boolean} offered
  * @returns {Promise<Pattern | null>}
  */
 export function choosePattern(pack, current, offered = () => true) {
@@ -98,7 +105,11 @@ export class StagesField {
   /** @param {Pack} pack @param {Pattern[]} stages */
   set(pack, stages) {
     this.stages = stages;
-    /** Puts a pattern at `index`, or with none removes that stage. @param {number} index @param {Pattern[]} patterns */
+    /**
+     * Puts a pattern at `index`, or with none removes that stage.
+     * @param {number} index
+     * @param {Pattern[]} patterns
+     */
     const replace = (index, ...patterns) => {
       this.set(pack, [...stages.slice(0, index), ...patterns, ...stages.slice(index + 1)]);
       const buttons = this.node.querySelectorAll("button.pattern");

@@ -10,7 +10,11 @@ import { svg } from "../../../../basics/js/dom.js";
 /** @param {Pack} pack @param {Pack["pattern"]} pattern */
 export const shapesOf = (pack, pattern) => shapes(withStages(pack, [pattern]));
 
-/** @param {Pack} pack @param {Pack["pattern"]} pattern @param {number} way Which of its ways to win. */
+/**
+ * @param {Pack} pack
+ * @param {Pack["pattern"]} pattern
+ * @param {number} way Which of its ways to win.
+ */
 export function patternPicture(pack, pattern, way = 0) {
   const ways = shapesOf(pack, pattern);
   const shape = ways[way % ways.length];
