@@ -50,7 +50,7 @@ bench: setup .venv/.dev
 # The JSON Schemas and the README's picture of the themes.
 generated: setup .venv/.dev
 	$(BIN)/python scripts/schemas.py
-	$(BIN)/python scripts/contact_sheet.py docs/themes.png
+	$(BIN)/python scripts/contact_sheet.py docs/pictures/themes.png
 
 # Pins the cards of new built-in packs.
 golden: $(LIBRARIES)

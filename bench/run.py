@@ -1,4 +1,4 @@
-"""Times whole commands against the project's targets. docs/speed.md explains the method."""
+"""Times whole commands against the project's targets. See docs/reference/speed.md."""
 
 import argparse
 import contextlib

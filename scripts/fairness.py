@@ -1,4 +1,4 @@
-"""Rewrites the table of even games in docs/fairness.md, by planning real kits."""
+"""Rewrites the table of even games in docs/reference/fairness.md, by planning real kits."""
 
 import re
 from collections import Counter
@@ -10,7 +10,7 @@ from cardpress.game import Game, deal, plan
 from cardpress.packs import Pack, load_pack
 from cardpress.packs.auto_pattern import is_auto
 
-PAGE = Path(__file__).parent.parent / "docs/fairness.md"
+PAGE = Path(__file__).parent.parent / "docs/reference/fairness.md"
 SEEDS = [f"seed {number}" for number in range(10)]
 CARDS = (15, 26, 36)
 # Words, and the options given besides --cards.

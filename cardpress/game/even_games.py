@@ -1,4 +1,4 @@
-"""Plans a whole kit so that prizes and practice are shared out evenly. See docs/fairness.md.
+"""Plans a whole kit to share prizes and practice out evenly. See docs/reference/fairness.md.
 
 In a set of cards, bit i stands for card i + 1. People print the results: never change them.
 """

@@ -1,4 +1,4 @@
-"""The search for call orders with places, stages or an exact length. See docs/fairness.md.
+"""Finds call orders with places, stages or an exact length. See docs/reference/fairness.md.
 
 The first winner is drawn beforehand. The opening is a set of calls that completes that card
 alone, and each call of the ending is the next one that ties no prize. While an order has

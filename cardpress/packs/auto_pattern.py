@@ -1,7 +1,7 @@
 """`pattern: auto`: the easiest pattern that gives a class a game of a good length.
 
 The choice is estimated from the grid and the length of the list. It does not depend on the seed,
-since cards show their pattern and are used for years. docs/fairness.md has the measurements.
+since cards show their pattern and are used for years. See docs/reference/fairness.md.
 """
 
 from collections.abc import Collection

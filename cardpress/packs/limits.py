@@ -1,4 +1,4 @@
-"""How much input is accepted. docs/lists.md shows these to users."""
+"""How much input is accepted. docs/reference/limits.md shows these to users."""
 
 FILE_BYTES = 5_000_000
 PICTURE_BYTES = 20_000_000

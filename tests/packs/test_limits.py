@@ -60,7 +60,7 @@ def test_repeats_are_summed_up(tmp_path):
 
 
 def test_the_manual_states_every_limit():
-    manual = (Path(__file__).parents[2] / "docs" / "lists.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[2] / "docs/reference/limits.md").read_text(encoding="utf-8")
     for name, value in vars(limits).items():
         if name.isupper():
             stated = f"{value // 10**6} MB" if name.endswith("BYTES") else f"{value:,}"

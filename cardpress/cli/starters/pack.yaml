@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../schemas/pack.json
-# Only "title" and the list are needed. docs/packs.md explains every key.
+# Only "title" and the list are needed. docs/reference/packs.md explains every key.
 
 title: $TITLE
 description: |

@@ -15,7 +15,7 @@ import { codeOfEdition, fingerprintOf } from "./edition.js";
  * @property {string} seed
  * @property {string} code
  * @property {string} ask
- * @property {any[]} cards Their fields differ by deck, as in docs/formats.md.
+ * @property {any[]} cards Their fields differ by deck, as in docs/reference/formats.md.
  * @property {number[]} leftOut
  */
 

@@ -57,8 +57,8 @@ def find_font(description: str) -> Font:
     folder = _package(f"fontpkg_{'_'.join(words)}")
     if folder is None:
         raise NoSuchFont(
-            f"the font {quoted(description)} is not installed. Choose one from docs/themes.md, "
-            f'or add "fontpkg-{"-".join(words)}" to the dependencies.'
+            f"the font {quoted(description)} is not installed. Choose one from "
+            f'docs/reference/themes.md, or add "fontpkg-{"-".join(words)}" to the dependencies.'
         )
     about = json.loads((folder / "metadata.json").read_text(encoding="utf-8"))
     for file in about["files"]:

@@ -57,7 +57,7 @@ def card_markup(templates: Mapping[str, tuple[Path, str]], name: str) -> str:
     except Exception as error:  # Jinja compiles to Python, and passes on any error of Python's.
         reason = f"there is no {error}" if isinstance(error, jinja2.TemplateNotFound) else error
         line = error.lineno if isinstance(error, jinja2.TemplateSyntaxError) else 1
-        message = f"this template does not render ({reason}). Follow the example in docs/themes.md."
+        message = f"this template does not render ({reason}). See docs/reference/themes.md."
         raise Refusal(Problem(message, path, line)) from None
 
     if len(markup) > _MOST_CHARACTERS:

@@ -21,7 +21,7 @@ SCHEMAS = {"pack": pack_schema(), "theme": theme_schema()}
 
 
 def doc(name):
-    return (ROOT / "docs" / name).read_text(encoding="utf-8")
+    return (ROOT / "docs/reference" / name).read_text(encoding="utf-8")
 
 
 def keys_in(schema):
@@ -57,7 +57,7 @@ def test_the_docs_list_exactly_the_keys(name, page):
 
 
 def test_the_docs_cover_every_site_key_and_option():
-    assert all(f"`{key}`" in doc("publishing.md") for key in config.KEYS)
+    assert all(f"`{key}`" in doc("site.md") for key in config.KEYS)
     commands = parser()._subparsers._group_actions[0].choices
     options = {o for c in commands.values() for a in c._actions for o in a.option_strings}
     assert {o for o in options - {"-h"} if o not in doc("commands.md")} == set()

@@ -63,7 +63,7 @@ def style_of(parent):
     return re.sub(r"/\*.*?\*/", "", (PARENTS[parent] / "style.css").read_text(), flags=re.DOTALL)
 
 
-MANUAL = (ROOT / "docs/themes.md").read_text(encoding="utf-8")
+MANUAL = (ROOT / "docs/reference/themes.md").read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize("parent", sorted(PARENTS))

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../schemas/theme.json
-# A theme keeps whatever it does not change from its parent. docs/themes.md explains it all.
+# A theme keeps whatever it does not change from its parent. docs/reference/themes.md explains it all.
 
 title: $TITLE
 description: A day at the seaside, with a sun, a sailboat and beach-ball colors.

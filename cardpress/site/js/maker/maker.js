@@ -1,4 +1,4 @@
-// The maker's page. Each job has a module of its own; docs/maker.md lists them.
+// The maker's page. Each job has a module of its own; docs/reference/maker.md lists them.
 
 import { t } from "../../../messages/js/messages.js";
 import { checkedDraft } from "../../../packs/js/draft/draft.js";
