@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 from openpyxl import Workbook
 
 from cardpress.packs import load_pack
-from cardpress.packs.lists.number_formats import shown
+from cardpress.packs.lists.formats.number_formats import shown
 from cardpress.problems import Refusal
 
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=100)

@@ -8,9 +8,9 @@ What each format looks like is declared in packs/dialects.toml.
 from cardpress.packs.dialects import dialects
 from cardpress.packs.document import Node
 from cardpress.packs.list_messages import refusal
+from cardpress.packs.lists.formats.sheets import Workbook
+from cardpress.packs.lists.mistakes import warn_of_slips
 from cardpress.packs.lists.options import ListOptions
-from cardpress.packs.lists.sheets import Workbook
-from cardpress.packs.lists.slips import warn_of_slips
 from cardpress.packs.lists.sources import read_source, reader_for
 from cardpress.packs.lists.table import Entry, assign_roles, entries_of, find_layout
 from cardpress.packs.text import clean, decode, read_bytes
@@ -56,7 +56,7 @@ def read_content(
         if data.startswith(signature.encode()):
             raise refusal(file, None, code)
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
-        from cardpress.packs.lists.office import read_office
+        from cardpress.packs.lists.formats.office import read_office
 
         return read_office(data, file, class_list)
     if reader_for(suffix) == "zipped":

@@ -9,9 +9,9 @@ from dataclasses import dataclass
 from cardpress.packs import limits
 from cardpress.packs.dialects import pattern, rewrite
 from cardpress.packs.lists.class_header import find_header, has_name_header, holds_ids, kind_of
+from cardpress.packs.lists.formats.sheets import Workbook
 from cardpress.packs.lists.options import ListOptions
 from cardpress.packs.lists.rows import Row, first_lines, most, split_rows, used_columns
-from cardpress.packs.lists.sheets import Workbook
 from cardpress.packs.lists.sources import read_source, reader_for
 from cardpress.problems import FileReport
 

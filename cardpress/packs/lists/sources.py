@@ -5,15 +5,15 @@ Twin: js/lists/sources.js.
 
 from cardpress.packs.dialects import dialects, pattern, rewrite
 from cardpress.packs.list_messages import refusal
-from cardpress.packs.lists.anki import is_anki, read_anki
-from cardpress.packs.lists.brackets import Branch, has_brackets, parse_brackets
-from cardpress.packs.lists.delimited import read_delimited
+from cardpress.packs.lists.formats.anki import is_anki, read_anki
+from cardpress.packs.lists.formats.brackets import Branch, has_brackets, parse_brackets
+from cardpress.packs.lists.formats.delimited import read_delimited
+from cardpress.packs.lists.formats.plain import read_plain
+from cardpress.packs.lists.formats.playlist import is_playlist, read_playlist
+from cardpress.packs.lists.formats.records import read_tree
+from cardpress.packs.lists.formats.yaml import is_yaml, parse_yaml_list
 from cardpress.packs.lists.options import ListOptions
-from cardpress.packs.lists.plain import read_plain
-from cardpress.packs.lists.playlist import is_playlist, read_playlist
-from cardpress.packs.lists.records import read_tree
 from cardpress.packs.lists.rows import SourceRows
-from cardpress.packs.lists.yaml_list import is_yaml, parse_yaml_list
 from cardpress.problems import FileReport
 
 

@@ -7,7 +7,7 @@ import pytest
 from openpyxl import Workbook
 
 from cardpress.packs.lists import read_list
-from cardpress.packs.lists.number_formats import shown
+from cardpress.packs.lists.formats.number_formats import shown
 from cardpress.problems import FileReport, Refusal, Report
 
 

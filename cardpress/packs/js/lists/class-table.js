@@ -26,7 +26,7 @@ const AS_CLASS_LIST = { sheet: true, classList: true };
 const NAMES_ON_A_LINE = 6;
 
 /**
- * @param {string | import("./sheets.js").Workbook} content
+ * @param {string | import("./formats/sheets.js").Workbook} content
  * @param {Warn} warn
  */
 export function classRows(content, suffix = "", warn = () => {}) {

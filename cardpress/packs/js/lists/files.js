@@ -60,7 +60,7 @@ export async function readContent(file, encoding, warn, { classList = false } = 
   }
   if (startsWith(bytes, "\xd0\xcf\x11\xe0")) throw refusal(0, "list-old-office");
   if (startsWith(bytes, "PK\x03\x04"))
-    return (await import("./office.js")).readOffice(bytes, warn, classList);
+    return (await import("./formats/office.js")).readOffice(bytes, warn, classList);
   if (DIALECTS.suffixes.zipped.includes(suffix)) throw refusal(0, "list-not-office", { suffix });
   return decode(bytes, encoding, warn);
 }

@@ -3,7 +3,7 @@
 import DIALECTS from "../dialects.js";
 import { collector, refusal } from "./messages.js";
 import { LEFT_OUT, LIMITS, cellAt, count, shortened } from "./rows.js";
-import { warnOfSlips } from "./slips.js";
+import { warnOfSlips } from "./mistakes.js";
 import { readSource } from "./sources.js";
 import { assignRoles, entriesOf, findLayout, shownColumns } from "./table.js";
 import { Refusal } from "../../../basics/js/refusal.js";

@@ -2,15 +2,15 @@
 // Twin of packs/lists/sources.py.
 
 import DIALECTS from "../dialects.js";
-import { isAnki, readAnki } from "./anki.js";
-import { hasBrackets, parseBrackets } from "./brackets.js";
-import { readDelimited } from "./delimited.js";
+import { isAnki, readAnki } from "./formats/anki.js";
+import { hasBrackets, parseBrackets } from "./formats/brackets.js";
+import { readDelimited } from "./formats/delimited.js";
 import { keyOf, matches, rewrite } from "./dialects.js";
 import { refusal } from "./messages.js";
-import { readPlain } from "./plain.js";
-import { isPlaylist, readPlaylist } from "./playlist.js";
-import { readTree } from "./records.js";
-import { isYaml, parseYamlList } from "./yaml.js";
+import { readPlain } from "./formats/plain.js";
+import { isPlaylist, readPlaylist } from "./formats/playlist.js";
+import { readTree } from "./formats/records.js";
+import { isYaml, parseYamlList } from "./formats/yaml.js";
 
 /** @import {Warn} from "./messages.js" */
 /** @import {Options, SourceRows} from "./rows.js" */

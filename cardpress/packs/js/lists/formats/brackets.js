@@ -1,12 +1,12 @@
-// JSON, and the looser lists of JavaScript and Python, as a tree. Twin of packs/lists/brackets.py.
+// JSON, and the looser lists of JavaScript and Python, as a tree. Twin of packs/lists/formats/brackets.py.
 
-import DIALECTS from "../dialects.js";
-import { matches, pattern } from "./dialects.js";
-import { refusal } from "./messages.js";
-import { LIMITS, cellOf, firstLines, most, occurrences, strip, tooLong } from "./rows.js";
-import { clean } from "../text.js";
+import DIALECTS from "../../dialects.js";
+import { matches, pattern } from "../dialects.js";
+import { refusal } from "../messages.js";
+import { LIMITS, cellOf, firstLines, most, occurrences, strip, tooLong } from "../rows.js";
+import { clean } from "../../text.js";
 
-/** @import {Cell} from "./rows.js" */
+/** @import {Cell} from "../rows.js" */
 /**
  * @typedef {{line: number, cell: Cell | null, key: string, children: Branch[]}} Branch
  *   A text, or else a list or an object of further branches. Those of an object have keys.

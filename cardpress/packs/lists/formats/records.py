@@ -1,11 +1,11 @@
-"""Finds the list in a tree of JSON or YAML, and lays it out as rows. Twin: js/lists/records.js."""
+"""Finds the list in a tree of JSON or YAML, and lays it out as rows. Twin: js/lists/formats/records.js."""
 
 from dataclasses import replace
 
 from cardpress.packs import limits
 from cardpress.packs.dialects import pattern
 from cardpress.packs.list_messages import warn
-from cardpress.packs.lists.brackets import Branch
+from cardpress.packs.lists.formats.brackets import Branch
 from cardpress.packs.lists.header import header_word, is_header
 from cardpress.packs.lists.rows import MOST_ROWS, Cell, Row, SourceRows, most, too_long
 from cardpress.problems import FileReport

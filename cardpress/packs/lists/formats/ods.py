@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from odfdo import Document, Element
 
 from cardpress.packs import limits
+from cardpress.packs.lists.formats.sheets import MOST_SHEETS, ShownCell, Workbook
 from cardpress.packs.lists.rows import too_long
-from cardpress.packs.lists.sheets import MOST_SHEETS, ShownCell, Workbook
 from cardpress.problems import FileReport
 
 _HIDDEN_STYLES = "//style:style[style:table-properties/@table:display='false']"

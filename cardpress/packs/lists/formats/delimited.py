@@ -1,9 +1,9 @@
-"""CSV and TSV files, whichever separator they have. Twin: js/lists/delimited.js."""
+"""CSV and TSV files, whichever separator they have. Twin: js/lists/formats/delimited.js."""
 
 from cardpress.packs.dialects import pattern
 from cardpress.packs.list_messages import warn
+from cardpress.packs.lists.formats.quizlet import read_cards
 from cardpress.packs.lists.header import header_word, is_header, split_names
-from cardpress.packs.lists.quizlet import read_cards
 from cardpress.packs.lists.rows import TOP_ROWS, Cell, Row, SourceRows, first_lines, split_rows
 from cardpress.problems import FileReport
 

@@ -1,11 +1,11 @@
-// A spreadsheet's sheets as rows, whichever program saved them. Twin of packs/lists/sheets.py.
+// A spreadsheet's sheets as rows, whichever program saved them. Twin of packs/lists/formats/sheets.py.
 
-import { matches } from "./dialects.js";
-import { headerWord, isHeader } from "./header.js";
-import { refusal } from "./messages.js";
-import { LIMITS, MOST_ROWS, TOP_ROWS, cellOf, greatest, oneLine, rowOf, tooLong } from "./rows.js";
+import { matches } from "../dialects.js";
+import { headerWord, isHeader } from "../header.js";
+import { refusal } from "../messages.js";
+import { LIMITS, MOST_ROWS, TOP_ROWS, cellOf, greatest, oneLine, rowOf, tooLong } from "../rows.js";
 
-/** @import {Cell, Row, SourceRows} from "./rows.js" */
+/** @import {Cell, Row, SourceRows} from "../rows.js" */
 /**
  * @typedef {object} Sheet
  * @property {string} name
@@ -81,7 +81,7 @@ export class Workbook {
 
   /**
    * Those of the first sheet with a header, or else of the longest.
-   * @param {import("./messages.js").Warn} warn
+   * @param {import("../messages.js").Warn} warn
    * @returns {SourceRows}
    */
   bestRows(warn, hasHeader = hasWordHeader) {

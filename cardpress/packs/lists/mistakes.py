@@ -1,4 +1,4 @@
-"""Signs that a spreadsheet or a typist changed an entry by accident. Twin: js/lists/slips.js."""
+"""Signs that a spreadsheet or a typist changed an entry by accident. Twin: js/lists/mistakes.js."""
 
 from cardpress.packs.dialects import pattern
 from cardpress.packs.list_messages import warn

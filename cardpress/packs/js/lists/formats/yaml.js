@@ -1,10 +1,10 @@
-// A YAML list of texts or of flat records, as a tree. Twin of packs/lists/yaml_list.py.
+// A YAML list of texts or of flat records, as a tree. Twin of packs/lists/formats/yaml.py.
 
 import { branchOf, parseBrackets, withoutEscapes } from "./brackets.js";
-import { matches, pattern } from "./dialects.js";
-import { headerWord } from "./header.js";
-import { MOST_ROWS, cellOf, firstLines, most, numberedLines, tooLong } from "./rows.js";
-import { clean } from "../text.js";
+import { matches, pattern } from "../dialects.js";
+import { headerWord } from "../header.js";
+import { MOST_ROWS, cellOf, firstLines, most, numberedLines, tooLong } from "../rows.js";
+import { clean } from "../../text.js";
 
 /** @import {Branch} from "./brackets.js" */
 

@@ -1,8 +1,8 @@
-// Anki's text exports. Twin of packs/lists/anki.py.
+// Anki's text exports. Twin of packs/lists/formats/anki.py.
 
-import DIALECTS from "../dialects.js";
-import { matches, pattern, rewrite } from "./dialects.js";
-import { headerWord } from "./header.js";
+import DIALECTS from "../../dialects.js";
+import { matches, pattern, rewrite } from "../dialects.js";
+import { headerWord } from "../header.js";
 import {
   LEFT_OUT,
   cellAt,
@@ -14,12 +14,12 @@ import {
   splitRows,
   strip,
   usedColumns,
-} from "./rows.js";
-import { range } from "../model.js";
-import { clean } from "../text.js";
+} from "../rows.js";
+import { range } from "../../model.js";
+import { clean } from "../../text.js";
 
-/** @import {Warn} from "./messages.js" */
-/** @import {Options, Row, SourceRows} from "./rows.js" */
+/** @import {Warn} from "../messages.js" */
+/** @import {Options, Row, SourceRows} from "../rows.js" */
 
 const BLANK = "___";
 

@@ -1,13 +1,13 @@
 // Spreadsheets and documents: which kind a file is, and whether it is safe to unpack.
-// Twin of packs/lists/office.py and docx.py.
+// Twin of packs/lists/formats/office.py and docx.py.
 
-import { Unzip, UnzipInflate } from "../../../libraries/js/office.js";
-import { refusal } from "./messages.js";
-import { LIMITS, greatest, occurrences, oneLine } from "./rows.js";
+import { Unzip, UnzipInflate } from "../../../../libraries/js/office.js";
+import { refusal } from "../messages.js";
+import { LIMITS, greatest, occurrences, oneLine } from "../rows.js";
 import { all, attribute, children, readOds, readXlsx } from "./spreadsheets.js";
-import { Refusal } from "../../../basics/js/refusal.js";
+import { Refusal } from "../../../../basics/js/refusal.js";
 
-/** @import {Warn} from "./messages.js" */
+/** @import {Warn} from "../messages.js" */
 
 // What unpacks from one piece is at most a thousand times its size.
 const PIECE_BYTES = 4096;

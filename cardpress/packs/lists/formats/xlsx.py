@@ -8,9 +8,9 @@ from typing import Any
 from lxml import etree
 from openpyxl import load_workbook
 
-from cardpress.packs.lists.number_formats import shown
+from cardpress.packs.lists.formats.number_formats import shown
+from cardpress.packs.lists.formats.sheets import MOST_SHEETS, ShownCell, Workbook
 from cardpress.packs.lists.rows import too_long
-from cardpress.packs.lists.sheets import MOST_SHEETS, ShownCell, Workbook
 from cardpress.problems import FileReport
 
 _LAST_ROW = 1_048_576

@@ -1,10 +1,10 @@
 // The cells of .xlsx and .ods files, as the person who saved them saw them.
-// Twin of packs/lists/xlsx.py and ods.py.
+// Twin of packs/lists/formats/xlsx.py and ods.py.
 
-import { format, is_date } from "../../../libraries/js/office.js";
-import { LIMITS, tooLong } from "./rows.js";
+import { format, is_date } from "../../../../libraries/js/office.js";
+import { LIMITS, tooLong } from "../rows.js";
 import { MOST_SHEETS, Workbook } from "./sheets.js";
-import { range } from "../model.js";
+import { range } from "../../model.js";
 
 const LAST_COLUMN = 16_384;
 // Excel's own formats for dates have these numbers.

@@ -1,7 +1,7 @@
-// Quizlet's exports, whose two separators are the user's choice. Twin of packs/lists/quizlet.py.
+// Quizlet's exports, whose two separators are the user's choice. Twin of packs/lists/formats/quizlet.py.
 
-import { halves, isWording, repeats } from "./definitions.js";
-import { matches, pattern } from "./dialects.js";
+import { halves, isWording, repeats } from "../definitions.js";
+import { matches, pattern } from "../dialects.js";
 import {
   MOST_ROWS,
   cellAt,
@@ -13,10 +13,10 @@ import {
   strip,
   tooLong,
   withCells,
-} from "./rows.js";
-import { clean } from "../text.js";
+} from "../rows.js";
+import { clean } from "../../text.js";
 
-/** @import {Row} from "./rows.js" */
+/** @import {Row} from "../rows.js" */
 
 const SAMPLE_CHARACTERS = 20_000;
 const FEWEST_CARDS = 4;

@@ -1,13 +1,13 @@
-"""Text as it is typed or pasted, cut into rows. Twin: js/lists/plain.js."""
+"""Text as it is typed or pasted, cut into rows. Twin: js/lists/formats/plain.js."""
 
 import re
 
 from cardpress.packs.dialects import pattern, rewrite
 from cardpress.packs.list_messages import warn
-from cardpress.packs.lists.commas import comma_of_header, read_commas, wrapped_list
 from cardpress.packs.lists.definitions import joined_definitions
+from cardpress.packs.lists.formats.commas import comma_of_header, read_commas, wrapped_list
+from cardpress.packs.lists.formats.quizlet import read_cards
 from cardpress.packs.lists.options import ListOptions
-from cardpress.packs.lists.quizlet import read_cards
 from cardpress.packs.lists.rows import SPACED_BAR, SourceRows, first_lines, most, split_rows
 from cardpress.problems import FileReport
 

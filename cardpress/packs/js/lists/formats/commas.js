@@ -1,7 +1,7 @@
-// What commas mean in typed text: a list, columns, or nothing. Twin of packs/lists/commas.py.
+// What commas mean in typed text: a list, columns, or nothing. Twin of packs/lists/formats/commas.py.
 
-import { matches } from "./dialects.js";
-import { isHeader, splitNames } from "./header.js";
+import { matches } from "../dialects.js";
+import { isHeader, splitNames } from "../header.js";
 import {
   MOST_ROWS,
   TOP_ROWS,
@@ -14,10 +14,10 @@ import {
   splitRows,
   strip,
   tooLong,
-} from "./rows.js";
+} from "../rows.js";
 
-/** @import {Warn} from "./messages.js" */
-/** @import {Options, Row, SourceRows} from "./rows.js" */
+/** @import {Warn} from "../messages.js" */
+/** @import {Options, Row, SourceRows} from "../rows.js" */
 
 const COMMAS = [...";,、，،"];
 // On one line under a title, or on several lines, fewer are more likely phrases than a list.

@@ -1,6 +1,6 @@
 """Spreadsheets and documents: which kind a file is, and whether it is safe to unpack.
 
-Twin: js/lists/office.js, which leaves out .xls.
+Twin: js/lists/formats/office.js, which leaves out .xls.
 """
 
 import io
@@ -10,7 +10,7 @@ from importlib import import_module
 
 from cardpress.packs import limits
 from cardpress.packs.list_messages import refusal
-from cardpress.packs.lists.sheets import Workbook
+from cardpress.packs.lists.formats.sheets import Workbook
 from cardpress.problems import FileReport, Refusal
 
 # Styles and the like take several times as long to read as cells do.
@@ -25,7 +25,7 @@ def read_office(data: bytes, file: FileReport, class_list: bool) -> Workbook | s
     try:
         kind = _checked_kind(data, file) if data.startswith(b"PK") else "xls"
         # Each has a library that is slow to import.
-        read: Reader = import_module(f"cardpress.packs.lists.{kind}").read
+        read: Reader = import_module(f"cardpress.packs.lists.formats.{kind}").read
         return read(data, file, class_list)
     except (Refusal, ImportError):
         raise

@@ -1,4 +1,4 @@
-"""What commas mean in typed text: a list, columns, or nothing. Twin: js/lists/commas.js."""
+"""What commas mean in typed text: a list, columns, or nothing. Twin: js/lists/formats/commas.js."""
 
 from cardpress.packs.dialects import pattern
 from cardpress.packs.list_messages import warn

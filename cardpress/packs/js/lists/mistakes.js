@@ -1,5 +1,5 @@
 // Signs that a spreadsheet or a typist changed an entry by accident.
-// Twin of packs/lists/slips.py.
+// Twin of packs/lists/mistakes.py.
 
 import { matches } from "./dialects.js";
 

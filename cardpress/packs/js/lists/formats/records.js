@@ -1,13 +1,13 @@
 // Finds the list in a tree of JSON or YAML, and lays it out as rows.
-// Twin of packs/lists/records.py.
+// Twin of packs/lists/formats/records.py.
 
-import { matches } from "./dialects.js";
-import { headerWord, isHeader, namesField } from "./header.js";
-import { LIMITS, MOST_ROWS, cellOf, count, greatest, most, rowOf, tooLong } from "./rows.js";
+import { matches } from "../dialects.js";
+import { headerWord, isHeader, namesField } from "../header.js";
+import { LIMITS, MOST_ROWS, cellOf, count, greatest, most, rowOf, tooLong } from "../rows.js";
 
 /** @import {Branch} from "./brackets.js" */
-/** @import {Warn} from "./messages.js" */
-/** @import {Cell, SourceRows} from "./rows.js" */
+/** @import {Warn} from "../messages.js" */
+/** @import {Cell, SourceRows} from "../rows.js" */
 
 const MOST_KEYS = 30;
 // Lists of more texts than this are groups of entries, and no rows of a table.

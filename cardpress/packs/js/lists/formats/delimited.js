@@ -1,7 +1,7 @@
-// CSV and TSV files, whichever separator they have. Twin of packs/lists/delimited.py.
+// CSV and TSV files, whichever separator they have. Twin of packs/lists/formats/delimited.py.
 
-import { matches, pattern } from "./dialects.js";
-import { headerWord, isHeader, splitNames } from "./header.js";
+import { matches, pattern } from "../dialects.js";
+import { headerWord, isHeader, splitNames } from "../header.js";
 import { readCards } from "./quizlet.js";
 import {
   TOP_ROWS,
@@ -13,10 +13,10 @@ import {
   rowOf,
   splitRows,
   strip,
-} from "./rows.js";
+} from "../rows.js";
 
-/** @import {Warn} from "./messages.js" */
-/** @import {Row, SourceRows} from "./rows.js" */
+/** @import {Warn} from "../messages.js" */
+/** @import {Row, SourceRows} from "../rows.js" */
 
 const SEPARATORS = [..."\t;,|"];
 const SAMPLE_CHARACTERS = 200_000;

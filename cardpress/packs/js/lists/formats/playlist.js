@@ -1,8 +1,8 @@
 // M3U playlists: the song is the square, and its artist the note.
-// Twin of packs/lists/playlist.py.
+// Twin of packs/lists/formats/playlist.py.
 
-import { halves, repeats } from "./definitions.js";
-import { matches, pattern, rewrite } from "./dialects.js";
+import { halves, repeats } from "../definitions.js";
+import { matches, pattern, rewrite } from "../dialects.js";
 import {
   MOST_ROWS,
   cellOf,
@@ -12,15 +12,15 @@ import {
   numberedLines,
   rowOf,
   tooLong,
-} from "./rows.js";
-import { clean } from "../text.js";
+} from "../rows.js";
+import { clean } from "../../text.js";
 
 /** @param {string} text */
 export const isPlaylist = (text) =>
   matches("m3u")(text) ||
   most(firstLines(text), (line) => matches("song_path")(line.slice(-300)), 0.9);
 
-/** @param {string} text @returns {import("./rows.js").SourceRows} */
+/** @param {string} text @returns {import("../rows.js").SourceRows} */
 export function readPlaylist(text) {
   /** Each has its line, its name as a player shows it, and the name of its file. */
   const all = [];

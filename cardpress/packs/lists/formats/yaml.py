@@ -1,11 +1,11 @@
-"""A YAML list of texts or of flat records, as a tree. Twin: js/lists/yaml.js.
+"""A YAML list of texts or of flat records, as a tree. Twin: js/lists/formats/yaml.js.
 
 Pasted text is only perhaps YAML, and the browser must read it alike, so this goes line by line and
 keeps as typed what a full parser would refuse.
 """
 
 from cardpress.packs.dialects import pattern
-from cardpress.packs.lists.brackets import Branch, parse_brackets, unescape
+from cardpress.packs.lists.formats.brackets import Branch, parse_brackets, unescape
 from cardpress.packs.lists.header import header_word
 from cardpress.packs.lists.rows import MOST_ROWS, Cell, first_lines, most, numbered_lines, too_long
 from cardpress.packs.text import clean

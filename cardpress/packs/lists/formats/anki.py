@@ -1,4 +1,4 @@
-"""Anki's text exports. Twin: js/lists/anki.js."""
+"""Anki's text exports. Twin: js/lists/formats/anki.js."""
 
 import html
 import re

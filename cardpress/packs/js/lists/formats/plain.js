@@ -1,13 +1,13 @@
-// Text as it is typed or pasted, cut into rows. Twin of packs/lists/plain.py.
+// Text as it is typed or pasted, cut into rows. Twin of packs/lists/formats/plain.py.
 
 import { commaOfHeader, readCommas, wrappedList } from "./commas.js";
-import { joinedDefinitions } from "./definitions.js";
-import { matches, rewrite } from "./dialects.js";
+import { joinedDefinitions } from "../definitions.js";
+import { matches, rewrite } from "../dialects.js";
 import { readCards } from "./quizlet.js";
-import { SPACED_BAR, count, firstLines, most, splitRows } from "./rows.js";
+import { SPACED_BAR, count, firstLines, most, splitRows } from "../rows.js";
 
-/** @import {Warn} from "./messages.js" */
-/** @import {Options, SourceRows} from "./rows.js" */
+/** @import {Warn} from "../messages.js" */
+/** @import {Options, SourceRows} from "../rows.js" */
 
 /** @param {string} typed @param {Options} options @param {Warn} warn @returns {SourceRows} */
 export function readPlain(typed, options, warn) {

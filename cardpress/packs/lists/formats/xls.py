@@ -8,9 +8,9 @@ import xlrd
 
 from cardpress.packs import limits
 from cardpress.packs.list_messages import refusal
-from cardpress.packs.lists.number_formats import shown
+from cardpress.packs.lists.formats.number_formats import shown
+from cardpress.packs.lists.formats.sheets import MOST_SHEETS, ShownCell, Workbook
 from cardpress.packs.lists.rows import too_long
-from cardpress.packs.lists.sheets import MOST_SHEETS, ShownCell, Workbook
 from cardpress.problems import FileReport
 
 # Empty cells that have a style are stored too.
