@@ -1,13 +1,18 @@
-"""Moves site.yaml's seed to a new term, editing the text so that comments stay."""
+"""Moves site.yaml's seed to a new term, and keeps the rest of the file as it was written."""
 
 import datetime
-import itertools
-import json
+import io
 import re
+import sys
 from pathlib import Path
 from typing import Any
 
-import yaml
+from ruamel.yaml import YAML
+from ruamel.yaml.comments import CommentedMap, CommentedSeq
+from ruamel.yaml.error import YAMLError
+from ruamel.yaml.resolver import VersionedResolver
+from ruamel.yaml.scalarstring import ScalarString
+from ruamel.yaml.util import load_yaml_guess_indent
 
 from cardpress.files import write_files
 from cardpress.packs import keys
@@ -16,9 +21,8 @@ from cardpress.packs.text import read_text
 from cardpress.problems import FileReport, Problem, Refusal, Report
 from cardpress.project.config import KEYS, SiteConfig, load_config
 
-_Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-# Where a change starts and ends in the text, and what goes there.
-_Edit = tuple[int, int, str]
+# ruamel.yaml drops a "---" or "..." line and the comments next to it, so those are set aside.
+_DOCUMENT = re.compile(r"((?:#.*\n|\n)*---.*\n)?((?s:.*?))(^\.\.\.\n)?", re.MULTILINE)
 
 
 def seed_for(config: SiteConfig, day: datetime.date) -> str:
@@ -68,8 +72,8 @@ def move_term(path: Path, day: datetime.date, report: Report, if_due: bool = Fal
     text = _rewrite(before, seed, earlier)
     if not _reads_back(path, before, text, seed, earlier):
         message = (
-            "the seed is written in a way that cannot be changed safely, so nothing changed. "
-            f'Write "seed: {_scalar(seed)}" and "earlier_seeds: {_list(earlier)}" yourself.'
+            "this file is written in a way that cannot be changed safely, so nothing changed. "
+            f'Write "seed: {seed}" yourself, and add "{config.seed}" to "earlier_seeds".'
         )
         raise Refusal(Problem(message, path, 1))
     if b"\r\n" in path.read_bytes():
@@ -80,6 +84,8 @@ def move_term(path: Path, day: datetime.date, report: Report, if_due: bool = Fal
 
 def _reads_back(path: Path, before: str, after: str, seed: str, earlier: list[str]) -> bool:
     """Whether the new text has the new seed, every earlier one, and no other change."""
+    if after.count("#") < before.count("#"):
+        return False
     file = FileReport(path, Report())
     try:
         old, new = (keys.read_keys(parse_yaml(text, file), KEYS, file) for text in (before, after))
@@ -90,77 +96,47 @@ def _reads_back(path: Path, before: str, after: str, seed: str, earlier: list[st
     return not file.errors and kept == set(earlier) and new == old | {"seed": seed}
 
 
-def _scalar(text: str) -> str:
-    return text if re.fullmatch(r"\w[\w.-]*", text) else json.dumps(text, ensure_ascii=False)
+class _TextResolver(VersionedResolver):
+    """Every value is text, as cardpress reads it. Otherwise "True" would come back as "true"."""
 
-
-def _list(seeds: list[str]) -> str:
-    return f"[{', '.join(map(_scalar, seeds))}]"
-
-
-def _for_parser(text: str) -> str:
-    """Without the rare line breaks that read_yaml takes for spaces."""
-    return re.sub("[\x85\u2028\u2029]", " ", text)
-
-
-def _tokens(text: str) -> list[Any]:
-    return list(yaml.scan(_for_parser(text), _Loader))
-
-
-def _apply(text: str, edits: list[_Edit]) -> str:
-    for start, end, new in sorted(edits, reverse=True):
-        text = text[:start] + new + text[end:]
-    return text
-
-
-def _without_aliases(text: str) -> str:
-    """Each alias of a text written out, so that changing the seed changes nothing else."""
-    texts: dict[str, str] = {}
-    edits = []
-    tokens = _tokens(text)
-    for token, following in itertools.pairwise(tokens):
-        start, end = token.start_mark.index, token.end_mark.index
-        if isinstance(token, yaml.AnchorToken):
-            texts.pop(token.value, None)
-            if isinstance(following, yaml.ScalarToken):
-                texts[token.value] = following.value
-                edits.append((start, end + (text[end] == " "), ""))
-        elif isinstance(token, yaml.AliasToken) and token.value in texts:
-            edits.append((start, end, _scalar(texts[token.value])))
-    return _apply(text, edits)
-
-
-def _replace(text: str, node: Any, new: str) -> _Edit:
-    """A block scalar's comment stays, and so do the line breaks after it."""
-    start = node.start_mark.index
-    old = text[start : node.end_mark.index].rstrip()
-    comment = re.match(r"[|>]\S*([ \t]+#.*)", old)
-    return start, start + len(old), " " * (not old) + new + (comment[1] if comment else "")
+    @property
+    def versioned_resolver(self) -> Any:
+        return {"": [("tag:yaml.org,2002:null", re.compile("^$"))]}
 
 
 def _rewrite(text: str, seed: str, earlier: list[str]) -> str:
-    text = _without_aliases(text)
-    root: Any = next(yaml.compose_all(_for_parser(text), _Loader))
-    nodes = {re.sub("[ -]", "_", key.value.strip().lower()): value for key, value in root.value}
-    edits = [_replace(text, nodes["seed"], _scalar(seed))]
-    after_seed = edits[0][1]
-    old = nodes.get("earlier_seeds")
-    if old is None and root.flow_style:
-        edits.append((after_seed, after_seed, f", earlier_seeds: {_list(earlier)}"))
-    elif old is None:
-        end = f"{text}\n".index("\n", after_seed)
-        first = next(t for t in _tokens(text) if isinstance(t, yaml.BlockMappingStartToken))
-        indent = " " * first.start_mark.column
-        edits.append((end, end, f"\n{indent}earlier_seeds: {_list(earlier)}"))
-    elif not (isinstance(old, yaml.SequenceNode) and old.value):
-        edits.append(_replace(text, old, _list(earlier)))
-    elif earlier[0] not in (entry.value for entry in old.value):
-        # Add to a list and leave its entries be: they may carry comments of their own.
-        if old.flow_style:
-            mark, entry = old.value[0].start_mark, f"{_scalar(earlier[0])}, "
-        else:
-            dashes = (t.start_mark for t in _tokens(text) if isinstance(t, yaml.BlockEntryToken))
-            mark = next(dash for dash in dashes if dash.index >= old.start_mark.index)
-            entry = f"- {_scalar(earlier[0])}\n{' ' * mark.column}"
-        edits.append((mark.index, mark.index, entry))
-    return _apply(text, edits)
+    """The text with these seeds, or unchanged if ruamel.yaml cannot read it."""
+    parts = _DOCUMENT.fullmatch(text)
+    assert parts
+    opening, body, closing = parts.groups("")
+    yaml = YAML()
+    yaml.Resolver = _TextResolver
+    yaml.preserve_quotes = True
+    yaml.width = sys.maxsize
+    try:
+        settings, indent, dash = load_yaml_guess_indent(body, yaml=yaml)
+    except YAMLError:
+        return text
+    yaml.indent(mapping=dash or indent, sequence=indent, offset=dash)
+    _set_seeds(settings, seed, earlier)
+    written = io.StringIO()
+    yaml.dump(settings, written)
+    return opening + written.getvalue() + closing
+
+
+def _set_seeds(settings: CommentedMap, seed: str, earlier: list[str]) -> None:
+    as_typed = {re.sub("[ -]", "_", key.strip().lower()): key for key in settings}
+    # An anchor that nothing uses is an error, so any alias of the old seed is written out.
+    if isinstance(old := settings[as_typed["seed"]], ScalarString):
+        old.yaml_set_anchor(None)
+    settings[as_typed["seed"]] = seed
+    key = as_typed.get("earlier_seeds", "earlier_seeds")
+    listed = settings.get(key)
+    if not (listed and isinstance(listed, CommentedSeq)):
+        settings[key] = CommentedSeq(earlier)
+        settings[key].fa.set_flow_style()
+    elif earlier[0] not in listed:
+        listed.insert(0, earlier[0])
+        # Between brackets, the entries would lose their comments.
+        if listed.ca.items:
+            listed.fa.set_block_style()

@@ -5,6 +5,7 @@ import pytest
 from cardpress.problems import Refusal, Report
 from cardpress.project.config import load_config
 from cardpress.site import terms
+from tests.conftest import ROOT
 
 TERMS = "terms:\n  spring: 01-10 # after the break\n  autumn: 08-15\n"
 
@@ -92,6 +93,24 @@ def test_a_seed_moves_however_it_is_written(tmp_path, seed):
 def test_the_seed_moves_in_any_shape_of_file(tmp_path, text):
     config = move(site_yaml(tmp_path, text))
     assert (config.seed, config.earlier_seeds) == ("2027-spring", ("old",))
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
+@pytest.mark.parametrize(
+    "rest",
+    [
+        (ROOT / "content/site.yaml").read_text(encoding="utf-8").replace("seed: 2", "# seed: 2"),
+        f"title: True\nurl:\ntagline: 'École' # a\nearlier_seeds: []\nlanguages:\n  - en\n{TERMS}",
+    ],
+    ids=["built in", "quotes and lists"],
+)
+def test_a_terms_commit_changes_two_lines(tmp_path, rest, line_end):
+    text = f'# Ours\n---\nseed: "old"\n{rest}'.replace("\n", line_end)
+    path = site_yaml(tmp_path, text)
+    move(path)
+    lines = zip(text.split(line_end), path.read_bytes().decode().split(line_end), strict=True)
+    seed, earlier = (new for old, new in lines if new != old)
+    assert seed == 'seed: "2027-spring"' and earlier.startswith("earlier_seeds: [old")
 
 
 @pytest.mark.parametrize("wrong", ["seed: [", f"seed: 2027-spring\n{TERMS}"])
