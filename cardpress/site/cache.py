@@ -18,11 +18,13 @@ from cardpress.site.output import digest
 
 _LIBRARIES = ("fonttools", "jinja2", "pikepdf", "pillow", "playwright", "segno")
 _SOURCES = (".py", ".js", ".css", ".html", ".yaml", ".svg", ".ftl", ".toml")
-
-
-# Folders that no PDF depends on, but for these files in them.
-_NOT_PRINTING = ("cli", "site", "project", "messages")
-_PRINTING_ALL_THE_SAME = ("pack_files.py", "previews.py", "summary.py", "messages.js")
+# What no PDF depends on. Anything else in the package counts, so a new file is never overlooked.
+_NOT_PRINTING = ("cli", "site", "project")
+_PRINTING_ALL_THE_SAME = ("site/build/", "site/summary.py")
+PAGE_MESSAGES = (
+    *("caller", "cardset", "edition", "fix", "gallery", "home", "language", "maker", "making"),
+    *("page", "pattern", "phone", "pictures", "printing", "rules"),
+)
 
 
 class Keys:
@@ -39,7 +41,7 @@ class Keys:
         self.pages = self.of(
             [path for path in code if path.suffix not in (".js", ".css")], versions
         )
-        printing = _printing_code(code)
+        printing = list(filter(affects_printing, code))
         # A corrected translation reprints only the packs that are in its language.
         self._translations = [p for p in printing if p.suffix == ".ftl" and p.parent.name != "en"]
         shared = [path for path in printing if path not in self._translations]
@@ -70,16 +72,12 @@ def _folder(path: Path) -> str:
     return path.relative_to(PACKAGE).parts[0]
 
 
-def _printing_code(code: list[Path]) -> list[Path]:
-    """The code behind a pack's PDFs and pictures, with the message files that it names."""
-    used = [
-        path
-        for path in code
-        if _folder(path) not in _NOT_PRINTING or path.name in _PRINTING_ALL_THE_SAME
-    ]
-    text = b"".join(path.read_bytes() for path in used if _folder(path) != "libraries")
-    areas = {name.decode() for name in re.findall(rb"[\"`]([a-z]+)-", text)}
-    return used + [path for path in code if path.suffix == ".ftl" and path.stem in areas]
+def affects_printing(path: Path) -> bool:
+    """Whether a file of the package can change a pack's PDFs or pictures."""
+    if path.suffix == ".ftl":
+        return path.stem not in PAGE_MESSAGES
+    is_exception = path.relative_to(PACKAGE).as_posix().startswith(_PRINTING_ALL_THE_SAME)
+    return is_exception or _folder(path) not in _NOT_PRINTING
 
 
 def _browser() -> list[object]:

@@ -100,6 +100,15 @@ def test_the_key_covers_all_that_changes_the_output(tmp_path, monkeypatch):
     assert len(set(keys)) == len(keys)
 
 
+def test_printing_uses_no_message_that_the_key_leaves_out():
+    starts = [f"{quote}{name}-" for name in cache.PAGE_MESSAGES for quote in '"`']
+    for path in cache.PACKAGE.rglob("*"):
+        is_code = path.suffix in (".py", ".js", ".html") and "libraries" not in path.parts
+        if is_code and cache.affects_printing(path):
+            code = path.read_text(encoding="utf-8")
+            assert [start for start in starts if start in code] == [], path
+
+
 def test_a_browser_that_playwright_downloads_again_keeps_the_cache(tmp_path, monkeypatch):
     def key(folder, time):
         program = tmp_path / folder / "shell"
