@@ -42,6 +42,15 @@ def test_a_page_works_offline_and_follows_a_new_deployment(visit, site, tmp_path
     )
     await_kept_copy("term-one")
 
+    # A release may move its scripts and styles, so the old addresses must not be relied on.
+    page.goto(f"{server.url}icon.svg")
+    page.evaluate(
+        """async () => {
+            const cache = await caches.open((await caches.keys())[0]);
+            for (const { url } of await cache.keys())
+                if (/\\.(js|css)$/.test(url)) await cache.delete(url);
+        }"""
+    )
     # The visitor sees only the home page of the new deployment before going offline.
     deploy("term-two")
     page.goto(server.url)

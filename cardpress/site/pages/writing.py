@@ -27,6 +27,8 @@ from cardpress.site.pages.languages import SiteLanguage
 from cardpress.site.pages.webfonts import script_subset, site_fonts, subset
 
 HERE = Path(__file__).parents[1]
+# Pages load a library of so many bytes only when they need it, and the worker keeps it only then.
+_LARGE = 250_000
 
 
 def render(template: str, **values: object) -> bytes:
@@ -57,10 +59,19 @@ def write_site(
     output.add("assets/kit-parts.txt", render("kit.html"))
     output.add("sitemap.xml", render("sitemap.xml", site=config, addresses=addresses))
     output.add("catalog.json", json_bytes(catalog_json(config.seed, listings)))
+    output.add("sw.js", _service_worker(output))
 
+
+def _service_worker(output: Output) -> bytes:
     # The worker's text changes with any file, which is how browsers learn of a new deployment.
     version = digest(json.dumps(output.files, sort_keys=True).encode())
-    output.add("sw.js", (HERE / "static/sw.js").read_bytes().replace(b"$VERSION", version.encode()))
+    code = [
+        address
+        for address in sorted(output.files)
+        if address.endswith((".js", ".css")) and (output.stage / address).stat().st_size < _LARGE
+    ]
+    source = (HERE / "static/sw.js").read_text(encoding="utf-8")
+    return source.replace("$VERSION", version).replace("$CODE", " ".join(code)).encode()
 
 
 def _write_assets(

@@ -5,9 +5,9 @@ const worker = /** @type {any} */ (self);
 const FAMILY = `cardpress ${worker.registration.scope} `;
 const CACHE = `${FAMILY}$VERSION`;
 // How long a bad connection gets before a kept copy is used.
-const PATIENCE = 5000;
-const IMPORTS = /^(?:import|export|\}).*"(\.[^"]+\.js)";$/gm;
-const SCRIPTS_AND_STYLES = /<(?:script|link) [^>]*(?:src|href)="([^"]+\.(?:js|css))"/g;
+const MILLISECONDS_TO_WAIT = 5000;
+/** The site's scripts and styles, but for the large libraries. The build fills it in. */
+const CODE = "$CODE".split(" ").map((path) => new URL(path, location.href).href);
 
 /** @param {string} url */
 const keyOf = (url) => url.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
@@ -27,17 +27,18 @@ async function refresh(url) {
 async function answer(url) {
   const kept = await (await caches.open(CACHE)).match(keyOf(url));
   if (!kept) return refresh(url);
-  const slow = new Promise((resolve) => setTimeout(resolve, PATIENCE, kept));
+  const slow = new Promise((resolve) => setTimeout(resolve, MILLISECONDS_TO_WAIT, kept));
   return Promise.race([refresh(url).catch(() => kept), slow]);
 }
 
 const olderCaches = async () =>
   (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
 
+/** Fetches what the last deployment's worker kept, and the code that those pages need now. */
 async function renew() {
   for (const name of await olderCaches()) {
     const requests = await (await caches.open(name)).keys();
-    await Promise.allSettled(requests.map((request) => keep(request.url)));
+    await keep([...requests.map((request) => request.url), ...CODE]);
   }
   await worker.skipWaiting();
 }
@@ -47,34 +48,38 @@ async function takeOver() {
   await worker.clients.claim();
 }
 
-/** Files that this worker has kept, or is fetching to keep. @type {Set<string>} */
-const seen = new Set();
+/**
+ * The files that are being fetched to keep.
+ * @type {Set<string>}
+ */
+const fetching = new Set();
 
 /**
- * Keeps a file with the scripts and styles that it needs, though nobody has opened it. A first
- * visit loads before there is a worker, and a new deployment's scripts may need new ones.
- * @param {string} address
+ * Fetches those of these files that are not kept yet.
+ * @param {string[]} addresses
  */
-async function keep(address) {
-  const url = keyOf(address);
-  if (!isKept(url) || seen.has(url)) return;
-  seen.add(url);
-  try {
-    const response = (await (await caches.open(CACHE)).match(url)) ?? (await refresh(url));
-    const needs = url.endsWith(".js") ? IMPORTS : /(\.html|\/)$/.test(url) && SCRIPTS_AND_STYLES;
-    const found = needs ? [...(await response.text()).matchAll(needs)] : [];
-    await Promise.all(found.map(([, path]) => keep(new URL(path, url).href)));
-  } catch (error) {
-    seen.delete(url);
-    throw error;
-  }
+async function keep(addresses) {
+  const cache = await caches.open(CACHE);
+  const keepOne = async (/** @type {string} */ url) => {
+    if ((await cache.match(url)) || fetching.has(url)) return;
+    fetching.add(url);
+    await refresh(url).finally(() => fetching.delete(url));
+  };
+  await Promise.allSettled(addresses.filter(isKept).map(keyOf).map(keepOne));
 }
+
+/**
+ * Only a page that runs can tell what it loads, so one that was not opened gets all the code.
+ * @param {{loaded?: string[], unopened?: string[]}} message From js/shared/offline.js.
+ */
+const keepForPage = ({ loaded = [], unopened = [] }) =>
+  keep([...loaded, ...unopened, ...(unopened.length ? CODE : [])]);
 
 /** @type {Record<string, (event: any) => void>} */
 const handlers = {
   install: (event) => event.waitUntil(renew()),
   activate: (event) => event.waitUntil(takeOver()),
-  message: (event) => event.waitUntil(Promise.allSettled(event.data.map(keep))),
+  message: (event) => event.waitUntil(keepForPage(event.data)),
   fetch(event) {
     const { method, url } = event.request;
     if (method === "GET" && isKept(url)) event.respondWith(answer(url));
