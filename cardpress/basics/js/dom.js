@@ -30,6 +30,9 @@ export function find(parent, selector) {
   return /** @type {HTMLElement} */ (node);
 }
 
+/** @param {string} id */
+export const byId = (id) => find(document, `#${id}`);
+
 /** @param {ParentNode} parent @param {string} selector */
 export const findAll = (parent, selector) =>
   /** @type {HTMLElement[]} */ ([...parent.querySelectorAll(selector)]);
@@ -103,4 +106,22 @@ export function setStyle(name, css) {
   const style = document.getElementById(id) ?? document.head.appendChild(element("style"));
   style.id = id;
   if (style.textContent !== css) style.textContent = css;
+}
+
+/**
+ * Whether the visitor has set a control. On a slow connection they can do so before any script
+ * runs, and a script must then not put its own first value there.
+ * @param {Element} control An input or a select.
+ */
+export function wasChosen(control) {
+  if (control instanceof HTMLSelectElement) {
+    const usual = [...control.options].findIndex((option) => option.defaultSelected);
+    return control.selectedIndex !== Math.max(usual, 0);
+  }
+  const { type, value, defaultValue, checked, defaultChecked } = /** @type {HTMLInputElement} */ (
+    control
+  );
+  if (type !== "radio") return value !== defaultValue;
+  // The button that was checked to begin with can be chosen too.
+  return checked && (!defaultChecked || control.matches(":is(:focus, :user-valid)"));
 }

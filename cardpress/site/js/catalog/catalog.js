@@ -1,11 +1,8 @@
 // Search and filters, which live in the page's address. The search itself loads on first use.
 
-import { embedded, find } from "../../../basics/js/dom.js";
+import { byId, embedded, find, wasChosen } from "../../../basics/js/dom.js";
 import { inSeason } from "./seasons.js";
 import { revealTiles, showTiles } from "./tiles.js";
-
-/** @param {string} id */
-const byId = (id) => find(document, `#${id}`);
 
 const form = /** @type {HTMLFormElement} */ (byId("filters"));
 const controls = /** @type {HTMLInputElement[]} */ ([...form.querySelectorAll("[name]")]);
@@ -52,13 +49,15 @@ function writeAddress() {
   if (address.href !== location.href) history.replaceState(null, "", address);
 }
 
-async function readAddress() {
+/** @param {HTMLInputElement[]} chosen The controls that the visitor has set, which stay as they are. */
+async function readAddress(chosen = []) {
   const given = new URLSearchParams(location.search);
-  for (const control of controls) {
+  for (const control of controls.filter((one) => !chosen.includes(one))) {
     control.value = given.get(control.name) ?? usual(control);
     // A select that lacks the address's choice would otherwise show nothing.
     if (!control.value) control.value = "";
   }
+  if (chosen.length) return update();
   await show();
   // The results came too late for the browser to restore the place itself.
   if (history.state?.scrollY) scrollTo(0, history.state.scrollY);
@@ -94,8 +93,8 @@ byId("clear").addEventListener("click", () => {
   controls[0].focus();
 });
 byId("results").addEventListener("click", () => history.replaceState({ scrollY }, ""));
-addEventListener("popstate", readAddress);
+addEventListener("popstate", () => readAddress());
 
 showSeason();
 revealTiles();
-readAddress();
+readAddress(controls.filter(wasChosen));

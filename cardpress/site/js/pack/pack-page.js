@@ -1,6 +1,6 @@
 // A pack's page. What it needs to make a PDF is large, so that loads on the first click.
 
-import { ROOT, find, findAll, trusted } from "../../../basics/js/dom.js";
+import { ROOT, find, findAll, trusted, wasChosen } from "../../../basics/js/dom.js";
 import { classSize, rememberClassSize } from "../shared/class-size.js";
 import { newSeed, pageEvent } from "../shared/event-seed.js";
 import { offerDecksLazily } from "../shared/decks/lazy-offer.js";
@@ -92,8 +92,10 @@ for (const button of findAll(document, "#shuffle, #download button[data-kind]"))
 function keepClassSize() {
   if (event || "books" in form.dataset) return;
   const field = /** @type {HTMLInputElement} */ (find(form, "[name=players]"));
-  field.value ||= `${classSize() || ""}`;
-  field.addEventListener("input", () => rememberClassSize(choices().players));
+  const keep = () => rememberClassSize(choices().players);
+  if (wasChosen(field)) keep();
+  else field.value = `${classSize() || ""}`;
+  field.addEventListener("input", keep);
 }
 
 keepClassSize();
@@ -112,6 +114,5 @@ update();
 showEventQr();
 form.addEventListener("input", update);
 for (const show of [update, showEventQr]) event?.node.addEventListener("change", show);
-// Back brings the number of players with it, and Enter must not reload the page.
+// Back brings the number of players with it.
 addEventListener("pageshow", () => setTimeout(update));
-form.addEventListener("submit", (submit) => submit.preventDefault());

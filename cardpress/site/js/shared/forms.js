@@ -4,10 +4,8 @@ import { t } from "../../../messages/js/messages.js";
 import { Refusal } from "../../../basics/js/refusal.js";
 import { range } from "../../../packs/js/model.js";
 import { clean } from "../../../packs/js/text.js";
-import { find } from "../../../basics/js/dom.js";
 
-/** @param {string} id */
-export const byId = (id) => find(document, `#${id}`);
+export { byId } from "../../../basics/js/dom.js";
 
 export class Form {
   /** @param {HTMLElement} node */

@@ -1,12 +1,13 @@
 // Paper and ink: the visitor's last choice, or else the site's paper or their country's.
 
+import { wasChosen } from "../../../basics/js/dom.js";
 import { onChangeElsewhere, recall, remember } from "../../../basics/js/storage.js";
 
 const LETTER_COUNTRIES = "US CA MX PH PR CL CO CR GT NI PA SV VE BZ DO".split(" ");
 
 function usualPaper() {
-  const sites = document.querySelector("meta[name=paper]")?.getAttribute("content");
-  if (sites) return sites;
+  const sitePaper = document.querySelector("meta[name=paper]")?.getAttribute("content");
+  if (sitePaper) return sitePaper;
   try {
     const { region = "" } = new Intl.Locale(navigator.language).maximize();
     return LETTER_COUNTRIES.includes(region) ? "letter" : "a4";
@@ -27,7 +28,8 @@ export function choosePaper(form) {
   for (const [name, choice] of Object.entries(latest)) {
     const radios = /** @type {RadioNodeList | null} */ (form.elements.namedItem(name));
     if (!radios) continue;
-    radios.value = choice();
+    if ([...radios].some(wasChosen)) remember(name, radios.value);
+    else radios.value = choice();
     for (const radio of radios)
       radio.addEventListener("change", () => remember(name, radios.value));
 
