@@ -24,12 +24,12 @@ LISTS: list[tuple[int, dict[str, str]]] = [
 HEADER = [
     "Words",
     "Grid, played for",
-    "Cards",
-    "Calls: mean, least",
-    "One winner from",
+    "Mean calls",
+    "Fewest calls",
+    "Cards for one winner",
     "Most for a third",
     "Most for a card",
-    "Practice gap",
+    "Gap",
 ]
 
 
@@ -56,7 +56,7 @@ def kit_figures(games: list[Game], items: int) -> tuple[int, int, int]:
     )
 
 
-def row(count: int, options: dict[str, str], cards: int) -> list[object]:
+def figures(count: int, options: dict[str, str], cards: int) -> list[object]:
     pack = pack_of(count, options | {"cards": str(cards)})
     kits = [plan(deal(pack, seed)) for seed in SEEDS]
     games = [game for kit in kits for game in kit]
@@ -70,15 +70,21 @@ def row(count: int, options: dict[str, str], cards: int) -> list[object]:
     return [
         count,
         f"{grid}, {patterns}{' (auto)' * is_auto(pack)}",
-        cards,
-        f"{mean(lengths):.1f}, {min(lengths)}",
-        "can tie" if unplanned else f"{fewest} card{'s' * (fewest > 1)}",
+        f"{mean(lengths):.1f}",
+        min(lengths),
+        "can tie" if unplanned else fewest,
         *map(max, zip(*(kit_figures(kit, count) for kit in kits), strict=True)),
     ]
 
 
+def row(count: int, options: dict[str, str]) -> list[str]:
+    """Each cell has a figure for each class size, or one where they agree."""
+    cells = zip(*(figures(count, options, cards) for cards in CARDS), strict=True)
+    return ["/".join(map(str, cell if len(set(cell)) > 1 else cell[:1])) for cell in cells]
+
+
 def table() -> str:
-    rows = [list(map(str, row(*one, cards))) for one in LISTS for cards in CARDS]
+    rows = [row(*one) for one in LISTS]
     lines = [f"| {' | '.join(cells)} |" for cells in (HEADER, *rows)]
     return "\n".join([lines[0], "|---" * len(HEADER) + "|", *lines[1:]]) + "\n"
 
