@@ -61,12 +61,12 @@ def figures(count: int, options: dict[str, str], cards: int) -> list[object]:
     kits = [plan(deal(pack, seed)) for seed in SEEDS]
     games = [game for kit in kits for game in kit]
     lengths = [min(game.wins) for game in games]
-    unplanned = any(game.can_tie and game.fewest_cards == 1 for game in games)
+    unplanned = any(game.tie_reason and game.fewest_cards == 1 for game in games)
     fewest = max(game.fewest_cards for game in games)
-    grid = (
-        f"{pack.rows}x{pack.columns}{' free' * bool(pack.free)}{' (chosen)' * ('grid' in options)}"
-    )
-    patterns = " then ".join(stage.name for stage in pack.stages or [pack.pattern])
+    bingo = pack.bingo
+    grid = f"{bingo.rows}x{bingo.columns}{' free' * bool(bingo.free)}"
+    grid += " (chosen)" * ("grid" in options)
+    patterns = " then ".join(stage.name for stage in bingo.stages or [bingo.pattern])
     return [
         count,
         f"{grid}, {patterns}{' (auto)' * is_auto(pack)}",

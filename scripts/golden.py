@@ -5,6 +5,7 @@ import json
 from pathlib import Path
 
 from cardpress.game import Batch, deal, plan
+from cardpress.game.dealers import dealer_for
 from cardpress.packs import Pack, load_pack
 from cardpress.packs.auto_pattern import is_auto
 
@@ -21,7 +22,7 @@ def summary(pack: Pack) -> str:
         return hashlib.sha256(json.dumps([batch.cards, games]).encode()).hexdigest()[:12]
 
     batches = [deal(pack, "2026-autumn")]
-    if pack.caller and not pack.tickets:
+    if pack.caller and dealer_for(pack).everyone_wins:
         batches.append(deal(pack, "2026-autumn", everyone_wins=True))
     return " ".join(f"{batch.code}:{digest(batch)}" for batch in batches)
 

@@ -4,8 +4,10 @@ from dataclasses import replace
 
 from hypothesis import settings
 
+from cardpress.game.game_types import deck_types
 from cardpress.packs import Item, Pack
-from cardpress.packs.model import Pattern
+from cardpress.packs.model import BINGO_FIELDS, BingoSettings, Pattern
+from cardpress.packs.pack_file import Dealing
 
 # Seeded and quick: the same examples on every run.
 quick = settings(derandomize=True, deadline=None, database=None, max_examples=40)
@@ -14,13 +16,20 @@ TREES = """alder apple ash aspen bay beech birch box cedar cherry elder elm fig 
 larch lemon lime maple oak olive palm pear pine plum poplar rowan spruce willow""".split()  # noqa: SIM905
 
 
+def changed(pack, **fields):
+    """As `dataclasses.replace`, for the fields of the pack and of its bingo settings alike."""
+    bingo = {name: fields.pop(name) for name in BINGO_FIELDS & fields.keys()}
+    return replace(pack, **fields).with_bingo(**bingo)
+
+
+def deal_deck(pack, name, seed, cards=None, ask=None):
+    return deck_types()[name].deal(pack, Dealing(seed, cards=cards, ask=ask))
+
+
 def words(count, rows=5, columns=None, free=True, pattern="line", **keys):
     items = tuple(Item(f"w{index}", f"w{index}") for index in range(count))
-    keys.setdefault("kind", "words")
-    return Pack(
-        id="test",
-        title="Test",
-        items=items,
+    return changed(
+        Pack("test", "Test", "words", items, bingo_settings=BingoSettings()),
         rows=rows,
         columns=columns or rows,
         free="FREE" if free else None,
@@ -34,12 +43,12 @@ def ball75(**keys):
 
 
 def tickets(**keys):
-    return words(90, 3, 9, free=False, tickets=True, kind="tickets", length="natural", **keys)
+    return words(90, 3, 9, free=False, kind="tickets", length="natural", **keys)
 
 
 def staged(pack, names):
     stages = tuple(map(Pattern, names.split()))
-    return replace(pack, pattern=stages[0], stages=stages)
+    return pack.with_bingo(pattern=stages[0], stages=stages)
 
 
 def write_pack(path, entries=TREES, keys=""):

@@ -8,10 +8,11 @@ from typing import Any
 
 from cardpress import __version__
 from cardpress.cli.card_options import add_card_options
-from cardpress.cli.deck_options import PER_PAGE, add_deck_options
+from cardpress.cli.game_options import PER_PAGE, add_game_options
 from cardpress.packs import keys
 from cardpress.packs.declare.settings import SETTINGS
 from cardpress.packs.document import Node
+from cardpress.packs.model import BINGO
 from cardpress.packs.text import clean
 from cardpress.printing.sheets import INKS, PAPERS
 from cardpress.project.config import ADDRESS, SEED, as_folder
@@ -173,19 +174,19 @@ def parser() -> argparse.ArgumentParser:
     add(
         "--collate",
         choices=("player", "round"),
-        default="player",
         help="for a pack with rounds: a book for each player (default), or a stack for each round",
     )
     add_card_options(add)
     add("--no-host", action="store_true", help="leave out the host kit")
-    add_deck_options(printing, prints=True)
+    add_game_options(printing, prints=True)
 
     dealing = command("deal", "write the cards and games as JSON; needs no browser")
     _batch(dealing)
-    add_deck_options(dealing, prints=False)
+    add_game_options(dealing, prints=False)
 
     odds = command("odds", "tell how varied the cards are and how long a game takes")
     _batch(odds)
+    odds.set_defaults(game=BINGO)
     odds.add_argument("--json", action="store_true", help="as JSON")
 
     add = command("check", "find every problem in packs and themes").add_argument

@@ -7,6 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from cardpress.packs import Pack, limits
+from cardpress.packs.model import PrintChoices
 from cardpress.problems import FileReport, Problem, Refusal, Report, counted
 
 
@@ -50,31 +51,32 @@ def chosen_names(options: argparse.Namespace, report: Report) -> tuple[str, ...]
     return read_names(FileReport(options.names, report), options.name_columns or "")
 
 
-def with_names(pack: Pack, options: argparse.Namespace, report: Report) -> Pack:
-    """The pack with any class list, and with a card for each name unless `--cards` says else."""
-    if not (names := chosen_names(options, report)):
-        return pack
-    pack = replace(pack, names=names, cards=options.cards or len(names))
+def with_names(
+    pack: Pack, options: argparse.Namespace, report: Report
+) -> tuple[Pack, PrintChoices]:
+    """Any class list, and the pack with a card for each name unless `--cards` says else."""
+    names = chosen_names(options, report)
+    pack = replace(pack, cards=options.cards or len(names) or pack.cards)
     if len(names) > pack.cards and not options.only:
         message = f"only the first {counted(pack.cards, 'name')} of {len(names):,} get a card."
         remedy = "Leave out --cards to print one for each."
         FileReport(options.names, report).warn(None, f"{message} {remedy}", "names-left")
-    return pack
+    return pack, PrintChoices(names, options.blank)
 
 
-def with_card_options(pack: Pack, options: argparse.Namespace, report: Report) -> Pack:
-    """The pack with its names, and with as many cards as `--only` reaches."""
-    if options.blank:
-        if pack.traits.filled_squares or pack.rounds or options.everyone_wins:
-            message = "players cannot fill in tickets, rounds or everyone-wins cards themselves."
-            raise Refusal(pack.problem("", f"{message} Leave out --blank."))
-        pack = replace(pack, blank=True)
-    pack = with_names(pack, options, report)
+def with_card_options(
+    pack: Pack, options: argparse.Namespace, report: Report
+) -> tuple[Pack, PrintChoices]:
+    """As `with_names`, and with as many bingo cards as `--only` reaches."""
+    if options.blank and (pack.traits.filled_squares or pack.bingo.rounds or options.everyone_wins):
+        message = "players cannot fill in tickets, rounds or everyone-wins cards themselves."
+        raise Refusal(pack.problem("", f"{message} Leave out --blank."))
+    pack, choices = with_names(pack, options, report)
     if options.only and options.only[-1] > pack.cards:
-        if not pack.blank:
+        if not options.blank:
             report.add(_beyond_the_kit(pack, options.only))
         pack = replace(pack, cards=options.only[-1])
-    return pack
+    return pack, choices
 
 
 def _beyond_the_kit(pack: Pack, only: Sequence[int]) -> Problem:

@@ -5,14 +5,12 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from cardpress.cli.card_options import chosen_names, with_names
-from cardpress.cli.console import Console
-from cardpress.game.deck_items import has_two_sides
-from cardpress.game.deck_rules import DECKS, LONGEST_MATCH_TEXT, MOST_PLAYERS
-from cardpress.game.decks import Deck, deal_deck
+from cardpress.game.decks import MOST_PLAYERS, Deck
+from cardpress.game.game_types import game_of
 from cardpress.packs import Pack
+from cardpress.packs.model import PrintChoices
 from cardpress.printing.sheets import PAPERS
 from cardpress.problems import FileReport, Refusal, Report, counted, quoted
-from cardpress.project.config import SiteConfig
 
 if TYPE_CHECKING:
     from cardpress.printing.press import Press, Printed
@@ -20,55 +18,27 @@ if TYPE_CHECKING:
 _MOST_NAMED = 20
 
 
-def with_class(pack: Pack, options: Namespace, report: Report) -> Pack:
+def with_class(pack: Pack, options: Namespace, report: Report) -> tuple[Pack, PrintChoices]:
     """The pack for the class that was given, if any. `options` gets its `cards` or `players`."""
-    if DECKS[options.game].card_for_each_player:
-        pack = with_names(pack, options, report)
-        options.cards = options.cards or options.players or len(pack.names) or None
-        return replace(pack, cards=options.cards or pack.cards)
+    if game_of(pack).card_for_each_player:
+        pack, choices = with_names(pack, options, report)
+        options.cards = options.cards or options.players or len(choices.names) or None
+        return replace(pack, cards=options.cards or pack.cards), choices
     options.players = len(chosen_names(options, report)) or options.players
     if (options.players or 0) > MOST_PLAYERS:
         message = f"sets are printed for up to {MOST_PLAYERS} players. Give one class's list."
         raise FileReport(options.names, report).refuse(None, message)
     # The maker reads the class size from the pack that the host's PDF carries.
-    return replace(pack, cards=options.players or pack.cards)
-
-
-def dealt_deck(options: Namespace, pack: Pack, config: SiteConfig, console: Console) -> Deck:
-    """The deck, with a word on each entry that it leaves out."""
-    seed = options.seed or config.seed
-    deck = deal_deck(pack, options.game, seed, options.cards, options.ask or "")
-    if deck.unfit:
-        why = (
-            f"a match game takes each picture once, and texts of up to {LONGEST_MATCH_TEXT} letters"
-            if deck.name == "match"
-            else "an earlier entry has the same question or answer"
-        )
-        message = f"left out, since {why}: {_names(pack, deck.unfit)}. Reword them to use them."
-        console.report.add(pack.problem(pack.items[deck.unfit[0]], message, "left-out", "warning"))
-    if spare := tuple(index for index in deck.left_out if index not in deck.unfit):
-        message = (
-            f"{len(deck.cards):,} cards use {len(pack.items) - len(deck.left_out):,} of the "
-            f"{len(pack.items):,} entries. Left out: {_names(pack, spare)}."
-        )
-        console.report.add(pack.problem("", message, "left-out", "note"))
-    return deck
-
-
-def _names(pack: Pack, indexes: tuple[int, ...]) -> str:
-    items = [pack.items[index] for index in indexes[:_MOST_NAMED]]
-    more = f" and {len(indexes) - len(items):,} more" if len(indexes) > len(items) else ""
-    return ", ".join(quoted(item.text or item.call) for item in items) + more
+    return replace(pack, cards=options.players or pack.cards), PrintChoices()
 
 
 def sides_of(options: Namespace, deck: Deck) -> str:
-    one_sided = deck.name == "flashcards" and not has_two_sides(deck.pack)
-    return options.sides or ("front" if one_sided else DECKS[deck.name].usual_sides)
+    return options.sides or deck.game.sides_for(deck.pack)
 
 
 async def print_deck(press: "Press", deck: Deck, options: Namespace) -> tuple[str, list["Printed"]]:
     """What the cards are, in words. Then the cards, and unless --no-host was given, the rules."""
-    rules, pack = DECKS[deck.name], deck.pack
+    rules, pack = deck.game, deck.pack
     dealt = {name: getattr(deck, name) for name in ("name", "seed", "code", "ask", "cards")}
     per_page = options.per_page or rules.usual_per_page
     order = {
@@ -94,8 +64,6 @@ async def print_deck(press: "Press", deck: Deck, options: Namespace) -> tuple[st
                 for part, text in list(texts)[:_MOST_NAMED]
             )
         )
-    loops = deck.cards[-1].get("loop", 1)
-    what = counted(found["cards"], "card")
-    what += f" in {loops} loops" if loops > 1 else ""
+    what = counted(found["cards"], "card") + deck.game.grouping(deck)
     what += f" in {found['sets']} sets" if found["sets"] > 1 else ""
     return what, await press.print("deck", [order], options.ink, effort)

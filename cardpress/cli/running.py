@@ -19,7 +19,6 @@ def run(argv: Sequence[str] | None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     options = parser().parse_args(argv)
-    options.arguments = sys.argv[1:] if argv is None else argv
     if threading.current_thread() is threading.main_thread():
         # Being told to stop, or losing the terminal, tidies up just as Ctrl-C does.
         signal.signal(signal.SIGTERM, _interrupt)

@@ -6,7 +6,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from cardpress.game.chance import CODE_LETTERS
-from cardpress.game.rounds import rounds_of
+from cardpress.game.game_types import game_of
 from cardpress.packs import Pack
 from cardpress.problems import Refusal
 from cardpress.project.config import SiteConfig
@@ -17,11 +17,7 @@ _SEASONS = ("spring", "summer", "autumn", "fall", "winter")
 
 def choose_seed(options: Namespace, pack: Pack, project: Project, config: SiteConfig) -> None:
     """Sets `options.seed`, and `options.seed_is_new` if it was drawn just now."""
-    is_event = (
-        options.command != "odds"
-        and options.game == "bingo"
-        and any(one.pack.prize for one in rounds_of(pack))
-    )
+    is_event = options.command != "odds" and game_of(pack).has_prize(pack)
     options.seed_is_new = is_event and not options.seed and not _is_chosen(project, config)
     if not options.seed_is_new:
         options.seed = options.seed or config.seed
@@ -30,7 +26,7 @@ def choose_seed(options: Namespace, pack: Pack, project: Project, config: SiteCo
             "each printing of a pack with a prize has a seed of its own, which --only needs. Add "
             "--seed with the seed at the foot of a card, or give the host PDF in place of the pack."
         )
-        raise Refusal(pack.problem("prize" if pack.prize else "rounds", message))
+        raise Refusal(pack.problem("prize" if pack.bingo.prize else "rounds", message))
     else:
         options.seed = "".join(secrets.choice(CODE_LETTERS) for _ in range(5)).lower()
 

@@ -17,16 +17,13 @@ from cardpress.problems import Refusal
 
 def bingo_edition(pack: Pack, everyone_wins: bool = False) -> Edition:
     """A title, a theme, a clue or a file's name does not decide the cards."""
-    columns = f"columns {' '.join(pack.dealt_header)}" if pack.by_column else "anywhere"
+    bingo = pack.bingo
+    columns = f"columns {' '.join(bingo.dealt_header)}" if pack.by_column else "anywhere"
     dealt_for = shapes(for_everyone_wins(pack)) if everyone_wins else []
     winning = ";".join(",".join(map(str, shape)) for shape in dealt_for)
-    grid = f"{pack.rows}x{pack.columns}{'' if pack.free is None else ' free'}"
+    grid = f"{bingo.rows}x{bingo.columns}{'' if bingo.free is None else ' free'}"
     setup = (grid, pack.kind, pack.variant, pack.series, columns, winning)
     return Edition(setup, tuple(item.key for item in pack.items))
-
-
-def fingerprint(pack: Pack, seed: str, everyone_wins: bool = False) -> str:
-    return bingo_edition(pack, everyone_wins).fingerprint(seed)
 
 
 def deal(

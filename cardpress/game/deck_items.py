@@ -1,5 +1,7 @@
 """The ways in which a deck can show an item: as its "text", its "picture" or its "clue"."""
 
+from collections.abc import Sequence
+
 from cardpress.packs import limits
 from cardpress.packs.contents import SOFT_HYPHEN, Item
 from cardpress.packs.model import Pack
@@ -39,6 +41,23 @@ def question_and_answer(pack: Pack, index: int, ask: str, usual_ask: str) -> tup
     if has_clue(pack, index) and not prefers_picture:
         return "clue", name
     return "picture" if pictured else name, name
+
+
+def unmistakable(pack: Pack, forms: Sequence[tuple[str, str]], mixed: bool) -> list[int]:
+    """The items whose question and answer look like no earlier one's.
+
+    Where both kinds of card lie `mixed` on a table, a question must differ from answers too.
+    """
+    questions: set[str] = set()
+    answers = questions if mixed else set()
+    found = []
+    for index, pair in enumerate(forms):
+        question, answer = (appearance(pack.items[index], form) for form in pair)
+        if question not in questions and answer not in answers:
+            questions.add(question)
+            answers.add(answer)
+            found.append(index)
+    return found
 
 
 def appearance(item: Item, form: str) -> str:

@@ -1,40 +1,76 @@
-"""The card games beside bingo. People laminate the results: never change what a seed gives."""
+"""What the card games beside bingo share. People laminate them: never change what a seed gives."""
 
-from collections.abc import Callable
+from abc import abstractmethod
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
-from typing import Any
+from dataclasses import dataclass
+from typing import Any, ClassVar
 
 from cardpress.game.chance import Chance
-from cardpress.game.deck_items import appearance, has_picture, question_and_answer
-from cardpress.game.deck_rules import (
-    DECKS,
-    LONGEST_MATCH_TEXT,
-    MOST_PAIRS_IN_A_SET,
-    MOST_PLAYERS,
-    PLANES,
-    DeckRules,
-)
+from cardpress.game.deck_items import question_and_answer
 from cardpress.game.edition import Edition
-from cardpress.packs.contents import Item
+from cardpress.game.game_type import GameType, Progress, quietly
 from cardpress.packs.model import Pack
-from cardpress.problems import Refusal, counted
+from cardpress.packs.pack_file import Dealing
+from cardpress.problems import Problem, Refusal, counted, quoted
 
+SIDES = ("duplex", "fold", "front")
+# What a word is paired with, where it has both.
+ASKS = ("picture", "clue")
+# The options of a game that is printed for a whole class.
+CLASS_OPTIONS = ("players", "names", "name_columns")
+# The largest class for which a deck repeats its entries, in further loops or sets.
+MOST_PLAYERS = 200
+_MOST_NAMED = 20
+
+# Its fields differ by game, as deck JSON lists them.
 Card = dict[str, Any]
 
 
 @dataclass(frozen=True)
 class Deck:
     pack: Pack
-    name: str
+    game: "DeckType"
     seed: str
     code: str
-    # "picture", "clue", or empty for the deck's usual choice.
+    # "picture", "clue", or empty for the game's usual choice.
     ask: str
     cards: tuple[Card, ...]
     # The items that no card shows, and those of them that would have spoiled the game.
     left_out: tuple[int, ...]
     unfit: tuple[int, ...]
+
+    @property
+    def name(self) -> str:
+        return self.game.name
+
+    @property
+    def description(self) -> str:
+        cards = counted(len(self.cards), "card")
+        return f"{cards} for {self.name} (seed {self.seed}, code {self.code})"
+
+    @property
+    def problems(self) -> list[Problem]:
+        """They name the entries that were left out."""
+        pack, found = self.pack, []
+        if self.unfit:
+            message = (
+                f"left out, since {self.game.why_unfit}: {self._listed(self.unfit)}. "
+                "Reword them to use them."
+            )
+            found.append(pack.problem(pack.items[self.unfit[0]], message, "left-out", "warning"))
+        if spare := sorted({*self.left_out} - {*self.unfit}):
+            message = (
+                f"{len(self.cards):,} cards use {len(pack.items) - len(self.left_out):,} of the "
+                f"{len(pack.items):,} entries. Left out: {self._listed(spare)}."
+            )
+            found.append(pack.problem("", message, "left-out", "note"))
+        return found
+
+    def _listed(self, indexes: Sequence[int]) -> str:
+        items = [self.pack.items[index] for index in indexes[:_MOST_NAMED]]
+        more = f" and {len(indexes) - len(items):,} more" if len(indexes) > len(items) else ""
+        return ", ".join(quoted(item.text or item.call) for item in items) + more
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -49,158 +85,111 @@ class Deck:
         }
 
 
-def deck_edition(pack: Pack, name: str, cards: int | None = None, ask: str = "") -> Edition:
-    """A clue or a picture decides a deck only through the items that it can use."""
-    usable = _usable(pack, name, ask)
-    count = _item_count(pack, name, len(usable), cards)
-    setup = (name, str(count), pack.kind, pack.variant, pack.series)
-    return Edition(setup, tuple(pack.items[index].key for index in usable))
+@dataclass(frozen=True, kw_only=True)
+class DeckType(GameType):
+    """A game of loose cards. It writes `arrange`, and any other step that it does its own way."""
 
+    is_deck: bool = True
+    # The fewest cards that make a game.
+    fewest: int
+    cards_per_entry: int = 1
+    usual_sides: str
+    usual_ask: str = "picture"
+    # Its backs are on show, so a theme's page shows them too.
+    played_face_down: bool = False
 
-def deal_deck(pack: Pack, name: str, seed: str, cards: int | None = None, ask: str = "") -> Deck:
-    """A loop has `cards` cards, in several loops if need be. Another deck has at most so many."""
-    usable = _usable(pack, name, ask)
-    count = _item_count(pack, name, len(usable), cards)
-    edition = deck_edition(pack, name, cards, ask)
-    chance = Chance(edition.fingerprint(seed))
-    chosen = chance.sample(usable, count)
-    dealt = _loops(chosen, count, chance) if count > len(usable) else _DEALERS[name](chosen, chance)
-    everything = set(range(len(pack.items)))
-    return Deck(
-        pack,
-        name,
-        seed,
-        edition.code(seed),
-        ask,
-        tuple({"number": number, **card} for number, card in enumerate(dealt, 1)),
-        tuple(sorted(everything - set(chosen))),
-        tuple(sorted(everything - set(usable))),
-    )
+    dealing_options: ClassVar[tuple[str, ...]] = ("cards", "ask")
+    # For messages: what an entry must have, and why one that `usable` drops is left out.
+    entry_needs: ClassVar[str] = "a question and an answer of its own"
+    why_unfit: ClassVar[str] = "an earlier entry has the same question or answer"
 
+    def usable(self, pack: Pack, ask: str) -> list[int]:
+        """The indexes of the items that it can use."""
+        return list(range(len(pack.items)))
 
-def possible_decks(pack: Pack) -> dict[str, DeckRules]:
-    """The decks that a pack can make, with their rules."""
-    possible = {}
-    for name, rules in DECKS.items():
-        with suppress(Refusal):
-            deck_edition(pack, name)
-            possible[name] = rules
-    return possible
+    def item_count(self, pack: Pack, usable: int, cards: int | None) -> int:
+        """How many items it deals, given so many usable ones and any number of cards asked for."""
+        return min(usable, cards // self.cards_per_entry) if cards else usable
 
+    @abstractmethod
+    def arrange(self, items: list[int], count: int, chance: Chance) -> list[Card]:
+        """The cards, in the order of printing. `items` were drawn at random: `count`, or all."""
 
-def _usable(pack: Pack, name: str, ask: str) -> list[int]:
-    """The items that the deck can use. Of two that could be confused, the first stays."""
-    indexes = range(len(pack.items))
-    if name == "flashcards":
-        return list(indexes)
-    if name == "match":
-        first = {_match_appearance(pack, pack.items[index]): index for index in reversed(indexes)}
-        return sorted(index for shown, index in first.items() if shown)
-    forms = [question_and_answer(pack, index, ask, DECKS[name].usual_ask) for index in indexes]
-    if all(pair == ("text", "text") for pair in forms):
-        _refuse_plain(pack, name)
-    questions: set[str] = set()
-    # In pairs, both kinds of card lie on one table, so a question must differ from answers too.
-    answers = questions if name == "pairs" else set()
-    usable = []
-    for index, pair in enumerate(forms):
-        question, answer = (appearance(pack.items[index], form) for form in pair)
-        if question not in questions and answer not in answers:
-            questions.add(question)
-            answers.add(answer)
-            usable.append(index)
-    return usable
+    def sides_for(self, pack: Pack) -> str:
+        """Which of `SIDES` is printed unless another is asked for."""
+        return self.usual_sides
 
+    def grouping(self, deck: Deck) -> str:
+        """Words to follow its number of cards, such as " in 3 loops"."""
+        return ""
 
-def _match_appearance(pack: Pack, item: Item) -> str:
-    """Empty for an item that is too long. A match card has no room for notes."""
-    if has_picture(pack, item):
-        return appearance(item, "picture")
-    text = appearance(replace(item, note=""), "text")
-    return text if len(text) <= LONGEST_MATCH_TEXT else ""
+    def forms(self, pack: Pack, ask: str) -> list[tuple[str, str]]:
+        """How each item is asked for, and how it is answered."""
+        indexes = range(len(pack.items))
+        return [question_and_answer(pack, index, ask, self.usual_ask) for index in indexes]
 
+    def edition(self, pack: Pack, cards: int | None = None, ask: str = "") -> Edition:
+        """A clue or a picture decides a deck only through the items that it can use."""
+        usable = self.usable(pack, ask)
+        return self._edition(pack, usable, self._checked_count(pack, len(usable), cards))
 
-def _refuse_plain(pack: Pack, name: str) -> None:
-    """Plain words can be paired with themselves, as reading practice. Other plain items cannot."""
-    if not pack.traits.typed:
-        reason = "plain numbers have nothing to be paired with. Use sums, fractions or words."
-    elif name == "loop" and not pack.caller:
-        reason = "its squares are things to find, not answers. Give each a clue or a picture."
-    else:
-        return
-    raise Refusal(pack.problem("", f"this pack makes no {name} game: {reason}", "no-deck"))
+    def editions(self, pack: Pack) -> list[Edition]:
+        found = []
+        for ask in ("", *ASKS):
+            with suppress(Refusal):
+                found.append(self.edition(pack, ask=ask))
+        return found
 
-
-def _item_count(pack: Pack, name: str, usable: int, cards: int | None) -> int:
-    each, fewest = 2 if name == "pairs" else 1, DECKS[name].fewest
-    if cards is not None and cards < fewest:
-        message = f"a {name} game has at least {fewest} cards. Ask for more."
-        raise Refusal(pack.problem("", message, "no-deck"))
-    needed = fewest // each
-    if usable < needed:
-        what = "a picture or a short text" if name == "match" else "a question and an answer"
-        message = (
-            f"a {name} game needs {needed} entries, each with {what} of its own, and this pack "
-            f"has {usable}. Add {counted(needed - usable, 'more line')}."
+    def deal(self, pack: Pack, dealing: Dealing, progress: Progress = quietly) -> Deck:
+        seed, ask = dealing.seed, dealing.ask or ""
+        usable = self.usable(pack, ask)
+        count = self._checked_count(pack, len(usable), dealing.cards)
+        edition = self._edition(pack, usable, count)
+        chance = Chance(edition.fingerprint(seed))
+        chosen = chance.sample(usable, count)
+        cards = self.arrange(chosen, count, chance)
+        everything = set(range(len(pack.items)))
+        return Deck(
+            pack,
+            self,
+            seed,
+            edition.code(seed),
+            ask,
+            cards=tuple({"number": number, **card} for number, card in enumerate(cards, 1)),
+            left_out=tuple(sorted(everything - set(chosen))),
+            unfit=tuple(sorted(everything - set(usable))),
         )
-        raise Refusal(pack.problem("", message, "too-few-items"))
-    if name == "loop" and cards and cards > usable:
-        if cards > MOST_PLAYERS:
-            message = f"this pack makes loops for up to {max(usable, MOST_PLAYERS):,} players."
-            raise Refusal(pack.problem("", f"{message} Ask for fewer cards.", "no-deck"))
-        # Two entries and an odd number of players would leave a loop of one card.
-        return max(cards, fewest * -(-cards // usable))
-    usual = max(pack.cards, fewest) if name == "loop" else usable
-    most = min(usable, cards // each if cards else usual)
-    return max(size for size in PLANES if size <= most) if name == "match" else most
 
+    def idle_options(self, pack: Pack, given: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
+        if (ask := given.get("ask")) and all(ask not in pair for pair in self.forms(pack, ask)):
+            yield "ask", f"no entry of this pack has a {ask} to ask with"
 
-def _flashcards(items: list[int], _: Chance) -> list[Card]:
-    return [{"item": item} for item in sorted(items)]
+    def _edition(self, pack: Pack, usable: list[int], count: int) -> Edition:
+        setup = (self.name, str(count), pack.kind, pack.variant, pack.series)
+        return Edition(setup, tuple(pack.items[index].key for index in usable))
 
+    def _checked_count(self, pack: Pack, usable: int, cards: int | None) -> int:
+        if cards is not None and cards < self.fewest:
+            message = f"a {self.name} game has at least {self.fewest} cards. Ask for more."
+            raise Refusal(pack.problem("", message, "no-deck"))
+        if usable < (needed := self.fewest // self.cards_per_entry):
+            message = (
+                f"a {self.name} game needs {needed} entries, each with {self.entry_needs}, and "
+                f"this pack has {usable}. Add {counted(needed - usable, 'more line')}."
+            )
+            raise Refusal(pack.problem("", message, "too-few-items"))
+        return self.item_count(pack, usable, cards)
 
-def _pairs(items: list[int], _: Chance) -> list[Card]:
-    """The sets differ by one pair at most."""
-    sets = -(-len(items) // MOST_PAIRS_IN_A_SET)
-    return [
-        {"set": number + 1, "item": item, "shows": shows}
-        for number in range(sets)
-        for item in sorted(items[number::sets])
-        for shows in ("question", "answer")
-    ]
+    def refuse_plain_numbers(self, pack: Pack, ask: str) -> None:
+        """Plain words can be paired with themselves, as reading practice. Other items cannot."""
+        if not pack.traits.typed and self.is_plain(pack, ask):
+            reason = "plain numbers have nothing to be paired with. Use sums, fractions or words."
+            raise self.refusal(pack, reason)
 
+    def is_plain(self, pack: Pack, ask: str) -> bool:
+        """Whether no entry has a clue or a picture to ask with."""
+        return all(pair == ("text", "text") for pair in self.forms(pack, ask))
 
-def _loop(chain: list[int], chance: Chance) -> list[Card]:
-    """Card 1 starts. From five cards up, no card is answered by the one printed after it."""
-    count = len(chain)
-    while True:
-        order = [0, *chance.shuffled(range(1, count))]
-        if count < 5 or all(order[at] != order[at - 1] + 1 for at in range(1, count)):
-            return [{"has": chain[at], "asks": chain[(at + 1) % count]} for at in order]
-
-
-def _loops(items: list[int], count: int, chance: Chance) -> list[Card]:
-    """As few loops as hold `count` cards. They take the items in turn, and so use them evenly."""
-    loops = -(-count // len(items))
-    cards: list[Card] = []
-    for number in range(loops):
-        size = count // loops + (number < count % loops)
-        chain = chance.shuffled(items[(len(cards) + at) % len(items)] for at in range(size))
-        cards += [{"loop": number + 1, **card} for card in _loop(chain, chance)]
-    return cards
-
-
-def _match(items: list[int], chance: Chance) -> list[Card]:
-    count = len(items)
-    return [
-        {"items": chance.shuffled(items[(start + step) % count] for step in PLANES[count])}
-        for start in chance.shuffled(range(count))
-    ]
-
-
-_DEALERS: dict[str, Callable[[list[int], Chance], list[Card]]] = {
-    "flashcards": _flashcards,
-    "pairs": _pairs,
-    "loop": _loop,
-    "match": _match,
-}
+    def refusal(self, pack: Pack, reason: str) -> Refusal:
+        message = f"this pack makes no {self.name} game: {reason}"
+        return Refusal(pack.problem("", message, "no-deck"))

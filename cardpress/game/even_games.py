@@ -36,7 +36,7 @@ class _Terms(NamedTuple):
 
 def _terms_in_turn(pack: Pack, cards: int) -> list[_Terms]:
     """What is asked of a game. When none can be found, the next terms hold from there on."""
-    if pack.places > 1:
+    if pack.bingo.places > 1:
         terms = [(1, True, False), (1, False, True), (8, False, True), (cards, False, True)]
     else:
         terms = [(fewest, True, False) for fewest in (1, 4, 8) if is_auto(pack)]
@@ -46,13 +46,13 @@ def _terms_in_turn(pack: Pack, cards: int) -> list[_Terms]:
 
 
 def even_calls(pack: Pack, cards: Sequence[Card], chance: Chance) -> list[list[int]] | None:
-    """The calls of `pack.games` games, or None if these cards cannot be planned this way."""
+    """The calls of `pack.bingo.games` games, or None if these cards cannot be planned this way."""
     if len(pack.items) > _MOST_ITEMS or len(cards) * len(stage_shapes(pack)[0]) > _MOST_WAYS:
         return None
     planner = _EvenPlanner(pack, cards, chance)
     terms = _terms_in_turn(pack, len(cards))
     games: list[list[int]] = []
-    while terms and len(games) < pack.games:
+    while terms and len(games) < pack.bingo.games:
         if calls := planner.next_game(terms[0]):
             games.append(calls)
         else:
@@ -71,7 +71,7 @@ class _EvenPlanner:
         self.practice = [0] * items
         self.parts = 3 if len(cards) >= _FOR_THIRDS else 1
         self.third_of = [card * self.parts // len(cards) for card in self.cards]
-        places = min(pack.places, len(cards))
+        places = min(pack.bingo.places, len(cards))
         self.prizes = places * len(shapes)
         # For each stage and place, the cards (counted from 0) that have taken it.
         self.takers: list[list[list[int]]] = [[[] for _ in range(places)] for _ in shapes]
@@ -94,10 +94,10 @@ class _EvenPlanner:
     def length(self, terms: _Terms) -> range:
         """The calls on which the first win may come."""
         pack, items = self.pack, len(self.practice)
-        if isinstance(pack.length, int):
-            return range(pack.length, pack.length + 1)
+        if isinstance(pack.bingo.length, int):
+            return range(pack.bingo.length, pack.bingo.length + 1)
         drawn = self.first_stage.random_length(self.chance)
-        if pack.length == "natural":
+        if pack.bingo.length == "natural":
             return range(drawn * 3 // 4, drawn + 1)
         shortest = enough_calls(items) if is_auto(pack) and terms.full_length else 0
         return range(shortest, max(drawn * 3 // 2, 30) + 1)
@@ -108,7 +108,7 @@ class _EvenPlanner:
         `in_turn` asks for more than is promised: a card that has fallen behind the others, or else
         one in the third that has taken the prize least.
         """
-        games, totals = self.pack.games, sorted(self.totals)
+        games, totals = self.pack.bingo.games, sorted(self.totals)
         # So many prizes may a card have had, for enough cards to be left for one game.
         level = totals[min(self.prizes, len(totals)) - 1] + repeats
         taken = [sum(self.third_of[card] == part for card in takers) for part in range(self.parts)]

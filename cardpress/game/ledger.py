@@ -20,13 +20,17 @@ class Pool:
 
 
 def pools(pack: Pack) -> list[Pool]:
-    squares = [s for s in range(pack.rows * pack.columns) if s != pack.free_square]
+    bingo = pack.bingo
+    squares = [s for s in range(bingo.rows * bingo.columns) if s != bingo.free_square]
     if not pack.by_column:
         return [Pool(range(len(pack.items)), tuple(squares))]
-    each = len(pack.items) // pack.columns
+    each = len(pack.items) // bingo.columns
     return [
-        Pool(range(c * each, (c + 1) * each), tuple(s for s in squares if s % pack.columns == c))
-        for c in range(pack.columns)
+        Pool(
+            range(c * each, (c + 1) * each),
+            tuple(s for s in squares if s % bingo.columns == c),
+        )
+        for c in range(bingo.columns)
     ]
 
 
@@ -46,7 +50,7 @@ def group(items: list[int]) -> tuple[int, ...]:
 class Ledger:
     def __init__(self, pack: Pack) -> None:
         self.lines = lines(pack)
-        self.everywhere = tuple(range(pack.rows * pack.columns))
+        self.everywhere = tuple(range(pack.bingo.rows * pack.bingo.columns))
         self.uses = [0] * len(pack.items)
         self.cards: set[Card] = set()
         self.seen_lines: set[tuple[int, ...]] = set()

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 
 from cardpress.game.chance import Chance
 from cardpress.game.marking import MarkedCards
-from cardpress.game.model import Batch, Game
+from cardpress.game.model import MOST_PLANNED, Batch, Game
 from cardpress.game.patterns import shapes
-from cardpress.game.planning import MOST_PLANNED
 
 _DRAWS = 120
 # Long lists play fewer draws, so that the answer stays quick.

@@ -5,7 +5,11 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from cardpress.game.patterns import Card
+from cardpress.messages import Catalog
 from cardpress.packs.model import Pack
+
+# Above so many cards, games are not planned.
+MOST_PLANNED = 10_000
 
 
 class Order(NamedTuple):
@@ -27,9 +31,7 @@ class Game:
     pattern: str
     calls: tuple[int, ...]
     wins: tuple[int, ...]
-    # Empty for a planned game; otherwise, in English, why this order can tie.
-    can_tie: str = ""
-    # The same as the id of a message, for pages in any language.
+    # Empty for a planned game; otherwise the id of a message that says why this order can tie.
     tie_reason: str = ""
     # Where the pack has stages. `pattern` and `wins` are those of the first.
     stages: tuple[Stage, ...] = ()
@@ -40,15 +42,21 @@ class Game:
     # many cards in play, no prize is tied.
     fewest_cards: int = 1
 
+    @property
+    def tie_explanation(self) -> str:
+        """`tie_reason` in English."""
+        facts = {"items": len(self.calls), "most": MOST_PLANNED, "fewest": self.fewest_cards}
+        return self.tie_reason and Catalog().text(self.tie_reason, **facts)
+
     def to_json(self) -> dict[str, Any]:
         game = {"pattern": self.pattern, "calls": list(self.calls), "wins": list(self.wins)}
         optional = {
-            "why": self.can_tie,
+            "why": self.tie_explanation,
             "stages": [{"pattern": one.pattern, "wins": list(one.wins)} for one in self.stages],
             "places": self.places > 1 and self.places,
             "fewest_cards": self.fewest_cards > 1 and self.fewest_cards,
         }
-        return game | {"can_tie": bool(self.can_tie)} | {k: v for k, v in optional.items() if v}
+        return game | {"can_tie": bool(self.tie_reason)} | {k: v for k, v in optional.items() if v}
 
 
 @dataclass(frozen=True)
@@ -57,23 +65,18 @@ class Batch:
     seed: str
     code: str
     cards: tuple[Card, ...]
-    # The released name of `everyone_wins_calls`, which programs may pass and read.
-    party_calls: tuple[int, ...] = ()
-
-    @property
-    def everyone_wins_calls(self) -> tuple[int, ...]:
-        """For everyone-wins cards, the one order on which they all finish together."""
-        return self.party_calls
+    # For everyone-wins cards, the one order on which they all finish together.
+    everyone_wins_calls: tuple[int, ...] = ()
 
     def to_json(self, games: Sequence[Game] = ()) -> dict[str, Any]:
         """Batch JSON, format 1."""
-        pack, width = self.pack, self.pack.columns
+        pack, width = self.pack, self.pack.bingo.columns
         return {
             "format": 1,
             "pack": pack.id,
             "seed": self.seed,
             "code": self.code,
-            "rows": pack.rows,
+            "rows": pack.bingo.rows,
             "columns": width,
             "everyone_wins": bool(self.everyone_wins_calls),
             "items": [item.to_json() for item in pack.items],

@@ -13,33 +13,35 @@ Card = tuple[int | None, ...]
 
 
 def pattern_name(pack: Pack) -> str:
-    return pack.traits.patterns.get(pack.pattern.name, pack.pattern.name)
+    return pack.traits.patterns.get(pack.bingo.pattern.name, pack.bingo.pattern.name)
 
 
 def lines(pack: Pack) -> list[Shape]:
     """Rows, then columns where they win, then the diagonals of a square grid."""
-    width, size = pack.columns, pack.rows * pack.columns
+    bingo = pack.bingo
+    width, size = bingo.columns, bingo.rows * bingo.columns
     found = [tuple(range(start, start + width)) for start in range(0, size, width)]
     if pack.traits.columns_win:
         found += [tuple(range(start, size, width)) for start in range(width)]
-    if pack.rows == width:
+    if bingo.rows == width:
         found += [tuple(range(0, size, width + 1)), tuple(range(width - 1, size - 1, width - 1))]
     return found
 
 
 def shapes(pack: Pack) -> list[Shape]:
     """Every set of squares that wins."""
-    name = pack.pattern.name
-    if (only := pack.traits.patterns) and (pack.pattern.shapes or name not in only):
+    bingo = pack.bingo
+    name = bingo.pattern.name
+    if (only := pack.traits.patterns) and (bingo.pattern.shapes or name not in only):
         raise _refuse(pack, f"{pack.kind} are played for lines. Use {either(only.values())}.")
-    if pack.pattern.shapes:
-        return [_drawn(pack, rows) for rows in pack.pattern.shapes]
-    if name == "x" and pack.rows != pack.columns:
+    if bingo.pattern.shapes:
+        return [_drawn(pack, rows) for rows in bingo.pattern.shapes]
+    if name == "x" and bingo.rows != bingo.columns:
         raise _refuse(pack, "an X needs diagonals. Use a square grid or another pattern.")
     rule = RULES[name]
     if rule.drawings:
         grids = [f"{len(rows)}x{len(rows[0])}" for rows in rule.drawings]
-        if (grid := f"{pack.rows}x{pack.columns}") not in grids:
+        if (grid := f"{bingo.rows}x{bingo.columns}") not in grids:
             suits = either(sorted(set(grids)))
             raise _refuse(pack, f"{name} is drawn for {suits}. Use that grid or another pattern.")
         drawings = zip(rule.drawings, grids, strict=True)
@@ -49,15 +51,16 @@ def shapes(pack: Pack) -> list[Shape]:
     return [
         tuple(
             square
-            for square in range(pack.rows * pack.columns)
+            for square in range(bingo.rows * bingo.columns)
             if any(_on_stroke(pack, square)[stroke] for stroke in rule.strokes)
         )
     ]
 
 
 def _on_stroke(pack: Pack, square: int) -> dict[str, bool]:
-    row, column = divmod(square, pack.columns)
-    last_row, last_column = pack.rows - 1, pack.columns - 1
+    bingo = pack.bingo
+    row, column = divmod(square, bingo.columns)
+    last_row, last_column = bingo.rows - 1, bingo.columns - 1
     return {
         "all": True,
         "top": row == 0,
@@ -72,13 +75,14 @@ def _on_stroke(pack: Pack, square: int) -> dict[str, bool]:
 
 
 def _drawn(pack: Pack, rows: tuple[str, ...]) -> Shape:
+    bingo = pack.bingo
     shape = tuple(square for square, mark in enumerate("".join(rows)) if mark == "x")
-    fits = len(rows) == pack.rows and all(len(row) == pack.columns for row in rows)
-    if not fits or not set(shape) - {pack.free_square}:
+    fits = len(rows) == bingo.rows and all(len(row) == bingo.columns for row in rows)
+    if not fits or not set(shape) - {bingo.free_square}:
         raise _refuse(
             pack,
-            f"the shape {quoted(' '.join(rows))} does not suit the grid. Draw {pack.rows} rows of "
-            f'{pack.columns}, with an "x" on a square that is not free.',
+            f"the shape {quoted(' '.join(rows))} does not suit the grid. Draw {bingo.rows} rows of "
+            f'{bingo.columns}, with an "x" on a square that is not free.',
         )
     return shape
 

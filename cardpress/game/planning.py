@@ -12,16 +12,14 @@ from dataclasses import replace
 from cardpress.game.chance import Chance
 from cardpress.game.even_games import even_calls
 from cardpress.game.marking import MarkedCards, Marks, winning_calls
-from cardpress.game.model import Batch, Game, Order, Stage
+from cardpress.game.model import MOST_PLANNED, Batch, Game, Order, Stage
 from cardpress.game.patterns import Card, Shape, held, pattern_name, shapes
 from cardpress.game.prizes import has_prize_rules, prize_orders
 from cardpress.game.stages import stage_packs
 from cardpress.game.winners import FEW_CARDS, fewest_untied, is_uneven
-from cardpress.messages import Catalog
 from cardpress.packs.auto_pattern import is_auto
 from cardpress.packs.model import Pack
 
-MOST_PLANNED = 10_000
 _TRIES = 24
 _LONG_TRIES = 6
 # Effort is counted in looks at the cards, not in time, so every machine plans alike.
@@ -29,22 +27,23 @@ _LOOKS = 4_000
 
 
 def plan(batch: Batch) -> list[Game]:
-    """The batch's `pack.games` games, or one where everyone wins.
+    """The batch's `pack.bingo.games` games, or one where everyone wins.
 
     There are none without a caller, and none for a random draw: an order that follows from the
     seed could be worked out by anyone who holds a card.
     """
     pack = batch.pack
+    bingo = pack.bingo
     everyone_wins = batch.everyone_wins_calls
-    if not pack.caller or not pack.games or (pack.random_draw and not everyone_wins):
+    if not pack.caller or not bingo.games or (bingo.random_draw and not everyone_wins):
         return []
     if everyone_wins:
-        return [_game(replace(pack, stages=(), places=1), batch.cards, Order(everyone_wins))]
-    if len(pack.stages) > 1 and pack.places > 1:
+        return [_game(pack.with_bingo(stages=(), places=1), batch.cards, Order(everyone_wins))]
+    if len(bingo.stages) > 1 and bingo.places > 1:
         # For so many prizes, the planner of prizes.py more often suits every class size.
         games = usual_games(batch)
         return (_even_games(batch) or games) if is_uneven(games) else games
-    even = _even_games(batch) if is_auto(pack) or len(pack.stages) > 1 else []
+    even = _even_games(batch) if is_auto(pack) or len(bingo.stages) > 1 else []
     return even or usual_games(batch)
 
 
@@ -57,15 +56,13 @@ def _game(pack: Pack, cards: Sequence[Card], order: Order) -> Game:
         Stage(pattern_name(stage), tuple(winning_calls(cards, shapes(stage), order.calls)))
         for stage in stage_packs(pack)
     )
-    why = order.tie_reason
     return Game(
         stages[0].pattern,
         tuple(order.calls),
         stages[0].wins,
-        why and Catalog().text(why, items=len(pack.items), most=MOST_PLANNED),
-        why,
-        stages if pack.stages else (),
-        pack.places,
+        order.tie_reason,
+        stages if pack.bingo.stages else (),
+        pack.bingo.places,
         order.passed_over,
     )
 
@@ -76,8 +73,7 @@ def _even_games(batch: Batch) -> list[Game]:
     for calls in even_calls(batch.pack, batch.cards, _chance(batch, "even")) or []:
         game = _game(batch.pack, batch.cards, Order(calls))
         if (fewest := fewest_untied(game)) > 1:
-            why = Catalog().text(FEW_CARDS, fewest=fewest)
-            game = replace(game, can_tie=why, tie_reason=FEW_CARDS, fewest_cards=fewest)
+            game = replace(game, tie_reason=FEW_CARDS, fewest_cards=fewest)
         games.append(game)
     return games
 
@@ -85,12 +81,13 @@ def _even_games(batch: Batch) -> list[Game]:
 def usual_games(batch: Batch) -> list[Game]:
     """Planned one after another. Kits with a version 2 key have these lists for stages too."""
     pack, cards = batch.pack, batch.cards
+    bingo = pack.bingo
     if has_prize_rules(pack) and len(cards) <= MOST_PLANNED:
         orders = prize_orders(pack, cards, lambda length: _chance(batch, length))
     else:
-        chance, long = _chance(batch, pack.length), pack.length == "long"
+        chance, long = _chance(batch, bingo.length), bingo.length == "long"
         planner = _Planner(cards, shapes(pack), len(pack.items), long, chance)
-        orders = [Order(*planner.next_game(), planner.passed_over) for _ in range(pack.games)]
+        orders = [Order(*planner.next_game(), planner.passed_over) for _ in range(bingo.games)]
     return [_game(pack, cards, order) for order in orders]
 
 

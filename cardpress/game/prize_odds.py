@@ -4,9 +4,8 @@ from dataclasses import dataclass
 
 from cardpress.game.chance import Chance
 from cardpress.game.marking import MarkedCards
-from cardpress.game.model import Batch
+from cardpress.game.model import MOST_PLANNED, Batch
 from cardpress.game.patterns import pattern_name, shapes
-from cardpress.game.planning import MOST_PLANNED
 from cardpress.game.stages import stage_packs
 
 _DRAWS = 1_000
@@ -26,9 +25,10 @@ class PrizeOdds:
 def prize_odds(batch: Batch) -> list[PrizeOdds]:
     """One entry for each place of each stage. A plain game has none: odds.py covers it."""
     pack, cards = batch.pack, batch.cards[:MOST_PLANNED]
-    if pack.places == 1 and not pack.stages:
+    bingo = pack.bingo
+    if bingo.places == 1 and not bingo.stages:
         return []
-    items, places = len(pack.items), min(pack.places, len(cards))
+    items, places = len(pack.items), min(bingo.places, len(cards))
     chance = Chance(f"odds\n{batch.code}")
     draws = [chance.shuffled(range(items)) for _ in range(min(_DRAWS, _MOST_CALLS // items))]
     found = []

@@ -15,7 +15,8 @@ from cardpress.problems import Refusal
 
 def has_prize_rules(pack: Pack) -> bool:
     """Does the pack ask for more than the planner of planning.py gives?"""
-    return pack.places > 1 or len(pack.stages) > 1 or isinstance(pack.length, int)
+    bingo = pack.bingo
+    return bingo.places > 1 or len(bingo.stages) > 1 or isinstance(bingo.length, int)
 
 
 def prize_orders(
@@ -25,10 +26,11 @@ def prize_orders(
     earlier_winners: Sequence[int] = (),
     any_count: bool = True,
 ) -> list[Order]:
-    """`pack.games` orders. `chance_for` gives the random source for games of a length.
+    """`pack.bingo.games` orders. `chance_for` gives the random source for games of a length.
 
     Where some prize cannot be kept free of ties, the earlier prizes still are.
     """
+    bingo = pack.bingo
     count, stages = len(pack.items), stage_shapes(pack)
     sizes = [min(len(held(cards[0], shape)) for shape in shapes) for shapes in stages]
     # No order can part two cards that both need every item.
@@ -41,21 +43,21 @@ def prize_orders(
         calls = planner.next_game()
         return (planner, calls) if calls else None
 
-    most = pack.places
+    most = bingo.places
     wishes = [(most,) * usable, (most,) + (1,) * (usable - 1), (1,) * usable, (most,), (1,)]
     for places in dict.fromkeys(wishes if usable else ()):
-        prizes = Prizes(stages[: len(places)], places, pack.length, any_count)
+        prizes = Prizes(stages[: len(places)], places, bingo.length, any_count)
         if started := start(prizes):
             why = "" if places == (most,) * len(stages) else "game-tie-later-prizes"
-            return _orders(*started, pack.games, why)
-        if isinstance(pack.length, int) and (
+            return _orders(*started, bingo.games, why)
+        if isinstance(bingo.length, int) and (
             lengths := _length_range(start, prizes, sizes[0], count)
         ):
-            message = Catalog().text("game-length-impossible", asked=pack.length, **lengths)
+            message = Catalog().text("game-length-impossible", asked=bingo.length, **lengths)
             raise Refusal(pack.problem("length", message, "length"))
-    chance = chance_for(pack.length)
+    chance = chance_for(bingo.length)
     why = "game-tie-not-found" if usable else "game-tie-needs-all"
-    return [Order(chance.shuffled(range(count)), why) for _ in range(pack.games)]
+    return [Order(chance.shuffled(range(count)), why) for _ in range(bingo.games)]
 
 
 def _orders(planner: PrizePlanner, first: list[int], games: int, why: str) -> list[Order]:

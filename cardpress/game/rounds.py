@@ -1,12 +1,13 @@
 """Rounds: an evening of batches, each with cards and a code of its own."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import count
+from typing import Any
 
 from cardpress.packs.auto_pattern import AUTO, with_auto_pattern
 from cardpress.packs.declare.colors import ROUND_COLORS
-from cardpress.packs.model import Pack
+from cardpress.packs.model import BINGO_FIELDS, Pack
 
 
 @dataclass(frozen=True)
@@ -37,23 +38,28 @@ def rounds_of(pack: Pack) -> list[Round]:
     The cards of round 1 are those that the pack would have alone, and each later round's are
     another series. So they depend on a number, and not on the round's pattern or prize.
     """
-    named = [one.get("cards_of_round") for one in pack.rounds]
-    dealt_as = cards_numbers(named, pack.removed_rounds) or [1]
-    found = []
-    for number, written in enumerate(pack.rounds or ({},), 1):
-        own = {name: value for name, value in written.items() if value not in ("", ())}
-        title = own.pop("title", "")
-        own.pop("cards_of_round", None)
-        if "stages" in own or "pattern" in own:
-            own = {"stages": (), "auto_pattern": "", "pattern": own.get("stages", [None])[0]} | own
-        if pack.rounds and not pack.color:
-            own.setdefault("color", ROUND_COLORS[(number - 1) % len(ROUND_COLORS)])
-        if dealt_as[number - 1] > 1:
-            own["series"] = f"{pack.series}\tround {dealt_as[number - 1]}"
-        if pack.rounds and (line := pack.lines.get(f"round {number}")):
-            own["lines"] = {**pack.lines, "pattern": line, "length": line, "games": line}
-        played = replace(pack, rounds=(), **own)
-        found.append(
-            Round(number, title, with_auto_pattern(played) if played.pattern == AUTO else played)
-        )
-    return found
+    rounds = pack.bingo.rounds
+    if not rounds:
+        return [Round(1, "", pack)]
+    named = [one.get("cards_of_round") for one in rounds]
+    dealt_as = cards_numbers(named, pack.bingo.removed_rounds)
+    return [
+        Round(number, keys.get("title", ""), _round_pack(pack, number, keys, cards_of))
+        for number, (keys, cards_of) in enumerate(zip(rounds, dealt_as, strict=True), 1)
+    ]
+
+
+def _round_pack(pack: Pack, number: int, keys: Mapping[str, Any], cards_of: int) -> Pack:
+    """The pack with one round's keys in place of its own, and the cards of round `cards_of`."""
+    own = {name: value for name, value in keys.items() if name in BINGO_FIELDS and value}
+    if "stages" in own or "pattern" in own:
+        own = {"stages": (), "auto_pattern": "", "pattern": own.get("stages", [None])[0]} | own
+    played = replace(
+        pack.with_bingo(rounds=(), **own),
+        color=keys.get("color") or pack.color or ROUND_COLORS[(number - 1) % len(ROUND_COLORS)],
+        series=f"{pack.series}\tround {cards_of}" if cards_of > 1 else pack.series,
+    )
+    if line := pack.source.lines.get(f"round {number}"):
+        at_round = dict.fromkeys(("pattern", "length", "games"), line)
+        played = played.with_source(lines={**pack.source.lines, **at_round})
+    return with_auto_pattern(played) if played.bingo.pattern == AUTO else played

@@ -86,15 +86,16 @@ def lopsided(games: Sequence[Game]) -> Lopsided | None:
 def game_warnings(pack: Pack, games: Sequence[Game]) -> list[Problem]:
     """What the host should know before playing these games."""
     found = []
-    if pack.random_draw:
-        if isinstance(pack.length, int):
+    if pack.bingo.random_draw:
+        if isinstance(pack.bingo.length, int):
             message = 'a random draw has no set length. Remove "length", or add "draw: planned".'
             found.append(pack.problem("length", message, "length", "warning"))
     elif few := [game for game in games if game.tie_reason == FEW_CARDS]:
-        message = max(few, key=lambda game: game.fewest_cards).can_tie
+        message = max(few, key=lambda game: game.fewest_cards).tie_explanation
         found.append(pack.problem("pattern", message, "can-tie", "note"))
-    elif unplanned := [game for game in games if game.can_tie]:
-        message = f"{len(unplanned)} of {len(games)} call lists can tie. {unplanned[0].can_tie}"
+    elif unplanned := [game for game in games if game.tie_reason]:
+        why = unplanned[0].tie_explanation
+        message = f"{len(unplanned)} of {len(games)} call lists can tie. {why}"
         found.append(pack.problem("pattern", message, "can-tie", "warning"))
     if unfair := lopsided(games):
         found.append(pack.problem("games", unfair.english, "lopsided", "warning"))

@@ -5,7 +5,6 @@ since cards show their pattern and are used for years. See docs/reference/fairne
 """
 
 from collections.abc import Collection
-from dataclasses import replace
 from math import prod
 
 from cardpress.packs.model import Pack, Pattern
@@ -32,35 +31,38 @@ def enough_calls(items: int) -> int:
 
 def is_auto(pack: Pack) -> bool:
     """Is the pack played for the pattern that `auto` chose?"""
-    return pack.auto_pattern == pack.pattern.name and not pack.stages
+    bingo = pack.bingo
+    return bingo.auto_pattern == bingo.pattern.name and not bingo.stages
 
 
 def settle_pattern(pack: Pack, given: Collection[str], short_list: bool) -> Pack:
     """The pack with `auto` chosen, where it asks for that or a line would be no game."""
-    named = "pattern" in given or bool(pack.stages)
+    named = "pattern" in given or bool(pack.bingo.stages)
     is_called = pack.caller and not pack.traits.patterns
-    if pack.pattern != AUTO and (named or not is_called or not (short_list or _too_quick(pack))):
+    needs_auto = not named and is_called and (short_list or _too_quick(pack))
+    if pack.bingo.pattern != AUTO and not needs_auto:
         return pack
     chosen = with_auto_pattern(pack)
-    return chosen if "length" in given else replace(chosen, length="long")
+    return chosen if "length" in given else chosen.with_bingo(length="long")
 
 
 def with_auto_pattern(pack: Pack) -> Pack:
     name = _choose(pack)
-    return replace(pack, pattern=Pattern(name), stages=(), auto_pattern=name)
+    return pack.with_bingo(pattern=Pattern(name), stages=(), auto_pattern=name)
 
 
 def for_everyone_wins(pack: Pack) -> Pack:
     """Everyone-wins games are long whatever the pattern, so `auto` is a line if there is room."""
-    has_room = min(pack.rows, pack.columns) >= 3
-    return replace(pack, pattern=Pattern()) if is_auto(pack) and has_room else pack
+    has_room = min(pack.bingo.rows, pack.bingo.columns) >= 3
+    return pack.with_bingo(pattern=Pattern()) if is_auto(pack) and has_room else pack
 
 
 def _too_quick(pack: Pack) -> bool:
     """Would a game for one line be over in under six calls?"""
-    if isinstance(pack.length, int):
+    bingo = pack.bingo
+    if isinstance(bingo.length, int):
         return False
-    is_long = pack.length == "long" and not pack.random_draw
+    is_long = bingo.length == "long" and not bingo.random_draw
     complete = sum(
         _chance_called(size, RULES["fewest_calls"], pack) / (AVOIDABLE[size] if is_long else 1)
         for size in _line_sizes(pack)
@@ -85,7 +87,8 @@ def _choose(pack: Pack) -> str:
 
 def _line_sizes(pack: Pack) -> list[int]:
     """The number of items in each row, column and diagonal."""
-    rows, columns, free = pack.rows, pack.columns, pack.free is not None
+    bingo = pack.bingo
+    rows, columns, free = bingo.rows, bingo.columns, bingo.free is not None
     across = [columns - free] + [columns] * (rows - 1)
     down = [rows - free] + [rows] * (columns - 1)
     return across + down + [rows - free] * (2 if rows == columns else 0)

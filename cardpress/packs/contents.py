@@ -49,8 +49,6 @@ class Contents:
     # Tells packs with equal item texts apart. It decides the cards, so it never changes.
     variant: str = ""
     by_column: bool = False
-    # The kind's own keys as they were read.
-    options: Mapping[str, object] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

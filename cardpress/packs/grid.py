@@ -1,7 +1,7 @@
-"""Settles a pack's grid, free square and header, and checks that the items fill them."""
+"""Chooses a pack's grid, free square and header, and checks that the items fill them."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from cardpress.packs.contents import Contents, Traits
@@ -42,40 +42,54 @@ class Grid:
         return f"{self.rows}x{self.columns}"
 
 
-def settle_grid(
+def choose_grid(
+    contents: Contents, traits: Traits, values: Mapping[str, Any], given: Collection[str]
+) -> Grid:
+    """`values` has the defaults filled in, and `given` names the keys that were set."""
+    if traits.fixed_grid:
+        return Grid(*traits.fixed_grid)
+    free, size = values.get("free"), values["grid"]
+    if is_short(contents, values, given):
+        sizes = [
+            _sized(rows, columns, has_center if free is None else free)
+            for fewest, rows, columns, has_center in SHORT_GRIDS
+            if fewest <= len(contents.items)
+        ]
+    else:
+        sizes = _square_grids(free) if size == "auto" else [_sized(size[0], size[1], free)]
+    filled = [grid for grid in sizes if fills(grid, contents)]
+    grid = ([grid for grid in filled if grid.free or not free] or filled or sizes[-1:])[0]
+    header = values.get("header")
+    if header is None or len(header) not in (0, grid.columns):
+        header = tuple(HEADER) if grid.columns == len(HEADER) else ()
+    return replace(grid, header=header)
+
+
+def check_grid(
+    grid: Grid,
     contents: Contents,
     traits: Traits,
     values: Mapping[str, Any],
     given: Collection[str],
     lines: Mapping[str, int],
     file: FileReport,
-) -> Grid:
-    """`values` has the defaults filled in, and `given` names the keys that were set.
+) -> None:
+    """Reports what the chosen grid sets aside, and a list that does not fill it.
 
     `lines` holds the keys that came from the file, and "items" for the kind's key.
     """
     if traits.fixed_grid:
-        grid = Grid(*traits.fixed_grid)
         for key in GRID_KEYS:
             if key in given and values[key]:
                 file.error(
                     lines.get(key), f'these cards are always {grid} and take no "{key}". Remove it.'
                 )
-        return grid
+        return
 
     count, free, line = len(contents.items), values.get("free"), lines.get("items")
-    size = values["grid"]
-    squares = [_sized(side, side, free) for side in AUTO_SIDES]
-    fitting = [grid for grid in squares if _fills(grid, contents)]
+    fitting = [other for other in _square_grids(free) if fills(other, contents)]
     short = is_short(contents, values, given)
-    if short:
-        grid = _short_grid(contents, free)
-    elif size == "auto":
-        centered = [grid for grid in fitting if grid.free or not free]
-        grid = (centered or fitting or squares[-1:])[0]
-    else:
-        grid = _sized(size[0], size[1], free)
-    if (short or size == "auto") and grid.rows < 5 and _fills(grid, contents):
+    if (short or values["grid"] == "auto") and grid.rows < 5 and fills(grid, contents):
         how = "are played on" if short else "do not fill 5x5, so the grid is"
         message = f"{count} {traits.noun} {how} {grid}."
         file.note(line, message, "small-grid")
@@ -101,9 +115,6 @@ def settle_grid(
                 f"the header has {len(header)} labels but the grid has {grid.columns} columns. "
                 "Give one letter or label for each column.",
             )
-        header = None
-    if header is None:
-        header = tuple(HEADER) if grid.columns == len(HEADER) else ()
 
     if count < grid.squares:
         center = "with a free center" if grid.free else "without a free center"
@@ -114,7 +125,7 @@ def settle_grid(
             f"{count}. Add {grid.squares - count} more{other}.",
             "too-few-items",
         )
-    elif not _fills(grid, contents):
+    elif not fills(grid, contents):
         file.error(
             line,
             f"{count} numbers do not split into {grid.columns} equal columns of {grid.rows} or "
@@ -130,7 +141,6 @@ def settle_grid(
             f"more{f', or use grid {roomy[0]}' if roomy else ''}.",
             "short-list",
         )
-    return Grid(grid.rows, grid.columns, grid.free, header)
 
 
 def is_short(contents: Contents, values: Mapping[str, Any], given: Collection[str]) -> bool:
@@ -141,14 +151,8 @@ def is_short(contents: Contents, values: Mapping[str, Any], given: Collection[st
     return len(contents.items) < _sized(side, side, values.get("free")).squares
 
 
-def _short_grid(contents: Contents, free: str | bool | None) -> Grid:
-    grids = [
-        _sized(rows, columns, has_center if free is None else free)
-        for fewest, rows, columns, has_center in SHORT_GRIDS
-        if fewest <= len(contents.items)
-    ]
-    fitting = [grid for grid in grids if _fills(grid, contents)]
-    return ([grid for grid in fitting if grid.free or not free] or fitting or grids[-1:])[0]
+def _square_grids(free: str | bool | None) -> list[Grid]:
+    return [_sized(side, side, free) for side in AUTO_SIDES]
 
 
 def _sized(rows: int, columns: int, free: str | bool | None) -> Grid:
@@ -159,7 +163,7 @@ def _sized(rows: int, columns: int, free: str | bool | None) -> Grid:
     return Grid(rows, columns, FREE_TEXT if free is True else free)
 
 
-def _fills(grid: Grid, contents: Contents) -> bool:
+def fills(grid: Grid, contents: Contents) -> bool:
     count = len(contents.items)
     if contents.by_column:
         return count % grid.columns == 0 and count // grid.columns >= grid.rows

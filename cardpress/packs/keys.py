@@ -201,6 +201,13 @@ def read_keys(node: Node, keys: Mapping[str, Key], file: FileReport) -> dict[str
     return values
 
 
+def read_with_defaults(node: Node, keys: Mapping[str, Key], file: FileReport) -> dict[str, Any]:
+    """The values, with the default of each that is left out. Refuses if any is wrong."""
+    given = read_keys(node, keys, file)
+    file.stop_on_errors()
+    return defaults(keys) | given
+
+
 def _read(key: Key, node: Node, file: FileReport) -> Any:
     if key.type == "group":
         return read_keys(node, key.rule["keys"], file)

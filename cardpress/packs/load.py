@@ -4,24 +4,25 @@ from collections.abc import Mapping
 from dataclasses import replace
 from itertools import permutations
 from pathlib import Path
-from typing import cast
+from typing import Any, cast
 
 from cardpress.packs import keys, limits
 from cardpress.packs.auto_pattern import settle_pattern
-from cardpress.packs.contents import Item
+from cardpress.packs.contents import Contents, Item
 from cardpress.packs.declare.prize_keys import settle_prizes
 from cardpress.packs.declare.settings import GRID_KEYS, SETTINGS
 from cardpress.packs.document import Node, parse_yaml
-from cardpress.packs.grid import is_short, settle_grid
+from cardpress.packs.grid import Grid, check_grid, choose_grid, fills, is_short
 from cardpress.packs.kinds import all_kinds
 from cardpress.packs.markup import with_markup
-from cardpress.packs.model import Pack
+from cardpress.packs.model import BINGO, BINGO_FIELDS, BingoSettings, Pack, Source
 from cardpress.packs.picture_files import PICTURE_HELP, EarlierFile, find_picture
 from cardpress.packs.spoken import Speech
 from cardpress.packs.text import checked_encoding, decode, read_bytes
 from cardpress.problems import FileReport, Report
 
 PACK_TYPES = (".yaml", ".yml")
+_BINGO_KEYS = {*GRID_KEYS, *BINGO_FIELDS}
 
 
 def load_pack(
@@ -31,12 +32,12 @@ def load_pack(
     *,
     columns: str = "",
     encoding: str = "",
-    for_deck: bool = False,
+    game: str = "",
 ) -> Pack:
     """Read a pack file or a list.
 
     `overrides` replaces keys, written as in a pack file. `columns` and `encoding` say how to read
-    a list, as the options do. A pack read `for_deck` need not fill a bingo card. Warnings go to
+    a list, as the options do. `game` is what to read it for, if not its own. Warnings go to
     `report`, and errors are raised together as a Refusal.
     """
     file = FileReport(Path(path), Report() if report is None else report)
@@ -62,19 +63,7 @@ def load_pack(
     own_free = root.value.get("free", Node("no")).value
     if given.get("free") == Node("yes") and str(own_free).lower() not in ("", *keys.NO):
         given["free"] = Node(own_free)  # Turning the free square on keeps the pack's text for it.
-    return _settle(Node(given, root.line), file, for_deck)
-
-
-def _with_sayings(
-    items: tuple[Item, ...], sayings: tuple[str, ...], line: int | None, file: FileReport
-) -> tuple[Item, ...]:
-    if not sayings:
-        return items
-    if len(sayings) != len(items):
-        raise file.refuse(
-            line, f"there are {len(sayings)} sayings for {len(items)} items. Give one for each."
-        )
-    return tuple(replace(item, sentence=said) for item, said in zip(items, sayings, strict=True))
+    return _settle(Node(given, root.line), file, game)
 
 
 def earlier_pack(source: bytes | Mapping[str, object], path: Path) -> Pack:
@@ -87,7 +76,7 @@ def earlier_pack(source: bytes | Mapping[str, object], path: Path) -> Pack:
     )
     if not isinstance(root.value, dict):
         raise file.refuse(root.line, 'a pack is made of keys. Start with "title:".')
-    return _settle(root, file, False)
+    return _settle(root, file)
 
 
 def _node(plain: object) -> Node:
@@ -97,73 +86,99 @@ def _node(plain: object) -> Node:
     return Node(list(map(_node, plain)) if isinstance(plain, list) else str(plain))
 
 
-def _settle(root: Node, file: FileReport, for_deck: bool) -> Pack:
+def _settle(root: Node, file: FileReport, game: str = "") -> Pack:
+    """The pack that a file's keys make, for its own game unless `game` names another."""
     given = cast(dict[str, Node], root.value)
     unread = dict.fromkeys(all_kinds(), keys.section("", {}))
     found = keys.read_keys(root, SETTINGS | unread, file)
     values = {name: found[name] for name in SETTINGS if found.get(name, "") != ""}
     lines = {key: node.line for key, node in given.items() if node.line}
-    kinds = [key for key in given if key in all_kinds()]
-    if not kinds:
-        raise file.refuse(
-            root.line, f"this pack has nothing for its squares. Add {keys.either(all_kinds())}."
-        )
-    kind = kinds[0]
-    if len(kinds) > 1:
-        raise file.refuse(
-            lines.get(kinds[1]),
-            f'a pack has one kind, and this one already has "{kind}". Keep one.',
-        )
+    kind_name = _kind_of(given, root.line, file)
+    kind = all_kinds()[kind_name]
 
     # The kind reports apart, so that a wrong key elsewhere does not hide its problems.
     inner = type(file)(file.path, file.report)
     with file.report.collecting():
-        contents = all_kinds()[kind].read(given[kind], inner, Speech(values.get("language", "en")))
+        contents = kind.read(given[kind_name], inner, Speech(values.get("language", "en")))
     file.errors += inner.errors
-    if inner.errors or any(
-        given.get(k, Node("")).value and k not in found for k in ("grid", "free")
-    ):
+    # With one of these keys wrong, the checks of the grid would mislead.
+    deciding = (key for key in ("as", "grid", "free") if given.get(key, Node("")).value)
+    if inner.errors or any(key not in found for key in deciding):
         file.stop_on_errors()
     prize_settings, prize_lines = settle_prizes(values, given, file)
-    usual = all_kinds()[kind].DEFAULTS
-    settings = (
-        keys.defaults(SETTINGS)
-        | {name: SETTINGS[name].parse(Node(str(value))) for name, value in usual.items()}
-        | values
-        | prize_settings
-    )
+    usual = {name: SETTINGS[name].parse(Node(str(value))) for name, value in kind.DEFAULTS.items()}
+    settings = keys.defaults(SETTINGS) | usual | values | prize_settings
+    own_game = settings.pop("as", BINGO)
+    game = game or own_game
     if "logo" in values:
         remedy = f"Use {PICTURE_HELP}."
         settings["logo"] = find_picture(values["logo"], lines.get("logo"), file, remedy)
-    places = {**lines, "items": given[kind].line or 1}
-    grid_file = FileReport(file.path, Report()) if for_deck else file
-    grid = settle_grid(contents, all_kinds()[kind].TRAITS, settings, values, places, grid_file)
+
+    # A deck has no grid, but the calls of a by-column pack keep their letters in every game.
+    grid = choose_grid(contents, kind.TRAITS, settings, values)
+    if game == BINGO:
+        places = {**lines, "items": given[kind_name].line or 1}
+        check_grid(grid, contents, kind.TRAITS, settings, values, places, file)
+    elif game == own_game:
+        _note_bingo_keys(lines, game, file)
     file.stop_on_errors()
 
-    items = _with_sayings(contents.items, values.get("sayings", ()), lines.get("sayings"), file)
-    if settings["markup"]:
-        items = tuple(map(with_markup, items))
-    if contents.by_column and grid.header and not grid_file.errors:
-        each = len(items) // grid.columns
-        items = tuple(
-            replace(item, call=f"{grid.header[index // each]} {item.call}")
-            for index, item in enumerate(items)
-        )
+    written = {name: node.plain() for name, node in given.items() if node.value != ""}
     pack = Pack(
         id=file.path.stem,
-        kind=kind,
-        items=items,
-        rows=grid.rows,
-        columns=grid.columns,
-        free=grid.free,
-        header=grid.header,
+        kind=kind_name,
+        items=_items(contents, grid, settings, lines, file),
         variant=contents.variant,
         by_column=contents.by_column,
-        tickets=kind == "tickets",
-        path=file.path,
-        lines=lines | prize_lines,
-        options=contents.options,
-        written={name: node.plain() for name, node in given.items() if node.value != ""},
-        **{name: value for name, value in settings.items() if name not in GRID_KEYS},
+        game=game,
+        source=Source(file.path, lines | prize_lines, written),
+        **{name: value for name, value in settings.items() if name not in _BINGO_KEYS},
     )
+    if game != BINGO:
+        return pack
+    bingo = {name: value for name, value in settings.items() if name in BINGO_FIELDS} | vars(grid)
+    pack = replace(pack, bingo_settings=BingoSettings(**bingo))
     return settle_pattern(pack, values, is_short(contents, settings, values))
+
+
+def _kind_of(given: Mapping[str, Node], line: int | None, file: FileReport) -> str:
+    kinds = [key for key in given if key in all_kinds()]
+    if not kinds:
+        message = f"this pack has nothing for its squares. Add {keys.either(all_kinds())}."
+        raise file.refuse(line, message)
+    if len(kinds) > 1:
+        message = f'a pack has one kind, and this one already has "{kinds[0]}". Keep one.'
+        raise file.refuse(given[kinds[1]].line, message)
+    return kinds[0]
+
+
+def _note_bingo_keys(lines: Mapping[str, int], game: str, file: FileReport) -> None:
+    for name, line in lines.items():
+        if name in _BINGO_KEYS:
+            message = f'"{name}" does nothing for {game}. It is used only with --as bingo.'
+            file.note(line, message, "other-game")
+
+
+def _items(
+    contents: Contents,
+    grid: Grid,
+    settings: Mapping[str, Any],
+    lines: Mapping[str, int],
+    file: FileReport,
+) -> tuple[Item, ...]:
+    """The kind's items, with the pack's sayings, its markup and the letters of its columns."""
+    items = list(contents.items)
+    if sayings := settings.get("sayings"):
+        if len(sayings) != len(items):
+            message = f"there are {len(sayings)} sayings for {len(items)} items. Give one for each."
+            raise file.refuse(lines.get("sayings"), message)
+        items = [replace(item, sentence=said) for item, said in zip(items, sayings, strict=True)]
+    if settings["markup"]:
+        items = list(map(with_markup, items))
+    if contents.by_column and grid.header and fills(grid, contents):
+        each = len(items) // grid.columns
+        items = [
+            replace(item, call=f"{grid.header[index // each]} {item.call}")
+            for index, item in enumerate(items)
+        ]
+    return tuple(items)

@@ -2,13 +2,16 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
 from typing import Any
 
 from cardpress.packs.contents import Item, Traits
 from cardpress.packs.kinds import all_kinds
-from cardpress.problems import Level, Problem
+from cardpress.problems import Level, Problem, Refusal
+
+# The game of a pack that names none, and the only one with settings in a pack file.
+BINGO = "bingo"
 
 
 @dataclass(frozen=True)
@@ -20,65 +23,29 @@ class Pattern:
 
 
 @dataclass(frozen=True)
-class Pack:
-    id: str
-    title: str
-    kind: str
-    items: tuple[Item, ...]
+class BingoSettings:
+    """How a pack is played as bingo."""
+
     rows: int = 5
     columns: int = 5
     free: str | None = None
     header: tuple[str, ...] = ()
-    variant: str = ""
-    series: str = ""
-    by_column: bool = False
-    # Released for other programs to pass and read. Code here asks `traits`.
-    tickets: bool = False
+    header_was: tuple[str, ...] | None = None
+    per_page: int = 2
+    name_line: bool = False
+    # Where there are stages, this is the first of them.
     pattern: Pattern = Pattern()
-    cards: int = 36
+    stages: tuple[Pattern, ...] = ()
+    # The name of the pattern that `auto` chose, if it did. See auto_pattern.py.
+    auto_pattern: str = ""
+    places: int = 1
     games: int = 10
     length: str | int = "long"
-    caller: bool = True
-    show: str = "both"
-    name_line: bool = False
-    per_page: int = 2
-    theme: str = "classroom"
-    language: str = "en"
-    description: str = ""
-    tags: tuple[str, ...] = ()
-    ages: str = ""
-    credit: str = ""
-    path: Path | None = field(default=None, compare=False)
-    lines: Mapping[str, int] = field(default_factory=dict, compare=False)
-    options: Mapping[str, object] = field(default_factory=dict, compare=False)
-    # The keys as the file and the command line gave them: text, lists and dicts.
-    written: Mapping[str, object] = field(default_factory=dict, compare=False)
-    places: int = 1
-    # Where there are stages, `pattern` is the first of them.
-    stages: tuple[Pattern, ...] = ()
-    color: str = ""
     prize: str = ""
     draw: str = "auto"
     # Each round's own keys. game/rounds.py makes a pack of each.
     rounds: tuple[Mapping[str, Any], ...] = field(default=(), hash=False)
-    subtitle: str = ""
-    grades: str = ""
-    downloads: str = "all"
-    photos: str = "auto"
-    logo: Path | None = None
-    markup: bool = False
-    sayings: tuple[str, ...] = ()
-    # Empty for the language of the site or the page that prints it.
-    host_language: str = ""
-    # Chosen when printing, and not keys: a name for each card, and empty squares with a word bank.
-    names: tuple[str, ...] = ()
-    blank: bool = False
-    header_was: tuple[str, ...] | None = None
-    pictures: str = "noto"
     removed_rounds: tuple[int, ...] = ()
-    replaced_by: str = ""
-    # The name of the pattern that `auto` chose, if it did. See auto_pattern.py.
-    auto_pattern: str = ""
 
     @property
     def dealt_header(self) -> tuple[str, ...]:
@@ -91,18 +58,104 @@ class Pack:
         return bool(self.prize) if self.draw == "auto" else self.draw == "random"
 
     @property
-    def traits(self) -> Traits:
-        kind = all_kinds().get("tickets" if self.tickets else self.kind)
-        return kind.TRAITS if kind else Traits()
-
-    @property
     def free_square(self) -> int | None:
         return None if self.free is None else self.rows * self.columns // 2
 
+
+BINGO_FIELDS = frozenset(one.name for one in fields(BingoSettings))
+
+
+@dataclass(frozen=True)
+class Source:
+    """Where a pack came from."""
+
+    path: Path | None = None
+    # The line of each key that the file has.
+    lines: Mapping[str, int] = field(default_factory=dict)
+    # The keys as the file and the command line gave them: text, lists and dicts.
+    written: Mapping[str, object] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class PrintChoices:
+    """What is chosen for one printing, and is no key of the pack."""
+
+    # A name for each card.
+    names: tuple[str, ...] = ()
+    # Empty squares, with a word bank to fill them from.
+    blank: bool = False
+
+
+@dataclass(frozen=True)
+class Pack:
+    """Entries and their look. A field that is not explained holds the key of its name."""
+
+    id: str
+    title: str
+    # These four are what the pack's kind made of its key. See `Contents`.
+    kind: str
+    items: tuple[Item, ...]
+    variant: str = ""
+    by_column: bool = False
+
+    series: str = ""
+    cards: int = 36
+    caller: bool = True
+    sayings: tuple[str, ...] = ()
+    language: str = "en"
+    # Empty for the language of the site or the page that prints it.
+    host_language: str = ""
+
+    subtitle: str = ""
+    theme: str = "classroom"
+    color: str = ""
+    logo: Path | None = None
+    show: str = "both"
+    photos: str = "auto"
+    pictures: str = "noto"
+    markup: bool = False
+
+    description: str = ""
+    tags: tuple[str, ...] = ()
+    ages: str = ""
+    grades: str = ""
+    credit: str = ""
+    downloads: str = "all"
+    replaced_by: str = ""
+
+    # The game that it was read for: its `as`, unless another was asked for.
+    game: str = BINGO
+    # None unless that game is bingo. Code for bingo reads them as `bingo`.
+    bingo_settings: BingoSettings | None = None
+    source: Source = field(default=Source(), compare=False)
+
+    @property
+    def is_bingo(self) -> bool:
+        return self.bingo_settings is not None
+
+    @property
+    def bingo(self) -> BingoSettings:
+        if self.bingo_settings is None:
+            message = f'this pack was read for {self.game}. For bingo, read it with "as: bingo".'
+            raise Refusal(self.problem("as", message))
+        return self.bingo_settings
+
+    def with_bingo(self, **changes: Any) -> "Pack":
+        return replace(self, bingo_settings=replace(self.bingo, **changes))
+
+    def with_source(self, **changes: Any) -> "Pack":
+        return replace(self, source=replace(self.source, **changes))
+
+    @property
+    def traits(self) -> Traits:
+        kind = all_kinds().get(self.kind)
+        return kind.TRAITS if kind else Traits()
+
     @property
     def squares(self) -> int:
-        """How many items a card holds."""
-        return self.traits.filled_squares or self.rows * self.columns - (self.free is not None)
+        """How many items a bingo card holds."""
+        bingo = self.bingo
+        return self.traits.filled_squares or bingo.rows * bingo.columns - (bingo.free is not None)
 
     @property
     def age_range(self) -> tuple[int, int] | None:
@@ -123,5 +176,6 @@ class Pack:
         self, at: str | Item, message: str, rule: str = "invalid", level: Level = "error"
     ) -> Problem:
         """A problem at the line of a key or an item."""
-        line = self.lines.get(at) if isinstance(at, str) else at.line
-        return Problem(message, self.path, line or self.lines.get(self.kind), rule, level)
+        lines = self.source.lines
+        line = lines.get(at) if isinstance(at, str) else at.line
+        return Problem(message, self.source.path, line or lines.get(self.kind), rule, level)

@@ -5,7 +5,7 @@ js/draft/pack-file.js writes the same format, and js/draft/pack-reading.js reads
 
 import re
 import shlex
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -28,7 +28,8 @@ class Dealing:
     seed: str
     everyone_wins: bool = False
     blank: bool = False
-    game: str = "bingo"
+    # Empty for the pack's own.
+    game: str = ""
     # For a deck. A bingo pack has its number of cards as a key.
     cards: int | None = None
     ask: str | None = None
@@ -38,7 +39,7 @@ class Dealing:
             f"--seed{'=' if self.seed.startswith('-') else ' '}{_for_shell(self.seed)}": True,
             "--everyone-wins": self.everyone_wins,
             "--blank": self.blank,
-            f"--as {self.game}": self.game != "bingo",
+            f"--as {self.game}": self.game,
             f"--cards {self.cards}": self.cards,
             f"--ask {self.ask}": self.ask,
         }
@@ -62,7 +63,7 @@ class _Dumper(yaml.SafeDumper):
 def pack_file(pack: Pack, dealing: Dealing) -> PackFile:
     """The pack with all that the command line changed. It has no class list and no local path."""
     name = (re.sub(r"[^\w.-]+", "-", pack.id).strip(".-") or "pack") + ".yaml"
-    written: dict[str, Any] = {**pack.written, **_settled(pack)}
+    written: dict[str, Any] = {**pack.source.written, **_settled(pack)}
     pictures: dict[str, Path] = {}
     if pack.logo:
         written["logo"] = _listed(written["logo"], pack.logo, pictures)
@@ -70,7 +71,9 @@ def pack_file(pack: Pack, dealing: Dealing) -> PackFile:
         written[pack.kind] = _entries(pack, written[pack.kind], pictures)
     ordered = {key: written[key] for key in (*SETTINGS, pack.kind) if key in written}
     body = yaml.dump(ordered, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=10**6)
-    return PackFile(name, f"{_COMMAND}{name} {dealing}\n{body}", pictures)
+    names_game = "as" in written or not pack.is_bingo
+    options = replace(dealing, game=pack.game if names_game else "")
+    return PackFile(name, f"{_COMMAND}{name} {options}\n{body}", pictures)
 
 
 def read_dealing(line: str) -> Dealing | None:
@@ -89,7 +92,7 @@ def read_dealing(line: str) -> Dealing | None:
         seed,
         everyone_wins="--everyone-wins" in rest.split(),
         blank="--blank" in rest.split(),
-        game=values.get("as", "bingo"),
+        game=values.get("as", ""),
         cards=int(cards[1]) if cards else None,
         ask=values.get("ask"),
     )
@@ -105,20 +108,22 @@ def _for_shell(text: str) -> str:
 def _settled(pack: Pack) -> dict[str, object]:
     """The keys that were changed after they were read, such as a header that --grid dropped."""
     settled: dict[str, object] = {"cards": str(pack.cards)}
-    if is_auto(pack):
-        settled["pattern"] = AUTO.name
     if pack.host_language:
         settled["host_language"] = pack.host_language
-    if "free" in pack.written and pack.free is None:
+    if not pack.is_bingo:
+        return settled
+    if is_auto(pack):
+        settled["pattern"] = AUTO.name
+    if "free" in pack.source.written and pack.bingo.free is None:
         settled["free"] = "no"
-    if "header" in pack.written:
-        settled["header"] = list(pack.header) or "no"
+    if "header" in pack.source.written:
+        settled["header"] = list(pack.bingo.header) or "no"
     return settled
 
 
 def _entries(pack: Pack, entries: list[Any], pictures: dict[str, Path]) -> list[Any]:
     """The entries, with their picture files added to `pictures`."""
-    folder = (pack.path or Path()).parent
+    folder = (pack.source.path or Path()).parent
     used = {item.image for item in pack.items}
     kept = []
     for entry in entries:

@@ -8,7 +8,7 @@ from pathlib import Path
 import jinja2
 
 from cardpress import libraries
-from cardpress.game.deck_rules import rules_data
+from cardpress.game import game_types
 from cardpress.messages import Catalog, languages
 from cardpress.packs import dialects
 from cardpress.packs.declare.export import declaration
@@ -29,7 +29,8 @@ def _shared_fonts() -> dict[str, object]:
 
 # Data that Python owns, as modules for the browser. Each has its type in a .d.ts of the same name.
 EXPORTED: dict[str, Callable[[], object]] = {
-    "game/js/deck-rules.js": rules_data,
+    "game/js/deck-rules.js": game_types.deck_rules,
+    "game/js/game-types.js": game_types.exported,
     "messages/js/english.js": lambda: Catalog().source(),
     "messages/js/spoken-forms.js": lambda: {c: Catalog(c).source(spoken=True) for c in languages()},
     "packs/js/declared.js": declaration,

@@ -9,6 +9,7 @@ from cardpress.game import Batch, Game
 from cardpress.packs import Pack
 from cardpress.packs.declare.export import pack_data
 from cardpress.packs.declare.settings import SETTINGS
+from cardpress.packs.model import PrintChoices
 from cardpress.printing.pictures import prepare_pictures
 from cardpress.printing.sheets import Layout
 from cardpress.printing.themes.theme import Theme
@@ -24,9 +25,9 @@ class Job:
     pictures: dict[str, bytes]
 
 
-def prepare(pack: Pack, theme: Theme) -> Job:
+def prepare(pack: Pack, theme: Theme, choices: PrintChoices | None = None) -> Job:
     addresses, pictures = prepare_pictures(pack)
-    pack_json = pack_data(pack, addresses) | {"theme": theme.name}
+    pack_json = pack_data(pack, addresses, choices) | {"theme": theme.name}
     return Job(pack, theme, pack_json, pictures)
 
 
@@ -64,11 +65,12 @@ def _game_json(game: Game) -> dict[str, Any]:
 def link_settings(batch: Batch) -> dict[str, object]:
     """What the caller needs to deal this batch. The kit's key adds its games."""
     pack = batch.pack
+    bingo = pack.bingo
     settings: dict[str, object] = {"seed": batch.seed, "cards": pack.cards}
-    if batch.everyone_wins_calls and not pack.pattern.shapes:
-        settings["pattern"] = pack.pattern.name
-    if pack.games != SETTINGS["games"].use["default"]:
-        settings["games"] = pack.games
+    if batch.everyone_wins_calls and not bingo.pattern.shapes:
+        settings["pattern"] = bingo.pattern.name
+    if bingo.games != SETTINGS["games"].use["default"]:
+        settings["games"] = bingo.games
     return settings | ({"party": 1} if batch.everyone_wins_calls else {})
 
 

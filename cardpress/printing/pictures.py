@@ -10,6 +10,7 @@ from cardpress.problems import Refusal, Report, quoted
 _SIDE = 640
 # A card that has a page to itself is about this many dots across, at 300 to the inch.
 _CARD_WIDTH = 2250
+_DECK_CARDS_ACROSS = 2
 # Beyond this, a photo is not enlarged for its crop: it would take too much memory.
 _MOST_SIDE = 2400
 
@@ -23,13 +24,14 @@ def prepare_pictures(pack: Pack) -> tuple[dict[Path, str], dict[str, bytes]]:
         pack.photos == "auto"
         and any(i.image and (i.focus or i.zoom or not i.text) for i in pack.items)
     )
+    across = min(pack.bingo.rows, pack.bingo.columns) if pack.is_bingo else _DECK_CARDS_ACROSS
     addresses: dict[Path, str] = {}
     files: dict[str, bytes] = {}
     report = Report()
     for path, user in users.items():
         fills = may_fill and isinstance(user, Item)
         zoom = max(user.zoom, 100) if isinstance(user, Item) else 100
-        square = _CARD_WIDTH * zoom // 100 // min(pack.rows, pack.columns) if fills else 0
+        square = _CARD_WIDTH * zoom // 100 // across if fills else 0
         with report.collecting():
             try:
                 data, suffix = prepare_picture(path, square)

@@ -163,7 +163,7 @@ class Press:
 
     async def picture(self, batch: Batch, sheet: Layout, ink: str, width: int) -> bytes:
         """The batch's first card as a PNG; for strips and books, the first sheet."""
-        size = sheet.page if self.pack.traits.strip > 1 or self.pack.rounds else sheet.card
+        size = sheet.page if self.pack.traits.strip > 1 or self.pack.bingo.rounds else sheet.card
         scale = width / size[0]
         cards = batch.cards[: sheet.per_page]
         await self.call("setCard", layout=sheet, ink=ink, code=batch.code, cards=cards, scale=scale)

@@ -1,7 +1,6 @@
 """Recognizes each round from one version of a pack to the next, so that it keeps its cards."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
 from difflib import SequenceMatcher
 from typing import Any, cast
 
@@ -18,9 +17,12 @@ def with_kept_rounds(versions: Iterable[Pack]) -> Iterator[Pack]:
     before: dict[int, _Said] = {}
     removed: dict[int, _Said] = {}
     for pack in versions:
-        rounds = [frozenset(one.items() - {(KEY, one.get(KEY))}) for one in pack.rounds]
-        named: list[int | None] = [one.get(KEY) for one in pack.rounds]
-        spoken_for = {*named, *pack.removed_rounds}
+        if not pack.is_bingo:
+            yield pack
+            continue
+        rounds = [frozenset(one.items() - {(KEY, one.get(KEY))}) for one in pack.bingo.rounds]
+        named: list[int | None] = [one.get(KEY) for one in pack.bingo.rounds]
+        spoken_for = {*named, *pack.bingo.removed_rounds}
         free = [number for number in before if number not in spoken_for]
         unnamed = [index for index, number in enumerate(named) if not number]
         pairs = _pairs([before[number] for number in free], [rounds[index] for index in unnamed])
@@ -30,12 +32,12 @@ def with_kept_rounds(versions: Iterable[Pack]) -> Iterator[Pack]:
         for number, said in removed.items():
             if _title(said) and said in rounds and number not in {*named, *spoken_for}:
                 named[rounds.index(said)] = named[rounds.index(said)] or number
-        removed = dict.fromkeys(pack.removed_rounds, frozenset()) | removed | before
+        removed = dict.fromkeys(pack.bingo.removed_rounds, frozenset()) | removed | before
         numbers = cards_numbers(named, removed)
         before = dict(zip(numbers, rounds, strict=True))
         # A pack without rounds has the cards of round 1.
         removed = {n: said for n, said in removed.items() if n not in (numbers or [1])}
-        yield _with_keys(pack, numbers, sorted(removed)) if pack.rounds else pack
+        yield _with_keys(pack, numbers, sorted(removed)) if pack.bingo.rounds else pack
 
 
 def _title(said: _Said) -> object:
@@ -84,9 +86,14 @@ def _with_keys(pack: Pack, numbers: Sequence[int], removed: Sequence[int]) -> Pa
             for place, (one, number) in enumerate(zip(rounds, numbers, strict=True), 1)
         ]
 
-    written = {**pack.written, "rounds": keyed(cast(list[Any], pack.written["rounds"]), str)}
+    written = {
+        **pack.source.written,
+        "rounds": keyed(cast(list[Any], pack.source.written["rounds"]), str),
+    }
     written.pop("removed_rounds", None)
     if removed:
         written["removed_rounds"] = list(map(str, removed))
-    rounds = tuple(keyed(pack.rounds, int))
-    return replace(pack, rounds=rounds, removed_rounds=tuple(removed), written=written)
+    rounds = tuple(keyed(pack.bingo.rounds, int))
+    return pack.with_bingo(rounds=rounds, removed_rounds=tuple(removed)).with_source(
+        written=written
+    )

@@ -129,8 +129,9 @@ class Archive:
 
     def with_kept_rounds(self, pack: Pack) -> Pack:
         """A pack of the site, in which moving or removing a round has changed no other's cards."""
-        if not (pack.rounds and pack.path and self._content_of(pack.path)):
+        path = pack.source.path
+        if not (pack.is_bingo and pack.bingo.rounds and path and self._content_of(path)):
             return pack
-        past = next((one for one in self.of(pack.path) if one.versions), None)
+        past = next((one for one in self.of(path) if one.versions), None)
         earlier = [one for _, one in past.readable()] if past else []
         return [*with_kept_rounds([*earlier, pack])][-1]

@@ -22,7 +22,9 @@ def in_every_language(pack: Pack) -> bool:
 
 def header_fits(pack: Pack, word: str) -> bool:
     """Whether a word can head its columns. A by-column pack deals by its header, so keeps it."""
-    return not pack.by_column and word.isalpha() and len(word) == pack.columns
+    return (
+        pack.is_bingo and not pack.by_column and word.isalpha() and len(word) == pack.bingo.columns
+    )
 
 
 def caller_folder(pack: Pack, config: SiteConfig) -> str:
@@ -54,8 +56,8 @@ def check_titles(
         file.warn(entries[id][0], message, "catalog-surplus")
     for pack in packs:
         line, parts = entries.get(f"pack-{pack.id}", (1, {}))
-        if "header" in parts and not header_fits(pack, parts["header"]):
-            remedy = f"Write one word of {pack.columns} letters."
+        if "header" in parts and pack.is_bingo and not header_fits(pack, parts["header"]):
+            remedy = f"Write one word of {pack.bingo.columns} letters."
             if pack.by_column:
                 remedy = "This pack deals by its own header. Remove the line."
             message = f"the header of pack-{pack.id} is not used. {remedy}"

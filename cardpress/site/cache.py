@@ -58,7 +58,10 @@ class Keys:
 
     def pack(self, job: Job, seed: str, site_url: str, printed: bool) -> str:
         # The file itself counts, not just its meaning, since cached warnings name its lines.
-        files = [*filter(None, [job.pack.path]), *(font.path for font in job.theme.fonts.values())]
+        files = [
+            *filter(None, [job.pack.source.path]),
+            *(font.path for font in job.theme.fonts.values()),
+        ]
         files += [one.font.path for one in script_fonts_for(characters_of([job.pack]))]
         used = {Catalog(code).language for code in (job.pack.language, job.pack.host_language)}
         files += [path for path in self._translations if path.parent.name in used]

@@ -4,10 +4,10 @@ import json
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from typing import cast
 
-from cardpress.game.batch import bingo_edition
+from cardpress.game.edition import Edition
+from cardpress.game.game_types import game_of
 from cardpress.packs import Item, Pack
 from cardpress.packs.corrections import corrections
 from cardpress.packs.keys import NO, YES
@@ -22,50 +22,70 @@ RULE = "cards-change"
 
 def note_since_commit(packs: Sequence[Pack], commit: str, report: Report) -> None:
     for pack in packs:
-        if pack.path and (data := file_at(pack.path, commit)):
+        if pack.source.path and (data := file_at(pack.source.path, commit)):
             with suppress(Refusal):
-                report.add(*_changes(pack, earlier_pack(data, pack.path), f"at {commit}"))
+                report.add(*_changes(pack, earlier_pack(data, pack.source.path), f"at {commit}"))
 
 
 def note_since_published(pack: Pack, pasts: Sequence[Past], report: Report) -> None:
     """Compares with the last commit, or without one, with the last build."""
-    past = next((one for one in pasts if one.versions and one.path == pack.path), None)
-    if not past or past.versions[-1].source in (past.path.read_bytes(), pack.written):
+    past = next((one for one in pasts if one.versions and one.path == pack.source.path), None)
+    if not past or past.versions[-1].source in (past.path.read_bytes(), pack.source.written):
         return
     earlier = [one for _, one in past.readable()]
     # Adding `was` brings back cards from further back.
-    if earlier and bingo_edition(pack) not in map(bingo_edition, earlier):
+    if earlier and _edition(pack) not in map(_edition, earlier):
         report.add(*_changes(pack, earlier[-1], "before"))
+
+
+def _edition(pack: Pack) -> Edition | None:
+    """None for a version that its own game refuses, which was never published."""
+    with suppress(Refusal):
+        return game_of(pack).edition(pack)
+    return None
 
 
 def _entries(pack: Pack) -> list[dict[str, object]]:
     """The entries that are written with keys."""
-    written = cast(list[object], pack.written.get(pack.kind, []) if pack.traits.typed else [])
+    written = cast(
+        list[object], pack.source.written.get(pack.kind, []) if pack.traits.typed else []
+    )
     return [entry for entry in written if isinstance(entry, dict)]
 
 
 def _changes(pack: Pack, earlier: Pack, when: str) -> Iterator[Problem]:
-    then, now = bingo_edition(earlier), bingo_edition(pack)
+    then, now = _edition(earlier), _edition(pack)
     # Another series asks for other cards.
-    if now == then or pack.series != earlier.series:
+    if not (then and now) or now == then or pack.series != earlier.series:
+        return
+    if earlier.is_bingo and not pack.is_bingo:
+        message = (
+            "this pack was bingo, and its printed cards lose their caller and phone cards. To "
+            f"keep those, put the {pack.game} in a pack of its own."
+        )
+        yield pack.problem("as", message, RULE, "note")
         return
     new_edition = "starts a new edition, with other cards"
     found = corrections(then.keys, now.keys)
-    with_old_header = bingo_edition(replace(pack, header_was=earlier.dealt_header))
-    if with_old_header.setup != then.setup or found is None or (found and not pack.traits.typed):
+    with_old_header = pack
+    if pack.is_bingo and earlier.is_bingo:
+        with_old_header = pack.with_bingo(header_was=earlier.bingo.dealt_header)
+    setup = game_of(pack).edition(with_old_header).setup
+    if setup != then.setup or found is None or (found and not pack.traits.typed):
         message = f"this edit {new_edition}. Those that were printed still check on the site."
         yield pack.problem(pack.kind, message, RULE, "note")
         return
     if now.setup != then.setup:
-        header = earlier.dealt_header
+        header = earlier.bingo.dealt_header
         labels = f"[{', '.join(map(_scalar, header))}]" if header else "no"
         message = (
             f"the header is not as {when}, which {new_edition}. To keep the same cards, "
             f"add this line: header_was: {labels}"
         )
         yield pack.problem("header", message, RULE, "note")
+    by_key = {item.key: item for item in pack.items}
     for place, was in found.items():
-        item = pack.items[place]
+        item = by_key[now.keys[place]]
         message = (
             f"{quoted(item.text or item.key)} was {quoted(was)} {when}, which {new_edition}. "
             f"To keep the same cards, {_remedy(pack, item, was)}"

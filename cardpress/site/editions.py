@@ -2,19 +2,15 @@
 
 import datetime
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from cardpress.game.batch import bingo_edition
-from cardpress.game.deck_rules import ASKS, DECKS
-from cardpress.game.decks import deck_edition
 from cardpress.game.edition import Edition
+from cardpress.game.game_types import game_types
 from cardpress.game.rounds import rounds_of
 from cardpress.packs import Pack
 from cardpress.printing.job import Job
 from cardpress.printing.themes.theme import Themes
-from cardpress.problems import Refusal
 from cardpress.project.history import Version, moment
 from cardpress.project.kept_rounds import with_kept_rounds
 from cardpress.project.past import Past
@@ -24,18 +20,13 @@ from cardpress.site.stand_ins import earlier_job, pictures_beside
 
 
 def editions_of(pack: Pack) -> tuple[Edition, ...]:
-    """One for each round of bingo, and for each deck that the pack makes."""
-    found = [bingo_edition(one.pack) for one in rounds_of(pack)]
-    for name in DECKS:
-        for ask in ("", *ASKS):
-            with suppress(Refusal):
-                found.append(deck_edition(pack, name, ask=ask))
-    return tuple(found)
+    """Those of every game that the pack makes."""
+    return tuple(edition for game in game_types().values() for edition in game.editions(pack))
 
 
 def _printed_by(pack: Pack) -> object:
     """Its editions, and the rules that decide its everyone-wins cards and its kit's key."""
-    rounds = (one.pack for one in rounds_of(pack))
+    rounds = [one.pack.bingo for one in rounds_of(pack)] if pack.is_bingo else []
     rules = [(one.pattern, one.stages, one.places, one.length, one.random_draw) for one in rounds]
     return editions_of(pack), tuple(rules)
 
@@ -53,8 +44,8 @@ class Published:
     @cached_property
     def _others(self) -> list[Past]:
         """The pasts that have more than today's version. Most packs have none."""
-        path = self.today and self.today.path
-        same = (path.read_bytes(), self.today.written) if self.today and path else ()
+        path = self.today and self.today.source.path
+        same = (path.read_bytes(), self.today.source.written) if self.today and path else ()
         return [
             past
             for past in self.pasts
@@ -96,7 +87,7 @@ class Published:
 
     def _until(self, version: Version, past: Past) -> str:
         """Empty for a built-in pack's version at an address that another pack now has."""
-        if self.today and past.path != self.today.path:
+        if self.today and past.path != self.today.source.path:
             return ""
         return version.until or (moment(past.path.stat().st_mtime) if self.today else "")
 
@@ -121,16 +112,16 @@ def recorded(published: Sequence[Published], record: Record) -> Record:
     """The record of a site that now has these packs as they are today."""
     result = {}
     for one in published:
-        assert one.today and one.today.path
+        assert one.today and one.today.source.path
         past = replace(one.pasts[0], versions=record.get(one.id, []))
         versions = list(past.versions)
-        if not versions or versions[-1].source != one.today.written:
+        if not versions or versions[-1].source != one.today.source.written:
             # An edit that kept the cards, such as a better clue, only brings the entry up to date.
             last = replace(past, versions=versions[-1:]).readable()
             if last and _printed_by(last[0][1]) == _printed_by(one.today):
                 versions.pop()
-            edited = moment(one.today.path.stat().st_mtime)
+            edited = moment(one.today.source.path.stat().st_mtime)
             versions = [Version(source, until or edited) for source, until in versions]
-            versions.append(Version(dict(one.today.written)))
+            versions.append(Version(dict(one.today.source.written)))
         result[one.id] = list(filter(past.is_kept, versions))
     return result

@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from cardpress.game.batch import fingerprint
-from cardpress.game.patterns import shapes
-from cardpress.game.planning import MOST_PLANNED
+from cardpress.game.edition import Edition
+from cardpress.game.game_types import game_of
+from cardpress.game.model import MOST_PLANNED
 from cardpress.packs import Pack, load_pack
 from cardpress.packs.keys import did_you_mean
 from cardpress.printing.job import Job, prepare
@@ -25,7 +25,7 @@ def load_site_pack(path: Path, themes: Themes, archive: Archive, report: Report)
     if pack.cards > MOST_PLANNED:
         message = f'a pack on the site has at most {MOST_PLANNED:,} cards. Lower "cards".'
         raise Refusal(pack.problem("cards", message, "limit"))
-    shapes(pack)
+    game_of(pack).check(pack)
     return prepare(pack, themes.for_pack(pack))
 
 
@@ -51,16 +51,18 @@ def successors(pack: Pack, project: Project) -> list[Path]:
 
 def check_together(packs: Sequence[Pack], report: Report) -> None:
     ids: dict[object, Pack] = {}
-    deals: dict[str, Pack] = {}
+    deals: dict[Edition, Pack] = {}
     for pack in packs:
-        place = pack.path and pack.path.parent, pack.id.casefold()
+        place = pack.source.path and pack.source.path.parent, pack.id.casefold()
         if (other := ids.setdefault(place, pack)) is not pack:
-            report.add(pack.problem("title", f"{other.path} has the same id. Rename one of them."))
+            report.add(
+                pack.problem("title", f"{other.source.path} has the same id. Rename one of them.")
+            )
         elif pack.replaced_by:
             continue
-        elif (other := deals.setdefault(fingerprint(pack, ""), pack)) is not pack:
+        elif (other := deals.setdefault(game_of(pack).edition(pack), pack)) is not pack:
             message = (
-                f"this pack has the same items and grid as {other.id}, so it deals the same cards. "
+                f"this pack has the same items as {other.id}, and deals the same cards. "
                 f'For cards of its own, add "series: {pack.id}".'
             )
             report.add(pack.problem("title", message, "same-cards", "note"))

@@ -46,8 +46,8 @@ def earlier_job(pack: Pack, themes: Themes) -> Job:
 def _without(pack: Pack, theme: Theme, gone: set[Path]) -> Job:
     """Each item's picture that is gone shows its file's name instead."""
     if pack.logo in gone:
-        written = {key: value for key, value in pack.written.items() if key != "logo"}
-        pack = replace(pack, logo=None, written=written)
+        written = {key: value for key, value in pack.source.written.items() if key != "logo"}
+        pack = replace(pack, logo=None).with_source(written=written)
     with TemporaryDirectory() as folder:
         stand_ins = {path: Path(folder, f"{number}.svg") for number, path in enumerate(gone)}
         for path, stand_in in stand_ins.items():

@@ -10,7 +10,7 @@ from cardpress.game.odds import promises_kept
 from cardpress.packs import Item
 from cardpress.problems import Refusal
 from tests.game.referee import lines_of
-from tests.packs_for_tests import ball75, quick, tickets, words
+from tests.packs_for_tests import ball75, changed, quick, tickets, words
 
 
 def grids(pack, seed="seed"):
@@ -37,10 +37,14 @@ def test_cards_are_full_distinct_and_independent_of_their_number(pack, seed):
     cards = grids(pack, seed)
     assert len({str(card) for card in cards}) == pack.cards
     for rows in cards:
-        assert len(set(items_on(rows))) == pack.rows * pack.columns - bool(pack.free)
-        assert (rows[pack.rows // 2][pack.columns // 2] is None) == bool(pack.free)
+        assert len(set(items_on(rows))) == pack.bingo.rows * pack.bingo.columns - bool(
+            pack.bingo.free
+        )
+        assert (rows[pack.bingo.rows // 2][pack.bingo.columns // 2] is None) == bool(
+            pack.bingo.free
+        )
         if pack.by_column:
-            each = len(pack.items) // pack.columns
+            each = len(pack.items) // pack.bingo.columns
             assert all(i is None or i // each == c for row in rows for c, i in enumerate(row))
     assert grids(replace(pack, cards=pack.cards + 3), seed)[: pack.cards] == cards
 
@@ -101,13 +105,13 @@ def test_only_seed_grid_items_and_mode_decide_the_cards():
     pack = words(30, cards=3)
     batch = deal(pack, "a")
     reworded = tuple(Item(f"w\u00ad{item.text[1:]}", "a new clue") for item in pack.items)
-    same = replace(pack, id="x", title="X", theme="party", per_page=6, items=reworded, games=1)
+    same = changed(pack, id="x", title="X", theme="party", per_page=6, items=reworded, games=1)
     assert (deal(same, "a").cards, deal(same, "a").code) == (batch.cards, batch.code)
     others = [
         deal(pack, "b"),
         deal(pack, "a", everyone_wins=True),
         deal(replace(pack, series="2"), "a"),
-        deal(replace(pack, free=None), "a"),
+        deal(changed(pack, free=None), "a"),
         deal(replace(pack, items=(*pack.items[:-1], Item("new", "new"))), "a"),
     ]
     assert len({one.code for one in [batch, *others]}) == 6

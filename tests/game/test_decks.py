@@ -11,13 +11,12 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from cardpress.game.deck_rules import DECKS
-from cardpress.game.decks import deal_deck, possible_decks
+from cardpress.game.game_types import deck_types, possible_decks
 from cardpress.packs import Item, load_pack
 from cardpress.packs.declare.export import pack_data
 from cardpress.problems import Refusal
 from tests.conftest import ROOT
-from tests.packs_for_tests import ball75, quick, tickets, words
+from tests.packs_for_tests import ball75, deal_deck, quick, tickets, words
 
 GOLDEN = json.loads(Path(__file__).with_name("golden_decks.json").read_text())
 seeds = st.text(max_size=8)
@@ -162,7 +161,7 @@ def summary(pack, name, sizes=(None, 13)):
 
 def test_released_decks_stay_as_they_are():
     """People laminate these. If this fails, mend the code, and never the file."""
-    dealt = {f"{id} {name}": summary(PACKS[id], name) for id in PACKS for name in DECKS}
+    dealt = {f"{id} {name}": summary(PACKS[id], name) for id in PACKS for name in deck_types()}
     assert dealt | {"twelve words loops": summary(words(12), "loop", (13, 26))} == GOLDEN
 
 
@@ -179,7 +178,7 @@ def test_the_browser_deals_and_refuses_alike(js, id):
     pack = (PACKS | REFUSED)[id]
     orders = [
         (name, cards, ask)
-        for name in DECKS
+        for name in deck_types()
         for cards in (None, 1, 5, 23, 125, 500)
         for ask in ("", "picture", "clue")
     ]

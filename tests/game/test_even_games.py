@@ -102,7 +102,7 @@ def test_a_blackout_stage_goes_round_the_class(cards):
 @pytest.mark.slow
 def test_no_built_in_pack_ends_in_under_six_calls():
     packs = map(load_pack, sorted(BUILT_IN_PACKS.glob("*.yaml")))
-    games = {pack.id: plan(deal(pack, "2026-autumn")) for pack in packs if not pack.rounds}
+    games = {pack.id: plan(deal(pack, "2026-autumn")) for pack in packs if not pack.bingo.rounds}
     assert [name for name in games if any(min(game.wins) < 6 for game in games[name])] == []
 
 

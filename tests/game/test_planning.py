@@ -25,12 +25,12 @@ def winner(game):
 
 def check_one_winner(pack, seed="seed"):
     batch = planned(pack, seed)
-    assert len(batch["games"]) == pack.games
+    assert len(batch["games"]) == pack.bingo.games
     for game in batch["games"]:
         assert sorted(game["calls"]) == list(range(len(pack.items)))
         assert game["wins"] == play(batch, game)
         assert has_one_winner_for_every_class(game["wins"]) and not game["can_tie"]
-    assert len({winner(game) for game in batch["games"]}) == min(pack.games, pack.cards)
+    assert len({winner(game) for game in batch["games"]}) == min(pack.bingo.games, pack.cards)
 
 
 @quick
@@ -59,7 +59,7 @@ def test_every_class_size_has_exactly_one_winner(pattern, side, spare, cards, le
         ball75(cards=100),
         *(tickets(pattern=name) for name in ("line", "two-lines", "blackout")),
     ],
-    ids=lambda pack: f"{pack.pattern.name} {pack.cards} from {len(pack.items)}",
+    ids=lambda pack: f"{pack.bingo.pattern.name} {pack.cards} from {len(pack.items)}",
 )
 def test_hard_batches_are_planned(pack):
     check_one_winner(pack)
@@ -90,7 +90,7 @@ def test_natural_games_last_as_long_as_random_ones():
 )
 def test_an_impossible_plan_says_why_and_is_marked(pack, why):
     games = planned(pack)["games"]
-    assert len(games) == pack.games
+    assert len(games) == pack.bingo.games
     assert all(game["can_tie"] and why in game["why"] for game in games)
 
 

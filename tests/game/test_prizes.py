@@ -2,7 +2,6 @@
 
 import re
 from collections import Counter
-from dataclasses import replace
 from itertools import pairwise
 
 import pytest
@@ -15,7 +14,7 @@ from cardpress.packs.model import Pattern
 from cardpress.problems import Refusal
 from tests.game.referee import has_one_card_in_each_place, play
 from tests.game.test_planning import planned
-from tests.packs_for_tests import ball75, quick, staged, tickets, words
+from tests.packs_for_tests import ball75, changed, quick, staged, tickets, words
 
 THREE = "line two-lines blackout"
 
@@ -26,17 +25,17 @@ def ranked(wins):
 
 def check_promises(pack, seed="seed"):
     batch = planned(pack, seed)
-    assert len(batch["games"]) == pack.games
+    assert len(batch["games"]) == pack.bingo.games
     for game in batch["games"]:
         assert sorted(game["calls"]) == list(range(len(pack.items))) and not game["can_tie"]
         stages = game.get("stages", [game])
-        assert len(stages) == max(len(pack.stages), 1)
+        assert len(stages) == max(len(pack.bingo.stages), 1)
         assert (game["pattern"], game["wins"]) == (stages[0]["pattern"], stages[0]["wins"])
         for stage in stages:
             assert stage["wins"] == play(batch, game | stage)
-            assert has_one_card_in_each_place(stage["wins"], pack.places)
+            assert has_one_card_in_each_place(stage["wins"], pack.bingo.places)
         assert all(min(a["wins"]) < min(b["wins"]) for a, b in pairwise(stages))
-        assert pack.length in ("natural", "long", min(game["wins"]))
+        assert pack.bingo.length in ("natural", "long", min(game["wins"]))
     return batch["games"]
 
 
@@ -69,13 +68,13 @@ def test_every_class_size_has_one_card_in_each_place(stages, places, length, car
         ball75(cards=200, places=3, pattern="blackout", games=3),
         staged(ball75(cards=200, games=3), THREE),
         staged(tickets(cards=120), THREE),
-        staged(replace(tickets(cards=60, places=2, games=3), length=25), THREE),
+        staged(changed(tickets(cards=60, places=2, games=3), length=25), THREE),
     ],
-    ids=lambda p: f"{p.cards} from {len(p.items)}, {len(p.stages)} stages, {p.places} places",
+    ids=lambda p: f"{p.cards} from {len(p.items)}, {len(p.bingo.stages)}x{p.bingo.places} prizes",
 )
 def test_halls_and_classes_are_planned_with_a_new_winner_each_game(pack):
     games = check_promises(pack)
-    assert len({ranked(game["wins"])[0] for game in games}) == pack.games
+    assert len({ranked(game["wins"])[0] for game in games}) == pack.bingo.games
 
 
 @pytest.mark.parametrize(
@@ -86,7 +85,7 @@ def test_each_third_of_the_cards_takes_its_share_of_each_prize(pack):
     for seed in range(6):
         for game in plan(deal(pack, str(seed))):
             for number, stage in enumerate(game.stages or [game]):
-                for place, card in enumerate(ranked(stage.wins)[: pack.places]):
+                for place, card in enumerate(ranked(stage.wins)[: pack.bingo.places]):
                     taken[number, place, card * 3 // pack.cards] += 1
     assert len(taken) == 9 and all(14 <= count <= 26 for count in taken.values()), taken
 
@@ -94,13 +93,13 @@ def test_each_third_of_the_cards_takes_its_share_of_each_prize(pack):
 def test_an_impossible_length_names_a_range_that_all_works():
     pack = words(20, 4, free=False, cards=10, games=2)
     with pytest.raises(Refusal) as refusal:
-        plan(deal(replace(pack, length=400), "seed"))
+        plan(deal(changed(pack, length=400), "seed"))
     shortest, longest = map(int, re.search(r"do (\d+) to (\d+)", str(refusal.value)).groups())
     assert shortest == 4 and longest >= 10
     for length in range(shortest, longest + 1):
-        check_promises(replace(pack, length=length))
+        check_promises(changed(pack, length=length))
     with pytest.raises(Refusal, match=f"on call 3. These cards can do 4 to {longest}"):
-        plan(deal(replace(pack, length=3), "seed"))
+        plan(deal(changed(pack, length=3), "seed"))
 
 
 def test_a_stage_that_must_tie_says_so_and_leaves_the_others_planned():
@@ -125,7 +124,7 @@ def test_lopsided_games_are_named_with_their_figure():
     for pack, code in ((words(10, 3), "card"), (words(12, 3, free=False, games=20), "thirds")):
         found = [(games, lopsided(games)) for s in "abcdef" if (games := plan(deal(pack, s)))]
         games, warning = next(pair for pair in found if pair[1] and pair[1].code.endswith(code))
-        winners = [ranked(game.wins)[0] for game in games if not game.can_tie]
+        winners = [ranked(game.wins)[0] for game in games if not game.tie_reason]
         if code == "card":
             card, wins = Counter(winners).most_common(1)[0]
             assert f"card {card + 1} wins {wins} of {len(winners)}. Add items" in warning.english

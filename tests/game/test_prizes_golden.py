@@ -34,7 +34,7 @@ def digest(data):
 
 def summary(pack):
     batches = [deal(one.pack, "2026-autumn") for one in rounds_of(pack)]
-    games = [usual_games(batch) if pack.stages else plan(batch) for batch in batches]
+    games = [usual_games(batch) if pack.bingo.stages else plan(batch) for batch in batches]
     return " ".join(
         f"{batch.code}:{digest([game.calls for game in some])}"
         for batch, some in zip(batches, games, strict=True)

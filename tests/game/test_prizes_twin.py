@@ -18,7 +18,7 @@ from cardpress.packs.model import Pattern
 from cardpress.problems import Refusal
 from tests.game.referee import play, ways_to_win
 from tests.game.test_prizes_golden import PACKS
-from tests.packs_for_tests import ball75, staged, tickets, words
+from tests.packs_for_tests import ball75, changed, staged, tickets, words
 
 PLAN = """async (m, pack) => {
     const { deal } = await import("/game/js/batch.js");
@@ -80,12 +80,12 @@ def test_every_grid_is_offered_the_patterns_that_python_plays(js):
         ours = {}
         for name in RULES:
             try:
-                ours[name] = list(map(list, shapes(replace(pack, pattern=Pattern(name)))))
+                ours[name] = list(map(list, shapes(changed(pack, pattern=Pattern(name)))))
             except Refusal:
                 continue
         assert js("game/js/patterns.js", script, pack_data(pack, {})) == ours
         assert len({str(sorted(found)) for found in ours.values()}) == len(ours)
-        assert pack.rows != 5 or len(ours) == len(RULES)
+        assert pack.bingo.rows != 5 or len(ours) == len(RULES)
 
 
 @pytest.mark.parametrize("id", ["game-pattern", "game-goal"])
@@ -132,7 +132,7 @@ def test_fresh_plans_go_round_the_cards_in_play(js):
 def test_claims_are_judged_as_the_referee_does_at_every_call(js, pack):
     batch = deal(replace(pack, cards=12), "seed")
     calls = Chance("calls").shuffled(range(len(pack.items)))
-    data = batch.to_json() | {"games": [{"pattern": pack.pattern.name, "calls": calls}]}
+    data = batch.to_json() | {"games": [{"pattern": pack.bingo.pattern.name, "calls": calls}]}
     wins = play(data, data["games"][0])
     script = """(m, [cards, shapes, calls]) => calls.map((_, turn) => {
         const called = calls.slice(0, turn + 1);
@@ -143,7 +143,7 @@ def test_claims_are_judged_as_the_referee_does_at_every_call(js, pack):
     judged = js("game/js/claims.js", script, [batch.cards, shapes(pack), calls])
     for turn, (verdicts, places) in enumerate(judged, 1):
         for index, (win, verdict) in enumerate(zip(wins, verdicts, strict=True)):
-            ways = ways_to_win(data["cards"][index]["cells"], pack.pattern.name)
+            ways = ways_to_win(data["cards"][index]["cells"], pack.bingo.pattern.name)
             called = set(calls[: min(turn, win)])
             lacking = {batch.cards[index][square] for square in verdict["shape"]} - called - {None}
             assert verdict["call"] == (win if win <= turn else 0)

@@ -1,7 +1,6 @@
 """The browser's packs, cards and games against Python's."""
 
 import random
-from dataclasses import replace
 
 import pytest
 
@@ -15,6 +14,7 @@ from cardpress.problems import Refusal
 from cardpress.site.pages.catalog import draft_of
 from tests.conftest import ROOT
 from tests.game.test_golden import STRAINED
+from tests.packs_for_tests import changed
 
 THEMES = Themes([ROOT / "themes"])
 DEAL = """async (m, [pack, seed, party]) => {
@@ -152,10 +152,10 @@ def test_generated_drafts_download_as_packs_that_deal_the_same(js, tmp_path):
 def test_every_built_in_pack_is_the_same_in_the_maker(js):
     for path in sorted(ROOT.glob("content/packs/*.yaml")):
         pack = load_pack(path)
-        draft = draft_of(job_for(pack), pack.per_page)
+        draft = draft_of(job_for(pack), pack.bingo.per_page)
         assert js("packs/js/draft/settle.js", SETTLE, draft)["pack"] | {"id": ""} == as_json(
             js, pack
         )
-        pack = replace(pack, games=2)
+        pack = changed(pack, games=2)
         dealt = js("game/js/batch.js", DEAL, [job_for(pack).pack_json, "term", False])
         assert dealt == in_python(pack, "term", False)

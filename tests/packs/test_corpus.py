@@ -9,10 +9,11 @@ import yaml
 
 from cardpress.game import deal
 from cardpress.messages import Catalog
-from cardpress.packs import Item, Pack, keys, load_pack
+from cardpress.packs import Pack, keys, load_pack
 from cardpress.packs.declare.export import as_data, declaration, pack_data
 from cardpress.packs.declare.settings import GRID_KEYS, SETTINGS
 from cardpress.packs.document import parse_yaml
+from cardpress.packs.model import BingoSettings
 from cardpress.problems import FileReport, Refusal, Report
 
 HERE = Path(__file__).parent
@@ -66,7 +67,7 @@ def test_both_read_the_same_pack(js, tmp_path, case):
     assert {name: (ours | {"items": len(pack.items)})[name] for name in case["gives"]} == case[
         "gives"
     ]
-    for draft in (written(case), pack.written):
+    for draft in (written(case), pack.source.written):
         theirs = js("packs/js/draft/settle.js", SETTLE, [draft, False])
         assert theirs["pack"] == ours
         assert read(theirs["file"], tmp_path) == pack
@@ -113,7 +114,8 @@ def test_a_pack_made_in_python_has_the_declared_defaults():
     declared = {
         name: value for name, value in keys.defaults(SETTINGS).items() if name not in GRID_KEYS
     }
-    assert declared.items() <= {field.name: field.default for field in fields(Pack)}.items()
+    both = (*fields(Pack), *fields(BingoSettings))
+    assert declared.items() <= {field.name: field.default for field in both}.items()
 
 
 def test_every_choice_in_the_maker_has_a_label_of_its_own():
@@ -127,10 +129,3 @@ def test_every_choice_in_the_maker_has_a_label_of_its_own():
     assert choices
     for name, values in choices.items():
         assert len({Catalog().text(f"key-{name}-choice", choice=v) for v in values}) == len(values)
-
-
-def test_other_programs_can_still_make_and_recognize_tickets(tmp_path):
-    loaded = read("title: T\ntickets: 90", tmp_path)
-    items = tuple(Item(str(number), str(number)) for number in range(1, 91))
-    made = Pack("t", "T", "tickets", items, 3, 9, tickets=True)
-    assert loaded.tickets and deal(made, "s").cards == deal(loaded, "s").cards

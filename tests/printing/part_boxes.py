@@ -5,7 +5,6 @@ Run as a script under the release dc063a1, it writes released_themes/parts.json.
 
 import asyncio
 import json
-from dataclasses import replace
 from pathlib import Path
 
 from cardpress.game import deal
@@ -15,9 +14,10 @@ from cardpress.printing.press import on_press
 from cardpress.printing.sheets import layout
 from cardpress.printing.themes.samples import TICKETS, WORDS
 from cardpress.printing.themes.theme import Themes
+from tests.packs_for_tests import changed
 
 RELEASED = Path(__file__).parent / "released_themes"
-LONG_LABELS = replace(WORDS, header=("Noun", "Verb", "Place", "Thing", "Other"))
+LONG_LABELS = changed(WORDS, header=("Noun", "Verb", "Place", "Thing", "Other"))
 # Each pack, with the cards to a page and the ink that it is measured in.
 CASES = {
     "letters": (WORDS, [(1, "color"), (6, "color"), (4, "saver")]),

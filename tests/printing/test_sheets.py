@@ -11,13 +11,14 @@ from cardpress.game import deal
 from cardpress.packs import load_pack
 from cardpress.printing.sheets import all_layouts, layout
 from tests.conftest import ROOT, slow_except
+from tests.packs_for_tests import changed
 from tests.printing.pdfs import Pdf, lines_in, parts_of, with_press
 
 POINTS = {"letter": (612, 792), "a4": (595.28, 841.89)}
 
 
 def built_in(name, **keys):
-    return replace(load_pack(ROOT / f"content/packs/{name}.yaml"), **keys)
+    return changed(load_pack(ROOT / f"content/packs/{name}.yaml"), **keys)
 
 
 @pytest.mark.parametrize(
@@ -34,7 +35,7 @@ def test_every_layout_prints_exactly_the_batch(name):
 
     async def work(press):
         printed = []
-        for sheet in all_layouts(pack.tickets):
+        for sheet in all_layouts(pack.traits.wide):
             slots = [await parts_of(press, sheet, "color", slot) for slot in range(sheet.per_page)]
             printed.append((sheet, slots, (await press.cards([batch], sheet, "color"))[0]))
         return printed
@@ -42,7 +43,7 @@ def test_every_layout_prints_exactly_the_batch(name):
     for sheet, slots, data in with_press([pack], work)[0]:
         pdf = Pdf(data)
         assert len(pdf) == -(-7 // sheet.per_page)
-        sideways = sheet.per_page == 2 or (pack.tickets and sheet.per_page == 1)
+        sideways = sheet.per_page == 2 or (pack.traits.wide and sheet.per_page == 1)
         assert pdf.size() == pytest.approx(POINTS[sheet.paper][:: -1 if sideways else 1], abs=0.1)
         for index in range(len(pdf) * sheet.per_page):
             parts, glyphs = slots[index % sheet.per_page], pdf.glyphs(index // sheet.per_page)
@@ -54,14 +55,15 @@ def test_every_layout_prints_exactly_the_batch(name):
                 assert read(parts["card"][0]) == ""
                 continue
             texts = [
-                pack.free or "" if i is None else pack.items[i].key for i in batch.cards[index]
+                pack.bingo.free or "" if i is None else pack.items[i].key
+                for i in batch.cards[index]
             ]
             assert list(map(read, parts["square"])) == [text.replace("/", "") for text in texts]
             assert read(parts["title"][0]) == pack.title.replace(" ", "")
-            assert tuple(map(read, parts.get("letter", []))) == pack.header
+            assert tuple(map(read, parts.get("letter", []))) == pack.bingo.header
             assert read(parts["number"][0]) == f"Card{index + 1}"
             assert read(parts["stamp"][0]) == f"2026-autumn·{batch.code}"
-            assert ("name" in parts) == pack.name_line
+            assert ("name" in parts) == pack.bingo.name_line
 
         page = pdf.image(0, 2)
         left, top, right, bottom = ImageChops.invert(page).getbbox()

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from cardpress.packs import load_pack
 from tests.conftest import slow_except
 from tests.released.conftest import MADE, made
-from tests.released.python_api import pack_facts
+from tests.released.test_files import pack_facts
 
 SAVED = made("browser.json")
 

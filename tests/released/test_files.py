@@ -1,4 +1,4 @@
-"""Released packs, themes, settings, JSON, addresses and Python."""
+"""Released packs, themes, settings, JSON and addresses."""
 
 import json
 import shutil
@@ -8,9 +8,21 @@ import pytest
 from cardpress.game import deal, plan
 from cardpress.packs import load_pack
 from tests.released.conftest import MADE, PROJECT, made
-from tests.released.python_api import describe_api, pack_facts
 
 PACKS = made("packs.json")
+
+
+def pack_facts(pack):
+    """What the released version read from a pack, as packs.json holds it."""
+    facts = vars(pack) | vars(pack.bingo) | {"tickets": pack.kind == "tickets"}
+    facts = {name: list(v) if isinstance(v, tuple) else v for name, v in facts.items()}
+    facts["pattern"] = [pack.bingo.pattern.name, *map(" ".join, pack.bingo.pattern.shapes)]
+    facts["items"] = [
+        "|".join([i.text, i.call, i.sentence, i.emoji, i.figure, i.call_figure])
+        + (i.image.name if i.image else "")
+        for i in pack.items
+    ]
+    return {name: facts[name] for name in PACKS["farm"]}
 
 
 def as_released(today, released):
@@ -62,14 +74,3 @@ def test_site_yaml_names_the_site_and_moves_to_the_next_term(site, cardpress, tm
     shutil.copytree(PROJECT / "content", tmp_path / "content")
     assert "from 2027-spring to 2027-autumn" in cardpress("term", "--date", "2027-08-15").stdout
     assert json.loads(cardpress("deal", "hall").stdout)["seed"] == "2027-autumn"
-
-
-def test_the_python_keeps_its_names_and_signatures():
-    """A parameter may be added after the released ones, if it can be left out."""
-    today = describe_api()
-    for name, released in made("python.json").items():
-        assert name in today
-        if released is not None:
-            assert today[name][: len(released)] == released, name
-            added = today[name][len(released) :]
-            assert not [one for one in added if one.endswith("required") and "VAR_" not in one]

@@ -130,7 +130,7 @@ ROUNDS = {
 def test_rounds_are_recognized_from_one_version_to_the_next(tmp_path, edits, numbers):
     texts = (evening(*(ROUNDS[letter] for letter in one)) for one in edits.split())
     *_, last = with_kept_rounds(earlier_pack(text.encode(), tmp_path) for text in texts)
-    for pack in (last, earlier_pack(last.written, tmp_path)):
+    for pack in (last, earlier_pack(last.source.written, tmp_path)):
         assert [one.pack.series for one in rounds_of(pack)] == [
             f"\tround {number}" if number > 1 else "" for number in numbers
         ]

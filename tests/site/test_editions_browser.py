@@ -8,11 +8,10 @@ import pytest
 from playwright.sync_api import expect
 
 from cardpress.game import deal
-from cardpress.game.decks import deal_deck
 from cardpress.game.rounds import rounds_of
 from cardpress.packs import load_pack
 from tests.conftest import Server, run_cardpress
-from tests.packs_for_tests import TREES, write_pack
+from tests.packs_for_tests import TREES, deal_deck, write_pack
 from tests.site.caller.calling import call, check, fill, start
 from tests.site.conftest import check_accessible
 from tests.site.repository import commit

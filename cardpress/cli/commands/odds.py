@@ -1,9 +1,10 @@
 import json
 from argparse import Namespace
 
-from cardpress.cli.batches import play_rounds, read_source
+from cardpress.cli.batches import read_source
 from cardpress.cli.console import Console
 from cardpress.game import Batch
+from cardpress.game.evening import Evening
 from cardpress.game.odds import PROMISES, Advice, Odds, odds
 from cardpress.game.patterns import pattern_name
 from cardpress.game.prize_odds import PrizeOdds, prize_odds
@@ -15,15 +16,19 @@ from cardpress.project.folders import Project
 
 def run(options: Namespace, console: Console) -> None:
     pack, _ = read_source(options, Project.find(), console)
+    evening = Evening(pack, options.seed, options.everyone_wins, console.progress)
+    console.report.add(*evening.problems)
     reports, texts = [], []
-    for one, batch, games in play_rounds(options, pack, console):
+    for one, batch, games in evening.rounds:
         console.progress("Playing random games")
         result, prizes = odds(batch), prize_odds(batch)
         if unfair := lopsided(games):
             result.advice.append(Advice(unfair.code, unfair.facts))
         reports.append(result.to_json() | ({"prizes": list(map(vars, prizes))} if prizes else {}))
-        texts.append(f"Round {one.number}\n" * bool(pack.rounds) + _in_words(batch, result, prizes))
-    data = reports[0] | ({"rounds": reports} if pack.rounds else {})
+        texts.append(
+            f"Round {one.number}\n" * bool(pack.bingo.rounds) + _in_words(batch, result, prizes)
+        )
+    data = reports[0] | ({"rounds": reports} if pack.bingo.rounds else {})
     console.done(json.dumps(data, indent=2) if options.json else "\n\n".join(texts))
 
 
@@ -33,10 +38,11 @@ def _clause(id: str) -> str:
 
 def _in_words(batch: Batch, result: Odds, prizes: list[PrizeOdds]) -> str:
     pack, whole = batch.pack, result.outcomes[-1]
+    grid = f"{pack.bingo.rows}x{pack.bingo.columns}"
     chance = result.duplicate_chance
     duplicate = f"{chance:.1%}" if chance >= 0.001 or not chance else f"about {chance:.0e}"
     lines = [
-        f"{pack.title}: {counted(pack.cards, 'card')} of {pack.rows}x{pack.columns} from "
+        f"{pack.title}: {counted(pack.cards, 'card')} of {grid} from "
         f"{len(pack.items):,} items (seed {batch.seed}, code {batch.code})",
         "",
         "Variety",

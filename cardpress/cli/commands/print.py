@@ -5,17 +5,19 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
-from cardpress.cli.batches import deal_batch, plan_games, read_source
+from cardpress.cli.batches import read_source
 from cardpress.cli.card_options import with_card_options
 from cardpress.cli.console import Console
-from cardpress.cli.decks import dealt_deck, print_deck, sides_of, with_class
+from cardpress.cli.decks import print_deck, sides_of, with_class
+from cardpress.cli.game_options import dealing_of
 from cardpress.cli.printed_set import EXTRA, PrintedSet, check_same_set
 from cardpress.cli.seeds import new_seed_advice
-from cardpress.game.batch import fingerprint
-from cardpress.game.decks import Deck
-from cardpress.game.evening import PlannedRound
+from cardpress.game.batch import bingo_edition
+from cardpress.game.evening import Evening, PlannedRound
+from cardpress.game.game_types import deck_types
 from cardpress.game.rounds import rounds_of
 from cardpress.packs import Pack, load_pack
+from cardpress.packs.model import PrintChoices
 from cardpress.packs.pack_file import Dealing
 from cardpress.printing.sheets import layout
 from cardpress.problems import Refusal, Report, counted
@@ -35,27 +37,29 @@ def run(options: Namespace, console: Console) -> None:
     pack, config = read_source(options, project, console)
     pack = replace(pack, host_language=pack.host_language or config.languages[0])
     options.paper = options.paper or config.paper or "letter"
-    if options.game != "bingo":
-        pack = with_class(pack, options, console.report)
-        _run_deck(options, project, dealt_deck(options, pack, config, console), console)
+    options.collate = options.collate or "player"
+    if not pack.is_bingo:
+        _run_deck(options, project, pack, console)
         return
-    pack, only = with_card_options(pack, options, console.report), options.only
-    files = PrintedSet(options, f"{pack.id}-extra" if only else pack.id, bool(pack.rounds))
-    if pack.rounds and options.everyone_wins:
+    (pack, choices), only = with_card_options(pack, options, console.report), options.only
+    files = PrintedSet(options, f"{pack.id}-extra" if only else pack.id, bool(pack.bingo.rounds))
+    if pack.bingo.rounds and options.everyone_wins:
         message = "everyone-wins cards go with one list. Leave out --everyone-wins, or the rounds."
         raise Refusal(pack.problem("rounds", message))
     with_kit = not options.no_host and not only
     count = len(only) if only else pack.cards
-    rounds = []
-    for one in rounds_of(pack):
-        batch = deal_batch(options, one.pack, console)
-        planned = plan_games(batch, console) if with_kit and not pack.blank else []
-        rounds.append(PlannedRound(one, batch, planned))
+    evening = Evening(pack, options.seed, options.everyone_wins, console.progress)
+    if with_kit and not choices.blank:
+        rounds = evening.rounds
+        console.report.add(*evening.problems)
+    else:
+        dealt = zip(rounds_of(pack), evening.batches, strict=True)
+        rounds = [PlannedRound(one, batch, []) for one, batch in dealt]
     _, batch, games = rounds[0]
     if only and not options.output:
         check_same_set(Path(f"{pack.id}-host.pdf"), batch.code, options.source)
     site_url = _site_url(project, config, pack) if with_kit else ""
-    sheet, ink = layout(options.paper, pack.per_page, pack.traits.wide), options.ink
+    sheet, ink = layout(options.paper, pack.bingo.per_page, pack.traits.wide), options.ink
 
     async def work(press: "Press") -> list[bytes]:
         from cardpress.printing.job import cards_order
@@ -67,7 +71,7 @@ def run(options: Namespace, console: Console) -> None:
 
             console.report.add(*await look_alikes(press))
         console.progress(f"Printing {counted(count * len(rounds), 'card')}")
-        if pack.rounds:
+        if pack.bingo.rounds:
             made = await press.evening(
                 rounds, sheet, ink, options.collate, with_kit, site_url, only
             )
@@ -79,11 +83,11 @@ def run(options: Namespace, console: Console) -> None:
             pdfs.append((await press.host_kit(batch, games, sheet.paper, ink, site_url)).pdf)
         return pdfs
 
-    job, pdfs = asyncio.run(_on_press(project, pack, batch.seed, work, console))
-    dealing = Dealing(batch.seed, options.everyone_wins, pack.blank)
+    job, pdfs = asyncio.run(_on_press(project, pack, choices, batch.seed, work, console))
+    dealing = dealing_of(options, pack)
     _save(options, files, pdfs, job, dealing, batch.code, console)
     pages = counted(sheet.pages(count) * len(rounds), "page")
-    if not pack.rounds:
+    if not pack.bingo.rounds:
         what = f"{counted(count, 'card')} on {pages} (code {batch.code}) to {files.cards}"
     else:
         stacks = f"{counted(len(rounds), 'stack')} of {counted(count, 'card')}"
@@ -96,7 +100,11 @@ def run(options: Namespace, console: Console) -> None:
     console.done(f"{new_seed_advice(options)}Printed {what}")
 
 
-def _run_deck(options: Namespace, project: Project, deck: Deck, console: Console) -> None:
+def _run_deck(options: Namespace, project: Project, pack: Pack, console: Console) -> None:
+    pack, choices = with_class(pack, options, console.report)
+    dealing = dealing_of(options, pack)
+    deck = deck_types()[pack.game].deal(pack, dealing)
+    console.report.add(*deck.problems)
     files = PrintedSet(options, f"{deck.pack.id}-{deck.name}")
 
     async def work(press: "Press") -> tuple[str, list["Printed"]]:
@@ -107,8 +115,7 @@ def _run_deck(options: Namespace, project: Project, deck: Deck, console: Console
         console.progress("Printing the cards")
         return await print_deck(press, deck, options)
 
-    job, (cards, made) = asyncio.run(_on_press(project, deck.pack, deck.seed, work, console))
-    dealing = Dealing(deck.seed, game=deck.name, cards=options.cards, ask=options.ask)
+    job, (cards, made) = asyncio.run(_on_press(project, pack, choices, deck.seed, work, console))
     _save(options, files, [one.pdf for one in made], job, dealing, deck.code, console)
     what = f"{cards} on {counted(made[0].pages, 'page')} (code {deck.code}) to {files.cards}"
     what += "" if options.no_host else f" and the rules to {files.host}"
@@ -129,7 +136,7 @@ def _save(
     from cardpress.printing.pdf.contents import labelled
     from cardpress.printing.pdf.host import kit_label, pack_zip
 
-    label = kit_label(job.pack, dealing, options.collate, code)
+    label = kit_label(job.pack, dealing, tuple(job.pack_json["names"]), options.collate, code)
     if options.only:
         pdfs = [labelled(pdfs[0], EXTRA)]
     elif not options.no_host:
@@ -139,11 +146,11 @@ def _save(
 
 def _site_url(project: Project, config: SiteConfig, pack: Pack) -> str:
     """The site's address, if its caller can deal these very cards."""
-    if not config.url or pack.path not in project.site_packs(config.built_in_packs):
+    if not config.url or pack.source.path not in project.site_packs(config.built_in_packs):
         return ""
     with Report().collecting():
-        published = load_pack(pack.path)
-        if fingerprint(published, "") == fingerprint(pack, ""):
+        published = load_pack(pack.source.path)
+        if published.is_bingo and bingo_edition(published) == bingo_edition(pack):
             return config.url + caller_folder(pack, config)
     return ""
 
@@ -151,6 +158,7 @@ def _site_url(project: Project, config: SiteConfig, pack: Pack) -> str:
 async def _on_press(
     project: Project,
     pack: Pack,
+    choices: PrintChoices,
     seed: str,
     work: Callable[["Press"], Awaitable[T]],
     console: Console,
@@ -164,5 +172,5 @@ async def _on_press(
         from cardpress.printing.press import on_press
         from cardpress.printing.themes.theme import Themes
 
-        job = prepare(pack, Themes(project.themes, console.report).for_pack(pack))
+        job = prepare(pack, Themes(project.themes, console.report).for_pack(pack), choices)
         return job, await on_press(browser, job, seed, work)

@@ -12,11 +12,11 @@ from cardpress.packs.declare.pattern_rules import ALIASES, RULES
 from cardpress.packs.declare.settings import GRID_KEYS, SETTINGS
 from cardpress.packs.keys import Key
 from cardpress.packs.kinds import all_kinds
-from cardpress.packs.model import Pack
+from cardpress.packs.model import BingoSettings, Pack, PrintChoices
 from cardpress.packs.picture_files import CAMERA_NAME, PICTURE_TYPES
 
 # Fields of `Pack` and `Item` that only Python has a use for.
-PYTHON_ONLY = ("path", "line", "lines", "options", "written", "tickets")
+PYTHON_ONLY = ("line", "game", "bingo_settings", "source")
 
 
 def camel_case(name: str) -> str:
@@ -72,8 +72,13 @@ def declaration() -> dict[str, Any]:
     return {name: as_data(part) for name, part in data.items()}
 
 
-def pack_data(pack: Pack, addresses: Mapping[Path, str]) -> dict[str, Any]:
-    """The Pack of schemas/pack.d.ts. `addresses` says where each picture file is served."""
+def pack_data(
+    pack: Pack, addresses: Mapping[Path, str], choices: PrintChoices | None = None
+) -> dict[str, Any]:
+    """The Pack of schemas/pack.d.ts. `addresses` says where each picture file is served.
+
+    It is flat, and always has bingo's settings: for a deck, their defaults.
+    """
     items = [
         {
             camel_case(name): addresses[value] if isinstance(value, Path) else value
@@ -82,8 +87,10 @@ def pack_data(pack: Pack, addresses: Mapping[Path, str]) -> dict[str, Any]:
         }
         for item in pack.items
     ]
-    plain = (name for name in vars(pack) if name not in (*PYTHON_ONLY, "items"))
-    return {camel_case(name): as_data(getattr(pack, name)) for name in (*plain, "traits")} | {
-        "items": items,
-        "logo": pack.logo and addresses[pack.logo],
+    parts = (
+        vars(pack) | vars(pack.bingo_settings or BingoSettings()) | vars(choices or PrintChoices())
+    )
+    parts |= {"items": items, "logo": pack.logo and addresses[pack.logo], "traits": pack.traits}
+    return {
+        camel_case(name): as_data(part) for name, part in parts.items() if name not in PYTHON_ONLY
     }

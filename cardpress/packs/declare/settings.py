@@ -1,10 +1,12 @@
 """The keys that every kind of pack shares.
 
 The loader, the JSON Schema, the command line's options and the maker all follow from these
-lines. Each key fills the field of `Pack` that has its name.
+lines. Each key fills the field of `Pack` or `BingoSettings` that has its name.
 """
 
+import pkgutil
 from dataclasses import replace
+from pathlib import Path
 
 from cardpress.packs import keys, limits
 from cardpress.packs.declare import special_keys
@@ -16,6 +18,10 @@ from cardpress.packs.picture_files import PICTURE_HELP
 
 # The patterns that are not drawn for particular grids.
 PATTERNS = tuple(name for name, rule in RULES.items() if not rule.drawings)
+
+# A game is a module in this folder. Imports point the other way, so only the names are read here.
+_GAMES_FOLDER = Path(__file__).parents[2] / "game/game_types"
+GAME_NAMES = tuple(module.name for module in pkgutil.iter_modules([str(_GAMES_FOLDER)]))
 
 LANGUAGE_CODE = r"[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8})*"
 
@@ -34,6 +40,7 @@ SETTINGS = {
         flag="print",
         form="heading",
     ),
+    "as": keys.choice("The pack's own game, on a site too; bingo if left out.", *GAME_NAMES),
     "description": special_keys.markdown("Markdown for the pack's page."),
     "tags": keys.list_of("Subject, season and search words.", keys.text("", 40)),
     "ages": special_keys.ages("Such as 5-7 or 18+."),

@@ -8,7 +8,7 @@ from typing import Any, get_args, get_origin
 
 from cardpress.packs.contents import Item, Traits
 from cardpress.packs.declare.export import PYTHON_ONLY, camel_case
-from cardpress.packs.model import Pack, Pattern
+from cardpress.packs.model import BingoSettings, Pack, Pattern, PrintChoices
 
 _NAMES = {str: "string", Path: "string", int: "number", bool: "boolean", NoneType: "null"}
 
@@ -28,7 +28,8 @@ def pack_types() -> str:
     lines = ["// Written by `make generated` from the dataclasses in cardpress/packs."]
     for model in (Item, Pattern, Traits, Pack):
         lines += ["", f"export interface {model.__name__} {{"]
-        for field in fields(model):
+        parts = (Pack, BingoSettings, PrintChoices) if model is Pack else (model,)
+        for field in (field for part in parts for field in fields(part)):
             if field.name not in PYTHON_ONLY:
                 # An item leaves its empty fields out.
                 required = field.default is field.default_factory is MISSING

@@ -31,9 +31,7 @@ ORDER = 4
 
 
 def read(node: Node, file: FileReport, speech: Speech) -> Contents:
-    given = keys.read_keys(node, KEYS, file)
-    values = keys.defaults(KEYS) | given
-    file.stop_on_errors()
+    values = keys.read_with_defaults(node, KEYS, file)
     operation = values["operation"]
     numbers = range(values["from"], values["to"] + 1)
     if not numbers:
@@ -50,7 +48,7 @@ def read(node: Node, file: FileReport, speech: Speech) -> Contents:
         Item(str(answer), calls[(answer * 7 + answer // 7) % len(calls)])
         for answer, calls in sorted((easy | worthwhile).items())
     )
-    return Contents(items, operation, options=given)
+    return Contents(items, operation)
 
 
 def _fact(operation: str, a: int, b: int) -> tuple[int, str]:

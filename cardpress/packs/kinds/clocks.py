@@ -20,12 +20,10 @@ ORDER = 5
 
 
 def read(node: Node, file: FileReport, speech: Speech) -> Contents:
-    given = keys.read_keys(node, KEYS, file)
-    values = keys.defaults(KEYS) | given
-    file.stop_on_errors()
+    values = keys.read_with_defaults(node, KEYS, file)
     items = tuple(
         Item(f"{hour}:{minute:02}", speech.time(hour, minute), figure="clock")
         for hour in range(1, 13)
         for minute in range(0, 60, values["step"])
     )
-    return Contents(items, options=given)
+    return Contents(items)

@@ -35,9 +35,7 @@ ORDER = 3
 
 
 def read(node: Node, file: FileReport, speech: Speech) -> Contents:
-    given = keys.read_keys(node, KEYS, file)
-    values = keys.defaults(KEYS) | given
-    file.stop_on_errors()
+    values = keys.read_with_defaults(node, KEYS, file)
     bottoms = set(values.get("denominators") or range(1, values["max_denominator"] + 1))
     show, call = values["show"], values["call"]
     if (show != "symbol" or call == "picture") and max(bottoms) > limits.FRACTION_PARTS:
@@ -69,7 +67,7 @@ def read(node: Node, file: FileReport, speech: Speech) -> Contents:
         )
     except keys.Wrong as wrong:
         raise file.refuse(node.line, str(wrong)) from None
-    return Contents(items, f"{show} {call}", options=given)
+    return Contents(items, f"{show} {call}")
 
 
 def _equivalent(speech: Speech, top: int, bottom: int) -> str:

@@ -20,9 +20,7 @@ ORDER = 2
 
 
 def read(node: Node, file: FileReport, speech: Speech) -> Contents:
-    given = keys.read_keys(node, KEYS, file)
-    values = keys.defaults(KEYS) | given
-    file.stop_on_errors()
+    values = keys.read_with_defaults(node, KEYS, file)
     numbers = range(values["from"], values["to"] + 1)
     if not numbers:
         raise file.refuse(node.line, '"from" is greater than "to". Swap them.')
@@ -33,7 +31,5 @@ def read(node: Node, file: FileReport, speech: Speech) -> Contents:
             "limit",
         )
     return Contents(
-        tuple(Item(str(number), str(number)) for number in numbers),
-        by_column=values["by_column"],
-        options=given,
+        tuple(Item(str(number), str(number)) for number in numbers), by_column=values["by_column"]
     )

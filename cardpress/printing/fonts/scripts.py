@@ -51,7 +51,7 @@ def installed_script_fonts() -> dict[str, ScriptFont]:
 
 def characters_of(packs: Iterable[Pack]) -> str:
     """Each character that is written in the packs, once."""
-    written = json.dumps([pack.written for pack in packs], ensure_ascii=False)
+    written = json.dumps([pack.source.written for pack in packs], ensure_ascii=False)
     return "".join(sorted(set(written)))
 
 

@@ -24,11 +24,11 @@ def pack_zip(job: Job, dealing: Dealing) -> bytes:
     return write_zip({file.name: file.text.encode(), **pictures})
 
 
-def kit_label(pack: Pack, dealing: Dealing, collate: str, code: str) -> str:
+def kit_label(pack: Pack, dealing: Dealing, names: tuple[str, ...], collate: str, code: str) -> str:
     """Equal for two printings only if the kit of one is right for the cards of the other."""
-    written = {key: value for key, value in pack.written.items() if key not in _LOOKS}
-    plain = replace(pack, id="", host_language="", written=written)
+    written = {key: value for key, value in pack.source.written.items() if key not in _LOOKS}
+    plain = replace(pack, id="", host_language="").with_source(written=written)
     # An evening's kit also says how to cut and pile its sheets.
-    piles = (pack.per_page, collate) if pack.rounds else ()
-    facts = (pack_file(plain, dealing).text, pack.names, piles)
+    piles = (pack.bingo.per_page, collate) if pack.is_bingo and pack.bingo.rounds else ()
+    facts = (pack_file(plain, dealing).text, names, piles)
     return f"host {code} {hashlib.sha256(repr(facts).encode()).hexdigest()[:16]}"

@@ -1,6 +1,7 @@
 """Small packs for showing and checking a theme."""
 
 from cardpress.packs import Item, Pack
+from cardpress.packs.model import BingoSettings
 
 _WORDS = """acorn basket candle dragon engine forest garden harbor island jacket kitten ladder
 magnet napkin orange pencil quilt river saddle tunnel umbrella violin window yellow zebra
@@ -12,10 +13,14 @@ WORDS = Pack(
     "Sample Bingo",
     "words",
     tuple(Item(word, word) for word in _WORDS.split()),
-    free="FREE",
-    header=tuple("BINGO"),
-    name_line=True,
     cards=6,
-    games=2,
+    bingo_settings=BingoSettings(free="FREE", header=tuple("BINGO"), name_line=True, games=2),
 )
-TICKETS = Pack("tickets", "Sample Bingo", "tickets", _NUMBERS, 3, 9, cards=6, games=2, per_page=6)
+TICKETS = Pack(
+    "tickets",
+    "Sample Bingo",
+    "tickets",
+    _NUMBERS,
+    cards=6,
+    bingo_settings=BingoSettings(rows=3, columns=9, games=2, per_page=6),
+)

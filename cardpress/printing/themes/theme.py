@@ -126,7 +126,7 @@ class Themes:
         name = pack.theme.lower()
         if name not in self.folders:
             raise Refusal(
-                pack.problem("theme" if "theme" in pack.lines else "", self._unknown(name))
+                pack.problem("theme" if "theme" in pack.source.lines else "", self._unknown(name))
             )
         return self.load(name)
 

@@ -123,9 +123,9 @@ def _published(
 
     def look_up() -> dict[str, Published]:
         return {
-            one.id: Published(one.id, archive.of(one.path), themes, one)
+            one.id: Published(one.id, archive.of(one.source.path), themes, one)
             for one in packs
-            if one.path
+            if one.source.path
         }
 
     found = look_up()
@@ -187,7 +187,7 @@ class _PackMaker:
             Listing(job, found) for job in jobs if (found := self.summaries.get(job.pack.id))
         ]
         for listing in listings:
-            path = listing.pack.path
+            path = listing.pack.source.path
             self.report.add(*(replace(problem, path=path) for problem in listing.summary.problems))
         return listings
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, Literal
 
 from cardpress.game import Batch, deal, plan
-from cardpress.game.evening import PlannedRound, evening_json, plan_rounds
+from cardpress.game.evening import Evening, PlannedRound
 from cardpress.game.length import typical_calls
 from cardpress.game.odds import odds
 from cardpress.game.winners import game_warnings
@@ -42,7 +42,7 @@ async def check_fit(press: "Press", rounds: Sequence[PlannedRound]) -> FitReport
     fitting = []
     # A strip of cards belongs on one page.
     strip = pack.traits.strip
-    for per_page in sorted({strip, pack.per_page}) if strip > 1 else PER_PAGE:
+    for per_page in sorted({strip, pack.bingo.per_page}) if strip > 1 else PER_PAGE:
         misfits: list[Problem] = []
         for paper in PAPERS:
             for ink in INKS:
@@ -53,18 +53,18 @@ async def check_fit(press: "Press", rounds: Sequence[PlannedRound]) -> FitReport
         elif not fitting:
             raise Refusal(*misfits)
         else:
-            level: Any = "warning" if per_page == pack.per_page else "note"
+            level: Any = "warning" if per_page == pack.bingo.per_page else "note"
             left_out = f"{misfits[0].message} The site leaves that layout out."
             problems.append(replace(misfits[0], message=left_out, level=level))
-    per_page = pack.per_page if pack.per_page in fitting else fitting[-1]
+    per_page = pack.bingo.per_page if pack.bingo.per_page in fitting else fitting[-1]
     return FitReport(fitting, per_page, problems + await look_alikes(press))
 
 
 def offers_everyone_wins(pack: Pack) -> bool:
     """Children's packs also come as cards on which everyone wins."""
     return (
-        bool(pack.age_range and pack.age_range[0] <= _OLDEST_CHILD and pack.games)
-        and not pack.rounds
+        bool(pack.age_range and pack.age_range[0] <= _OLDEST_CHILD and pack.bingo.games)
+        and not pack.bingo.rounds
     )
 
 
@@ -72,7 +72,8 @@ class PackFiles:
     """The files, by name within the pack's folder, and the summary that its pages show."""
 
     def __init__(self, job: Job, seed: str) -> None:
-        self.rounds = plan_rounds(job.pack, seed)
+        evening = Evening(job.pack, seed)
+        self.rounds = evening.rounds
         _, self.batch, self.games = self.rounds[0]
         self.everyone_wins: Batch | None = None
         if offers_everyone_wins(job.pack):
@@ -80,15 +81,15 @@ class PackFiles:
             with Report().collecting():
                 self.everyone_wins = deal(job.pack, seed, everyone_wins=True)
         self.everyone_wins_games = plan(self.everyone_wins) if self.everyone_wins else []
-        self.files = {"batch.json": json.dumps(evening_json(job.pack, self.rounds)).encode()}
+        self.files = {"batch.json": json.dumps(evening.to_json()).encode()}
         self.summary = PackSummary(
             code=self.batch.code,
             odds=odds(self.batch),
             typical_calls=typical_calls(self.batch, self.games),
-            can_tie=any(game.can_tie for game in self.games),
+            can_tie=any(game.tie_reason for game in self.games),
             fewest_cards=max((game.fewest_cards for game in self.games), default=1),
             everyone_wins_call=next((game.wins[0] for game in self.everyone_wins_games), None),
-            per_page=job.pack.per_page,
+            per_page=job.pack.bingo.per_page,
         )
 
     async def print(self, press: "Press", site_url: str) -> None:
@@ -122,7 +123,7 @@ class PackFiles:
         everything = pack.downloads == "all"
         for paper in PAPERS:
             for ink in INKS if everything else ("color",):
-                if pack.rounds:
+                if pack.bingo.rounds:
                     # Books are long, so they come in one layout. cards.html makes the others.
                     sheet = layout(paper, found.per_page, pack.traits.wide)
                     made = await press.evening(self.rounds, sheet, ink, site_url=site_url)

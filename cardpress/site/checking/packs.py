@@ -6,7 +6,8 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from cardpress.game import deal, plan
-from cardpress.game.evening import plan_rounds
+from cardpress.game.evening import Evening
+from cardpress.game.game_types import game_of
 from cardpress.packs import Pack, load_pack
 from cardpress.packs.load import PACK_TYPES
 from cardpress.packs.picture_files import PICTURE_TYPES
@@ -116,6 +117,7 @@ class Checker:
                     successors(jobs[-1].pack, self.project)
                 else:
                     pack = load_pack(path, self.report)
+                    game_of(pack).check(pack)
                     jobs.append(prepare(pack, themes.for_pack(pack)))
         check_together([job.pack for job in jobs], self.report)
         if since:
@@ -134,7 +136,9 @@ class Checker:
                     )
                     self.report.add(Problem(message, theme.path, 1, "missing-credit", "warning"))
                 for pack in (samples.WORDS, samples.TICKETS):
-                    await self._guarded(self._theme, prepare(replace(pack, path=theme.path), theme))
+                    await self._guarded(
+                        self._theme, prepare(pack.with_source(path=theme.path), theme)
+                    )
 
     async def _guarded(self, work: Callable[[Press], Awaitable[None]], job: Job) -> None:
         with self.report.collecting_from_files():
@@ -146,9 +150,9 @@ class Checker:
         if not pack.credit and (item := next((i for i in pack.items if i.image), None)):
             message = 'these picture files have no "credit". Say who made them, and their license.'
             self.report.add(pack.problem(item, message, "missing-credit", "warning"))
-        found = await check_fit(press, plan_rounds(pack, self.seed))
+        found = await check_fit(press, Evening(pack, self.seed).rounds)
         self.report.add(*found.problems)
-        await self._preview(press, f"pack-{pack.id}", replace(pack, per_page=found.per_page))
+        await self._preview(press, f"pack-{pack.id}", pack.with_bingo(per_page=found.per_page))
 
     async def _theme(self, press: Press) -> None:
         self.report.add(*await inspect_theme(press))
@@ -162,11 +166,11 @@ class Checker:
         if self.previews is None:
             return
         batch = deal(replace(pack, cards=min(pack.cards, _PREVIEW_CARDS)), self.seed)
-        sheet = layout("letter", pack.per_page, pack.traits.wide)
+        sheet = layout("letter", pack.bingo.per_page, pack.traits.wide)
         for ink, ending in zip(INKS, ("", "-saver"), strict=True):
             self.previews[f"{name}{ending}.png"] = await press.picture(batch, sheet, ink, 720)
-        if pack.rounds:
-            made = await press.evening(plan_rounds(batch.pack, self.seed), sheet, "color")
+        if pack.bingo.rounds:
+            made = await press.evening(Evening(batch.pack, self.seed).rounds, sheet, "color")
             for ending, printed in zip(("", "-program", "-host"), made, strict=True):
                 self.previews[f"{name}{ending}.pdf"] = printed.pdf
             return

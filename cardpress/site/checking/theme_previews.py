@@ -2,14 +2,13 @@
 
 import io
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 
 from PIL import Image
 
 from cardpress.game import deal
-from cardpress.game.deck_rules import DECKS
-from cardpress.game.decks import deal_deck
+from cardpress.game.game_types import deck_types
+from cardpress.packs.pack_file import Dealing
 from cardpress.printing.browser import Browser
 from cardpress.printing.job import prepare
 from cardpress.printing.press import Press, on_press
@@ -35,7 +34,7 @@ async def theme_previews(browser: Browser, theme: Theme) -> dict[str, bytes]:
                 files.update(await _deck_pdfs(press, view))
 
     for name, pack in samples().items():
-        job = prepare(replace(pack, path=theme.path, lines={}), theme)
+        job = prepare(pack.with_source(path=theme.path, lines={}), theme)
         await on_press(browser, job, SAMPLE_SEED, partial(draw, name))
     files["all.png"] = _contact_sheet([png for view in views() for png in pictures.get(view, ())])
     return {f"theme-{theme.name}-{name}": data for name, data in files.items()}
@@ -50,13 +49,13 @@ async def _card_pictures(press: Press, view: View) -> list[bytes]:
 
 async def _deck_pdfs(press: Press, view: View) -> dict[str, bytes]:
     """The view's deck, fronts and backs, in each ink, by the end of its file's name."""
-    deck = deal_deck(press.pack, view.deck, SAMPLE_SEED)
+    deck = deck_types()[view.deck].deal(press.pack, Dealing(SAMPLE_SEED))
     dealt = {name: getattr(deck, name) for name in ("name", "seed", "code", "ask", "cards")}
     order = {
         "deck": dealt | {"leftOut": deck.left_out},
         "page": PAPERS["letter"],
         "perPage": view.per_page,
-        "sides": DECKS[view.deck].usual_sides,
+        "sides": deck.game.usual_sides,
     }
     return {
         f"{view.deck}{ending}.pdf": (await press.print("deck", [order], ink))[0].pdf

@@ -75,7 +75,7 @@ class Listing:
 def draft_of(job: Job, per_page: int) -> dict[str, Any]:
     """The pack as written, for the maker, with the site's layout and picture addresses."""
     draft: dict[str, Any] = {
-        **job.pack.written,
+        **job.pack.source.written,
         "theme": job.theme.name,
         "per_page": per_page,
     }
@@ -89,7 +89,7 @@ def draft_of(job: Job, per_page: int) -> dict[str, Any]:
         for item, data in zip(job.pack.items, job.pack_json["items"], strict=True)
         if item.image
     }
-    folder = job.pack.path.parent if job.pack.path else Path()
+    folder = job.pack.source.path.parent if job.pack.source.path else Path()
 
     def published(entry: Any) -> Any:
         name = clean(entry.get("picture", "")) if isinstance(entry, dict) else ""

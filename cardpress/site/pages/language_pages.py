@@ -12,10 +12,9 @@ import jinja2.ext
 from markupsafe import Markup
 
 from cardpress.game import Batch, deal
-from cardpress.game.deck_rules import DECKS
-from cardpress.game.decks import possible_decks
+from cardpress.game.game_types import deck_types, possible_decks
+from cardpress.game.model import MOST_PLANNED
 from cardpress.game.odds import PROMISES
-from cardpress.game.planning import MOST_PLANNED
 from cardpress.game.rounds import rounds_of
 from cardpress.messages import Catalog, own_name
 from cardpress.packs.declare.export import declaration
@@ -137,7 +136,7 @@ class LanguagePages:
         entry = self.site_language.titles.get(f"pack-{pack.id}")
         others = self.published[pack.id].key, successor and self._listing(successor).pack.title
         values = one.job.pack_json, one.job.theme.colors, repr(one.summary), entry
-        return self.keys.of(filter(None, [pack.path]), shared, *values, *others)
+        return self.keys.of(filter(None, [pack.source.path]), shared, *values, *others)
 
     def _cached(self, name: str, key: str, render: Callable[[], None]) -> list[str]:
         unit = f"pages {self.site_language.prefix}{name}"
@@ -201,7 +200,13 @@ class LanguagePages:
         self.files[f"{site_language.prefix}search.json"] = json_bytes(search)
         samples = write_gallery(page, themes, _in_catalog(listings))
         swatches = [(theme, Markup(theme.art.get("left", ""))) for theme in themes]
-        page("make/index.html", "make.html", swatches=swatches, declared=declaration(), decks=DECKS)
+        page(
+            "make/index.html",
+            "make.html",
+            swatches=swatches,
+            declared=declaration(),
+            decks=deck_types(),
+        )
         for tool in ("call.html", "play.html"):
             page(f"make/{tool}", tool, listed=False, pack=None)
         credited = {**credits, "themes": themes, "listings": listings}
@@ -261,7 +266,7 @@ class LanguagePages:
         for tool in ("call.html", "play.html"):
             self._page(f"{folder}{tool}", tool, False, pack=pack)
         self.files |= last.pictures
-        self._pack_json(last, last.pack.per_page, earlier)
+        self._pack_json(last, last.pack.bingo.per_page, earlier)
 
     def _pack_json(self, written: Job, per_page: int, earlier: Sequence[Job]) -> None:
         """Another language has a copy only if it translates the pack."""
@@ -275,7 +280,7 @@ class LanguagePages:
 
         data = version(written, per_page)
         if earlier:
-            data["earlier"] = [version(job, job.pack.per_page) for job in earlier]
+            data["earlier"] = [version(job, job.pack.bingo.per_page) for job in earlier]
         for job in earlier:
             self.files |= job.pictures
         # js/shared/library.js looks in these folders for the pack in its page's language.

@@ -73,21 +73,21 @@ class SiteLanguage:
         """The same cards, with their calls and words in this language where they can be."""
         if not self.translates(job.pack):
             return job
-        assert job.pack.path
+        assert job.pack.source.path
         entry = self.titles.get(f"pack-{job.pack.id}", {})
         keys = {k: text for k, text in entry.items() if k in ("title", "subtitle", "description")}
-        if "free" in entry and job.pack.free:
+        bingo = job.pack.bingo_settings
+        if bingo and bingo.free and "free" in entry:
             keys["free"] = entry["free"]
         # A header such as TIME spells a word of the pack's own language. Columns deal by theirs.
-        if "".join(job.pack.header).isalpha() and not job.pack.by_column:
+        if bingo and "".join(bingo.header).isalpha() and not job.pack.by_column:
             keys["header"] = ""
         if header_fits(job.pack, entry.get("header", "")):
             keys["header"] = entry["header"]
         keys |= {"language": self.language, "host_language": ""}
         # From its keys and not its file, since it may be an earlier version.
-        pack = replace(
-            earlier_pack({**job.pack.written, **keys}, job.pack.path), lines=job.pack.lines
-        )
+        pack = earlier_pack({**job.pack.source.written, **keys}, job.pack.source.path)
+        pack = pack.with_source(lines=job.pack.source.lines)
         tags = [tag.strip() for tag in entry.get("tags", "").split(",") if tag.strip()]
         return prepare(replace(_with_rounds(pack, entry), tags=(*pack.tags, *tags)), job.theme)
 
@@ -120,11 +120,11 @@ def _with_rounds(pack: Pack, entry: dict[str, str]) -> Pack:
             for number, one in enumerate(rounds, 1)
         ]
 
-    written = pack.written.get("rounds")
-    if not isinstance(written, list):
+    written = pack.source.written.get("rounds")
+    if not (pack.is_bingo and isinstance(written, list)):
         return pack
-    keys = {**pack.written, "rounds": worded(written)}
-    return replace(pack, rounds=tuple(worded(pack.rounds)), written=keys)
+    keys = {**pack.source.written, "rounds": worded(written)}
+    return pack.with_bingo(rounds=tuple(worded(pack.bingo.rounds))).with_source(written=keys)
 
 
 def load_languages(project: Project, config: SiteConfig, report: Report) -> list[SiteLanguage]:

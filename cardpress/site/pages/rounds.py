@@ -1,9 +1,10 @@
 """An evening's rounds, as its pack's page lists them."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from cardpress.game.patterns import pattern_name, shapes
 from cardpress.game.rounds import Round, rounds_of
+from cardpress.game.stages import stage_packs
 from cardpress.packs import Pack
 from cardpress.packs.declare.colors import COLORS
 
@@ -28,13 +29,12 @@ def listed_rounds(pack: Pack) -> list[ListedRound]:
     """Empty for a pack without rounds."""
     return [
         ListedRound(one, COLORS.get(one.pack.color, one.pack.color), listed_stages(one.pack))
-        for one in (rounds_of(pack) if pack.rounds else ())
+        for one in (rounds_of(pack) if pack.bingo.rounds else ())
     ]
 
 
 def listed_stages(pack: Pack) -> list[ListedStage]:
-    stages = [replace(pack, pattern=pattern) for pattern in pack.stages] or [pack]
     return [
-        ListedStage(pattern_name(stage), bool(stage.pattern.shapes), tuple(shapes(stage)[0]))
-        for stage in stages
+        ListedStage(pattern_name(stage), bool(stage.bingo.pattern.shapes), tuple(shapes(stage)[0]))
+        for stage in stage_packs(pack)
     ]

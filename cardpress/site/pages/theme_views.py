@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
-from cardpress.game.deck_rules import DECKS
+from cardpress.game.game_types import deck_types
 from cardpress.packs import Pack, load_pack
 from cardpress.printing.sheets import PAPERS, PER_PAGE, layout
 
@@ -31,15 +31,20 @@ class View:
 @cache
 def samples() -> dict[str, Pack]:
     packs = (load_pack(path) for path in sorted(_FOLDER.glob("*.yaml")))
-    return {pack.id: replace(pack, cards=6, games=1) for pack in packs}
+    return {pack.id: replace(pack, cards=6).with_bingo(games=1) for pack in packs}
 
 
 def views() -> list[View]:
     kinds = [name for name in samples() if name not in ("words", "tickets")]
+    decks = deck_types().values()
     return [
         *(View("shapes", "words", count) for count in PER_PAGE),
         *(View("kinds", name) for name in kinds),
         *(View("tickets", "tickets", count) for count in PER_PAGE),
-        *(View("decks", "pictures", rules.usual_per_page, name) for name, rules in DECKS.items()),
-        View("decks", "pictures", DECKS["pairs"].usual_per_page, "pairs", backs=True),
+        *(View("decks", "pictures", game.usual_per_page, game.name) for game in decks),
+        *(
+            View("decks", "pictures", game.usual_per_page, game.name, backs=True)
+            for game in decks
+            if game.played_face_down
+        ),
     ]

@@ -32,7 +32,7 @@ def test_numbers_are_called_with_a_letter_only_by_column(load):
 )
 def test_fractions_are_counted_and_get_a_grid_that_fills(load, most, count, side):
     pack = load(f"fractions: {{max_denominator: {most}}}")
-    assert (len(pack.items), pack.rows, pack.free) == (count, side, None)
+    assert (len(pack.items), pack.bingo.rows, pack.bingo.free) == (count, side, None)
     assert (pack.items[0].text, pack.items[-1].text) == ("0/1", "1/1")
     notes = [p.message for p in load.report.problems if p.level == "note"]
     assert notes == [f"{count} fractions do not fill 5x5, so the grid is {side}x{side}."] * (
@@ -108,13 +108,13 @@ def test_clocks_are_called_in_words(load):
     ],
 )
 def test_the_free_square_defaults_by_grid(load, keys, free):
-    assert load(keys, TREES).free == free
+    assert load(keys, TREES).bingo.free == free
 
 
 def test_options_set_aside_what_the_file_chose_for_its_own_grid(load):
     pack = load("header: TREES\nfree: Leaf", TREES, {"grid": "4x4"})
-    assert (pack.header, pack.free) == ((), None)
-    assert load("free: Leaf", TREES, {"free": "yes"}).free == "Leaf"
+    assert (pack.bingo.header, pack.bingo.free) == ((), None)
+    assert load("free: Leaf", TREES, {"free": "yes"}).bingo.free == "Leaf"
 
 
 def test_a_short_list_is_warned_about(load):

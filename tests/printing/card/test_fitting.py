@@ -10,7 +10,7 @@ from cardpress.game import deal
 from cardpress.packs import Item
 from cardpress.printing.sheets import layout
 from tests.conftest import slow_except
-from tests.packs_for_tests import TREES, tickets, words, write_pack
+from tests.packs_for_tests import TREES, changed, tickets, words, write_pack
 from tests.printing.pdfs import THEMES, Pdf, lines_in, parts_of, plain, with_press
 from tests.printing.test_sheets import built_in
 
@@ -49,7 +49,7 @@ def check_card(pack, card, parts, data):
         assert [glyph for glyph in inside if not glyph.within(box, 2)] == [], box
         if item is not None and not pack.items[item].figure and not pack.items[item].emoji:
             check_breaks(pack.items[item].text, lines_in(glyphs, box))
-    for name, texts in (("title", [pack.title]), ("letter", pack.header)):
+    for name, texts in (("title", [pack.title]), ("letter", pack.bingo.header)):
         for text, box in zip(texts, parts.get(name, []), strict=True):
             check_breaks(text, lines_in(glyphs, box))
             assert [g for g in glyphs if g.centered_in(box) and not g.within(box, -1)] == [], box
@@ -81,7 +81,7 @@ SHEETS = [
 def hard_packs():
     """The most awkward pack, then the smallest, the largest and one of each other kind."""
     smallest = pack_of("123456789", rows=3, free=False)
-    awkward = replace(
+    awkward = changed(
         pack_of([*AWKWARD, *TREES[:4]]),
         title="Mrs. Müller's Spring Spelling Party",
         header=("Who", "What", "When", "Where", "Why"),
@@ -96,7 +96,7 @@ def hard_packs():
 def check_theme(theme, packs, sheets):
     async def work(press):
         return [
-            await printed(press, layout(paper, n, press.pack.tickets), ink)
+            await printed(press, layout(paper, n, press.pack.traits.wide), ink)
             for paper, n, ink in sheets
         ]
 

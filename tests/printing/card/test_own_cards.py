@@ -83,7 +83,7 @@ def test_a_photo_without_text_deals_and_is_called_by_its_name(tmp_path):
 def test_the_browser_deals_picture_files_as_python_does(js, tmp_path):
     (tmp_path / "IMG_2041.jpg").touch()
     pack = photo_pack(tmp_path)
-    entries = [*pack.written["words"], {"picture": "IMG_2041.jpg"}]
+    entries = [*pack.source.written["words"], {"picture": "IMG_2041.jpg"}]
     entries += [{"text": "c", "picture": f"{tree}.jpg"} for tree in TREES[:2]]
     pack = load_pack(write_pack(tmp_path / "p.yaml", entries, "grid: 3x3"))
     script = """async (m, draft) => {
@@ -93,7 +93,10 @@ def test_the_browser_deals_picture_files_as_python_does(js, tmp_path):
     }"""
     calls = [*TREES[:9], "#10", "c (alder)", "c (apple)"]
     assert [item.call for item in pack.items] == calls
-    assert js("packs/js/draft/settle.js", script, pack.written) == [deal(pack, "s").code, calls]
+    assert js("packs/js/draft/settle.js", script, pack.source.written) == [
+        deal(pack, "s").code,
+        calls,
+    ]
 
 
 @pytest.mark.parametrize("theme", slow_except(THEMES.names, "large-print"))
@@ -128,7 +131,9 @@ def test_markup_and_notes_are_drawn_at_7_points_or_more(tmp_path):
     entries = ['"**sh**ip"', "x^2", "1 1/2", "{text: Waltz, note: Pip}", '"a^2 and b^2 make c^2"']
     pack = load_pack(write_pack(tmp_path / "p.yaml", entries + TREES[:20], "markup: yes\nfree: no"))
     assert [item.text for item in pack.items[:3]] == ["ship", "x²", "1 1/2"]
-    assert deal(pack, "s").code == deal(load_pack(pack.path, None, {"markup": "no"}), "s").code
+    assert (
+        deal(pack, "s").code == deal(load_pack(pack.source.path, None, {"markup": "no"}), "s").code
+    )
     pdf, _, squares = printed(pack, 4)
     glyphs = pdf.glyphs()
     lines = [lines_in(glyphs, squares[item]) for item in range(4)]

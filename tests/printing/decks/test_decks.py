@@ -11,11 +11,10 @@ import pytest
 from PIL import ImageStat
 
 from cardpress.cli.decks import print_deck
-from cardpress.game.deck_rules import DECKS
-from cardpress.game.decks import deal_deck, possible_decks
+from cardpress.game.game_types import deck_types, possible_decks
 from cardpress.packs import load_pack
 from tests.conftest import ROOT, slow_except
-from tests.packs_for_tests import TREES, write_pack
+from tests.packs_for_tests import TREES, deal_deck, write_pack
 from tests.printing.pdfs import THEMES, Pdf, lines_in, with_press
 from tests.printing.test_sheets import built_in
 
@@ -50,7 +49,7 @@ def smallest_type(*pdfs):
 @pytest.mark.parametrize(
     "layout",
     slow_except(
-        [f"{p} {n}" for p in ("letter", "a4") for n in DECKS["flashcards"].per_page],
+        [f"{p} {n}" for p in ("letter", "a4") for n in deck_types()["flashcards"].per_page],
         "a4 9",
         "letter 4",
     ),

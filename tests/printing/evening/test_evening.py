@@ -6,7 +6,7 @@ import re
 import pytest
 from PIL import ImageChops
 
-from cardpress.game.evening import plan_rounds
+from cardpress.game.evening import Evening
 from cardpress.packs import load_pack
 from cardpress.printing.sheets import layout
 from tests.printing.pdfs import THEMES, Pdf, lines_in, with_press
@@ -119,7 +119,7 @@ def evening_in(tmp_path, text, per_page=2, **overrides):
 
     async def work(press):
         assert not await press.misfits(sheet, "color")
-        return await press.evening(plan_rounds(pack, "2026-autumn"), sheet, "color")
+        return await press.evening(Evening(pack, "2026-autumn").rounds, sheet, "color")
 
     return [Pdf(made.pdf) for made in with_press([pack], work)[0]]
 

@@ -83,7 +83,7 @@ def test_the_qr_code_opens_the_caller_for_this_batch():
 def test_a_list_that_can_tie_is_marked():
     pack = built_in("numbers-to-20", games=1)
     pack = built_in(
-        "numbers-to-20", games=1, items=pack.items[:16], pattern=built_in("speed-30").pattern
+        "numbers-to-20", games=1, items=pack.items[:16], pattern=built_in("speed-30").bingo.pattern
     )
     text = kit_for(pack)[2].text()
     assert "This list can tie" in text and "needs all 16 items" in text and "One winner" not in text

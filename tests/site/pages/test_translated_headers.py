@@ -20,7 +20,7 @@ def test_a_language_gives_its_own_header_but_never_to_columns_that_deal_by_their
 
     def header(language, name):
         job = prepare(load_pack(built_in_packs()[name]), THEMES.load("classic"))
-        return "".join(language.job(job).pack.header)
+        return "".join(language.job(job).pack.bingo.header)
 
     assert header(spanish, "telling-time") == "HORA"
     assert header(spanish, "subtraction") == ""

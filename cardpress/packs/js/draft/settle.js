@@ -150,7 +150,7 @@ export function settle(draft) {
   }
   const passedOn = Object.entries(DECLARED.blankPack);
   for (const [name, value] of Object.entries(settings)) {
-    if (!GRID.keys.includes(name)) passedOn.push([camelCase(name), value]);
+    if (name !== "as" && !GRID.keys.includes(name)) passedOn.push([camelCase(name), value]);
   }
   const made = { id: idFor(settings.title), kind, traits, items, variant, byColumn };
   const pack = /** @type {Pack} */ ({

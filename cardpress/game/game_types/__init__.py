@@ -1,0 +1,56 @@
+"""One module per game, with its declaration as `GAME`. The module's name is what `--as` takes."""
+
+import importlib
+from contextlib import suppress
+from functools import cache
+
+from cardpress.game.decks import ASKS, MOST_PLAYERS, SIDES, DeckType
+from cardpress.game.game_type import GameType
+from cardpress.packs import limits
+from cardpress.packs.declare.export import as_data
+from cardpress.packs.declare.settings import GAME_NAMES
+from cardpress.packs.model import Pack
+from cardpress.problems import Refusal
+
+
+@cache
+def game_types() -> dict[str, GameType]:
+    games = [importlib.import_module(f"{__name__}.{name}").GAME for name in GAME_NAMES]
+    return {game.name: game for game in sorted(games, key=lambda game: game.order)}
+
+
+def deck_types() -> dict[str, DeckType]:
+    return {name: game for name, game in game_types().items() if isinstance(game, DeckType)}
+
+
+def game_of(pack: Pack) -> GameType:
+    """The game that a pack was read for."""
+    return game_types()[pack.game]
+
+
+def possible_decks(pack: Pack) -> dict[str, DeckType]:
+    """The decks that a pack can make, its own first."""
+    possible = {}
+    for game in sorted(deck_types().values(), key=lambda game: game.name != pack.game):
+        with suppress(Refusal):
+            game.edition(pack)
+            possible[game.name] = game
+    return possible
+
+
+def deck_rules() -> dict[str, object]:
+    """What js/deck-rules.js holds."""
+    decks = as_data(deck_types())
+    own = {name: value for deck in decks.values() for name, value in deck.items()}
+    return exported() | own | {"decks": decks, "longestMatchText": own["longestText"]}
+
+
+def exported() -> dict[str, object]:
+    """What js/game-types.js holds."""
+    return {
+        "games": as_data(game_types()),
+        "sides": SIDES,
+        "asks": ASKS,
+        "mostPlayers": MOST_PLAYERS,
+        "mostPieParts": limits.FRACTION_PARTS,
+    }
