@@ -5,21 +5,16 @@ import io
 import os
 import subprocess
 import sys
-from concurrent.futures import ThreadPoolExecutor
 
 from cardpress.cli import main
-
-
-def in_thread(function, *arguments):
-    """Playwright's sync API owns this thread's event loop, so asyncio.run needs another."""
-    with ThreadPoolExecutor(1) as pool:
-        return pool.submit(function, *arguments).result()
+from tests.shared_browser import in_thread, lending_the_browser
 
 
 def _run_here(arguments, cwd):
     streams = [io.TextIOWrapper(io.BytesIO(), "utf-8", write_through=True) for _ in range(2)]
     with (
         contextlib.chdir(cwd),
+        lending_the_browser(),
         contextlib.redirect_stdout(streams[0]),
         contextlib.redirect_stderr(streams[1]),
     ):
@@ -46,8 +41,8 @@ def _run_apart(arguments, cwd, env, options):
 def run_cardpress(*arguments, cwd, env=None, status=0, own_process=False, **options):
     """Checks the exit status, and returns what `subprocess.run` would.
 
-    Starting Python and its libraries costs more than most commands, so only `own_process`, an
-    `env` or an option of `subprocess.run` gets a new process.
+    Starting Python, its libraries and Chromium costs more than most commands, so only
+    `own_process`, an `env` or an option of `subprocess.run` gets a process and a browser of its own.
     """
     arguments = list(map(str, arguments))
     if own_process or env or options:

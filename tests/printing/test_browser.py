@@ -9,6 +9,7 @@ from cardpress.printing.browser import open_browser
 from cardpress.printing.finding import find_browser
 from cardpress.problems import Refusal
 from tests.conftest import Server, in_thread
+from tests.shared_browser import with_browser
 
 PAGE = b"""<script>
 const press = { hang() { for (;;); }, answer: () => 42,
@@ -65,6 +66,27 @@ def test_a_page_reaches_only_the_files_it_is_given(tmp_path):
 
     assert use_browser(work) == ["true", "false", "false", "false"]
     server.close()
+
+
+def test_a_job_sees_nothing_of_the_one_before():
+    page = b"""<script src="own.js"></script><script>
+    const press = { look: async () => [own, window.seen = (window.seen ?? 0) + 1,
+      await fetch("note.txt").then((note) => note.text(), () => null)] };
+    </script>"""
+    jobs = [
+        {"own.js": b"const own = 1", "note.txt": b"first"},
+        {"own.js": b"const own = 1", "note.txt": b"second"},
+        {"own.js": b"const own = 1"},
+        {"own.js": b"const own = 2"},
+    ]
+
+    async def run(browser):
+        return [
+            await browser.use({"index.html": page, **files}, lambda tab: tab.call("look"))
+            for files in jobs
+        ]
+
+    assert with_browser(run) == ['[1,1,"first"]', '[1,1,"second"]', "[1,1,null]", "[2,1,null]"]
 
 
 @pytest.mark.parametrize("fault", ["kill", "suspend", "page hangs"])
