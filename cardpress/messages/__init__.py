@@ -54,7 +54,8 @@ class Catalog:
         """One Fluent file, without the notes to translators: the spoken forms, or all the rest."""
         paths = sorted((FOLDER / self.language).glob("*.ftl"))
         texts = (p.read_text(encoding="utf-8-sig") for p in paths if (p.stem == "spoken") == spoken)
-        return re.sub(r"(?m)^(#.*)?\n", "", "\n".join(texts))
+        lines = "\n".join(texts).split("\n")
+        return "".join(f"{line}\n" for line in lines if line and not line.startswith("#"))
 
     def text(self, id: str, /, **facts: object) -> str:
         """The message as plain text. Numbers choose its plural, and are grouped as 1,000."""

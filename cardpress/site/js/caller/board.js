@@ -2,9 +2,8 @@
 
 import { t } from "../../../messages/js/messages.js";
 import { range } from "../../../packs/js/model.js";
-import { element } from "../../../basics/js/dom.js";
+import { byId, element } from "../../../basics/js/dom.js";
 import { isKnownByPicture, itemLabel } from "./items.js";
-import { byId } from "../shared/forms.js";
 
 /** @import { Pack } from "../../../packs/js/model.js" */
 /** @import { LoadedTheme } from "../../../printing/js/card/loaded-theme.js" */

@@ -2,10 +2,10 @@
 
 import { t } from "../../../messages/js/messages.js";
 import { Refusal } from "../../../basics/js/refusal.js";
-import { element } from "../../../basics/js/dom.js";
+import { byId, element } from "../../../basics/js/dom.js";
 import { Board } from "./board.js";
 import { Claim } from "./claim.js";
-import { keepAwake, listen } from "./controls.js";
+import { connectControls, keepAwake } from "./controls.js";
 import { atTurn, isUnderWay, savedGame, withPatternChanged } from "./game.js";
 import { Goal, describeGame } from "./goal.js";
 import { showInvitation } from "./invite.js";
@@ -13,10 +13,10 @@ import { hasAnswer } from "./items.js";
 import { addressToResume, gameKey, otherGames, settingsOf } from "./saved.js";
 import { Setup } from "./setup.js";
 import { Speaker, canSpeak } from "./speech.js";
-import { Spotlight, isHidden } from "./spotlight.js";
+import { Spotlight, isAnswerHidden } from "./spotlight.js";
 import { packOf } from "../shared/card-sets.js";
 import { confirmed } from "../../../basics/js/dialogs.js";
-import { attempt, byId } from "../shared/forms.js";
+import { attempt } from "../shared/forms.js";
 import { forgetUnused, isRecent } from "../shared/last-used.js";
 import { loadTheme } from "../shared/library.js";
 import { openPack, reloadOnNewLink } from "../shared/opening.js";
@@ -25,10 +25,10 @@ import { PREFIX, recall, remember } from "../../../basics/js/storage.js";
 
 /** @import { LoadedTheme } from "../../../printing/js/card/loaded-theme.js" */
 /** @import { Game } from "./game.js" */
-/** @import { Opened } from "../shared/opening.js" */
+/** @import { OpenedPack } from "../shared/opening.js" */
 
 export class Caller {
-  /** @param {Opened} opened @param {LoadedTheme} loaded */
+  /** @param {OpenedPack} opened @param {LoadedTheme} loaded */
   constructor(opened, loaded) {
     const { pack, link } = opened;
     this.pack = pack;
@@ -58,12 +58,12 @@ export class Caller {
     this.seconds.value = settings.seconds ?? this.seconds.value;
     this.spelling = Boolean(recall(`spelling ${opened.key}`));
     this.listen(`spelling ${opened.key}`);
-    this.view(Boolean(this.game));
+    this.showView(this.game ? "game" : "setup");
   }
 
   /** @param {string} spellingKey */
   listen(spellingKey) {
-    listen({
+    connectControls({
       next: () => this.step(1),
       undo: () => this.step(-1),
       reveal: () => this.change((game) => ({ ...game, revealed: true })),
@@ -92,7 +92,7 @@ export class Caller {
           : document.documentElement.requestFullscreen(),
       "new-game": () => this.showSetup(),
       "skip-to-round": () => this.showSetup(true),
-      resume: () => this.view(true),
+      resume: () => this.showView("game"),
     });
     byId("fullscreen").hidden = !document.fullscreenEnabled;
     byId("speech").hidden = byId("repeat").hidden = !canSpeak;
@@ -102,11 +102,11 @@ export class Caller {
     });
     this.setup.onSubmit(() => this.start());
     for (const name of ["storage", "pageshow", "focus"])
-      addEventListener(name, () => this.catchUp());
+      addEventListener(name, () => this.syncWithOtherTabs());
   }
 
   /** Takes over what another tab has done, so that this one never saves an older game over it. */
-  catchUp() {
+  syncWithOtherTabs() {
     const saved = recall(this.key);
     if (JSON.stringify(saved) === this.stored) return;
     this.stored = JSON.stringify(saved);
@@ -116,14 +116,14 @@ export class Caller {
     this.game = game;
     this.setTimer(false);
     this.claim.show([]);
-    if (isAnother) this.view(true);
+    if (isAnother) this.showView("game");
     else this.draw();
   }
 
   async start() {
-    const game = await this.setup.game();
+    const game = await this.setup.readGame();
     if (!game) return;
-    this.catchUp();
+    this.syncWithOtherTabs();
     const running = this.game;
     if (running && isUnderWay(running)) {
       const words = {
@@ -136,19 +136,20 @@ export class Caller {
     }
     this.setup.renewId();
     this.save(game);
-    this.view(true);
+    this.showView("game");
   }
 
   /** @param {boolean} [nextRound] Without it, the next round follows a game that is over. */
   showSetup(nextRound) {
     this.pause();
-    this.setup.follow(this.game, nextRound);
-    this.view(false);
+    this.setup.offerNextGame(this.game, nextRound);
+    this.showView("setup");
     byId("start").focus({ preventScroll: true });
   }
 
-  /** @param {boolean} playing */
-  view(playing) {
+  /** @param {"game" | "setup"} view */
+  showView(view) {
+    const playing = view === "game";
     this.setTimer(false);
     byId("setup-view").hidden = playing;
     byId("game-view").hidden = byId("status").hidden = !playing;
@@ -184,13 +185,13 @@ export class Caller {
    * @param {(game: Game) => Game} changed
    */
   change(changed, id = this.game.id) {
-    this.catchUp();
+    this.syncWithOtherTabs();
     if (this.game.id === id) this.save(changed(this.game));
   }
 
   draw() {
     const { pack, game, spelling } = this;
-    const hidden = isHidden(pack, game, spelling);
+    const hidden = isAnswerHidden(pack, game, spelling);
     this.spotlight.show(game, spelling);
     this.board.show(game, hidden, spelling);
     this.goal.show();
@@ -207,7 +208,7 @@ export class Caller {
 
   /** @param {number} by */
   step(by, timed = Boolean(this.timer)) {
-    this.catchUp();
+    this.syncWithOtherTabs();
     const turn = this.game.turn + by;
     if (turn >= 0 && turn <= this.game.calls.length) {
       this.save(atTurn(this.game, turn));

@@ -5,17 +5,24 @@ import { held } from "../../../game/js/patterns.js";
 import { t } from "../../../messages/js/messages.js";
 import { MOST_CARDS } from "../../../packs/js/draft/draft.js";
 import { Refusal } from "../../../basics/js/refusal.js";
-import { element } from "../../../basics/js/dom.js";
+import { byId, element } from "../../../basics/js/dom.js";
 import { calledSoFar, cardsInPlay, withLateCard } from "./game.js";
 import { onwardButton } from "./goal.js";
 import { itemLabel } from "./items.js";
-import { afterCheck, doesEveryoneWin, holderLines, prizeHeading, rivalLines } from "./prize.js";
+import {
+  afterCheck,
+  doesEveryoneWin,
+  holderLines,
+  notice,
+  prizeHeading,
+  rivalLines,
+} from "./prize.js";
 import { holders, stageToCheck, withWin, withoutWin } from "./winners.js";
 import { CardSetFields } from "../shared/card-set-fields.js";
 import { cardsOf, codeOfSet, packOf } from "../shared/card-sets.js";
 import { button } from "../../../basics/js/buttons.js";
 import { itemsIn } from "../shared/editions.js";
-import { Form, byId } from "../shared/forms.js";
+import { Form } from "../shared/forms.js";
 import { loadTheme } from "../shared/library.js";
 import { describePattern } from "../shared/patterns/choices.js";
 import { shapesOf } from "../shared/patterns/picture.js";
@@ -70,12 +77,12 @@ export class Claim extends Form {
       await this.check(stage);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      this.show([element("p", "notice", error.message)]);
+      this.show([notice(error.message)]);
     }
     this.control("number").select();
   }
 
-  /** The card's number. The rest of a whole foot goes to the field for its code. */
+  /** The card's number. The rest of a whole footer goes to the field for its code. */
   readNumber() {
     const typed = typedCard(this.text("number"), this.wordForCard);
     if (!typed || typed.number < 1 || typed.number > MOST_CARDS)
@@ -92,7 +99,7 @@ export class Claim extends Form {
     const { caller } = this;
     if (this.pack.blank) throw new Refusal("caller-blank-cards");
     const number = this.readNumber();
-    caller.catchUp();
+    caller.syncWithOtherTabs();
     this.cardSet.accept(caller.game.set);
     const { pack, set } = this.cardSet.otherEdition() ?? {
       pack: this.pack,
@@ -126,7 +133,7 @@ export class Claim extends Form {
     const [heading, items] = this.verdictLines(pack, number, cells, verdict);
     const checked = element("p", "meta", t("caller-checked", mark));
     if (!isOfThisGame) {
-      const warning = element("p", "notice", t("caller-other-cards"));
+      const warning = notice(t("caller-other-cards"));
       return this.show([warning, heading, items, checked], [box]);
     }
     const otherStages = this.otherStages(verdicts, stage);
@@ -135,7 +142,7 @@ export class Claim extends Form {
     const win = { stage, card: number, call: verdict.call };
     caller.change((now) => afterCheck(now, win), game.id);
     const movedOn = stage > game.stage ? [element("p", "place", mark.pattern)] : [];
-    const [lines, buttons] = this.standing(win);
+    const [lines, buttons] = this.placeAndActions(win);
     const prize = prizeHeading(caller.game, win);
     this.show([prize, ...movedOn, ...lines, items, checked, ...buttons, ...otherStages], [box]);
   }
@@ -148,8 +155,8 @@ export class Claim extends Form {
       caller.change((game) => withLateCard(game, number));
       this.submit();
     };
-    const notice = element("p", "notice", t("caller-not-in-play", facts));
-    this.show([notice, button(t("caller-add-card", facts), "button", add)]);
+    const warning = notice(t("caller-not-in-play", facts));
+    this.show([warning, button(t("caller-add-card", facts), "button", add)]);
   }
 
   /**
@@ -177,7 +184,7 @@ export class Claim extends Form {
    * Where a complete card stands, and then what the host can do next.
    * @param {Win} win
    */
-  standing(win) {
+  placeAndActions(win) {
     const { pack, caller } = this;
     const { game } = caller;
     if (!holders(game, win.stage).some(({ card }) => card === win.card)) {
@@ -190,7 +197,7 @@ export class Claim extends Form {
     const facts = { card: `${win.card}` };
     const takeBack = button(t("caller-take-back"), "button", () => {
       caller.change((now) => withoutWin(now, win));
-      this.show([element("p", "notice", t("caller-taken-back", facts))]);
+      this.show([notice(t("caller-taken-back", facts))]);
       this.control("number").select();
     });
     return [holderLines(pack, game, win), [...this.onward(), takeBack]];

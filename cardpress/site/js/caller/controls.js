@@ -1,6 +1,6 @@
 // How a host's clicks and keys reach the caller, and keeping the screen awake.
 
-import { byId } from "../shared/forms.js";
+import { byId } from "../../../basics/js/dom.js";
 import { ignoreSecondTaps } from "../../../basics/js/taps.js";
 
 /**
@@ -28,7 +28,7 @@ function showMenu(open) {
 }
 
 /** @param {Record<string, () => unknown>} actions By their buttons' ids. */
-export function listen(actions) {
+export function connectControls(actions) {
   ignoreSecondTaps();
   for (const [id, action] of Object.entries(actions)) byId(id).addEventListener("click", action);
 

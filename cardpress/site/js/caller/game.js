@@ -39,8 +39,8 @@ import { shapesOf } from "../shared/patterns/picture.js";
  * @property {Record<string, string>} [link] The settings of the link that it was played from.
  */
 
-/** How many cards' worth of shuffles a changed pattern may try, to keep one winner. */
-const REPLAN_BUDGET = 20000;
+/** After a change of pattern, the most cards to check, over all shuffles, in search of one winner. */
+const MOST_CARD_CHECKS = 20000;
 const GAMES_REMEMBERED = 100;
 
 /** A game that has not begun. */
@@ -181,7 +181,7 @@ export function withPatternChanged(pack, game, pattern) {
   const rest = [...game.calls.slice(game.turn), ...needed];
   const reshuffled = () => [...calledSoFar(game), ...chance.shuffled(rest)];
   const inPlay = game.mode === "planned" ? cardsInPlay(pack, game) : null;
-  for (let spent = 0; inPlay && spent < REPLAN_BUDGET; spent += Math.max(inPlay.size, 50)) {
+  for (let spent = 0; inPlay && spent < MOST_CARD_CHECKS; spent += Math.max(inPlay.size, 50)) {
     const calls = reshuffled();
     const isUntied = (/** @type {Pattern} */ one) =>
       placesSoFar(inPlay, shapesOf(pack, one), calls, game.places).every(

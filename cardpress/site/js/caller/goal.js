@@ -2,13 +2,13 @@
 
 import { t } from "../../../messages/js/messages.js";
 import DECLARED from "../../../packs/js/declared.js";
-import { element } from "../../../basics/js/dom.js";
+import { byId, element } from "../../../basics/js/dom.js";
 import { isOver } from "./game.js";
 import { isStageWon, placesClaimed } from "./winners.js";
 import { roundName } from "../shared/card-set-fields.js";
 import { codeOfSet, packOf } from "../shared/card-sets.js";
 import { button } from "../../../basics/js/buttons.js";
-import { byId, tell } from "../shared/forms.js";
+import { tell } from "../shared/forms.js";
 import { describePattern } from "../shared/patterns/choices.js";
 import { patternPicture } from "../shared/patterns/picture.js";
 

@@ -1,4 +1,4 @@
-// From the caller's first screen to a game. A PackRefusal's key names the control to mend.
+// From the caller's first screen to a game. A PackRefusal's key names the control to correct.
 
 import { KEY_VERSION } from "../../../game/js/kit-key.js";
 import { skippableItems, stageShapes, withStages } from "../../../game/js/stages.js";
@@ -56,7 +56,7 @@ function numbersInPlay(setup) {
  * @param {CardSet} set
  * @param {number[]} skipped
  */
-function planned(setup, pack, set, skipped) {
+function plannedFromForm(setup, pack, set, skipped) {
   const length = lengthOf(setup);
   if (Number.isNaN(length)) throw new PackRefusal("length", "caller-bad-length");
   const inPlay = cardsOf(setup.pack, set, numbersInPlay(setup));
@@ -77,11 +77,11 @@ function planned(setup, pack, set, skipped) {
  * @param {Pack} pack With the stages and places in the form.
  * @param {CardSet} set
  */
-async function fromKit(setup, pack, set) {
+async function kitGameFromForm(setup, pack, set) {
   if (set.everyoneWins) return { ...everyoneWinsOrder(pack, set.seed), places: 1 };
   const numbers = numbersInPlay(setup);
   /** @type {PrintedPack} */
-  const printed = setup.printed ?? keylessKit(setup, pack, set);
+  const printed = setup.kitPack ?? guessKitWithoutKey(setup, pack, set);
   if (!hasLists(printed)) return { ...randomOrder(printed, []), mode: "random" };
   const { cards, games: most } = printed;
   const game = setup.number("game");
@@ -93,18 +93,18 @@ async function fromKit(setup, pack, set) {
     throw new PackRefusal("game", "caller-bad-game-number", facts);
   }
   if (!Number.isInteger(cards) || cards < 1 || cards > MOST_CARDS) {
-    throw new PackRefusal(setup.printed ? "key" : "cards", "caller-bad-kit-cards", {
+    throw new PackRefusal(setup.kitPack ? "key" : "cards", "caller-bad-kit-cards", {
       most: MOST_CARDS,
     });
   }
   if (cards < Math.max(...numbers)) throw new PackRefusal("inPlay", "caller-beyond-kit", { cards });
 
   const order = kitOrder(printed, set.seed, game, numbers.length);
-  if ((!setup.printed || isBeyond) && !(await matchesPrintedList(pack, game, order.calls))) {
+  if ((!setup.kitPack || isBeyond) && !(await matchesPrintedList(pack, game, order.calls))) {
     throw new PackRefusal("cards", "caller-compare-differs");
   }
   // A kit for one line of tickets is still played on to a full house.
-  const stages = setup.printed && !setup.pack.rounds.length ? usualStages(printed) : stagesOf(pack);
+  const stages = setup.kitPack && !setup.pack.rounds.length ? usualStages(printed) : stagesOf(pack);
   if (
     order.ties === "none" &&
     (stages.length > stagesOf(printed).length || pack.places > printed.places)
@@ -123,7 +123,7 @@ async function fromKit(setup, pack, set) {
  * @param {Pack} pack
  * @param {CardSet} set
  */
-function keylessKit(setup, pack, set) {
+function guessKitWithoutKey(setup, pack, set) {
   const own = packOf(setup.pack, set);
   const length = typeof own.length === "number" ? own.length : setup.text("kitLength");
   const stages = own.stages.length ? stagesOf(pack) : [pack.pattern];
@@ -143,7 +143,9 @@ export async function newGame(setup, set) {
   const [inPlay, prize] = [cardRanges(numbersInPlay(setup)), setup.text("prize")];
   const game = { id, set, inPlay, mode, kit: null, stages, places, prize, skipped, earlier };
   let order;
-  if (mode === "kit") order = await fromKit(setup, pack, set);
-  else order = mode === "random" ? randomOrder(pack, skipped) : planned(setup, pack, set, skipped);
+  if (mode === "kit") order = await kitGameFromForm(setup, pack, set);
+  else
+    order =
+      mode === "random" ? randomOrder(pack, skipped) : plannedFromForm(setup, pack, set, skipped);
   return { format: 2, ...unplayed(), ...game, ...order };
 }

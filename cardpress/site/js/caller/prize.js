@@ -41,7 +41,7 @@ const named = (cards) => ({
 const namedWins = (wins) => named(wins.map(({ card }) => card));
 
 /** @param {string} text */
-const notice = (text) => element("p", "notice", text);
+export const notice = (text) => element("p", "notice", text);
 
 /**
  * The verdict's heading, for a card that holds a place or not.

@@ -8,16 +8,16 @@ import { keyOfEdition } from "../shared/opening.js";
 import { recall, rememberedKeys } from "../../../basics/js/storage.js";
 
 /** @import { Game } from "./game.js" */
-/** @import { Opened } from "../shared/opening.js" */
+/** @import { OpenedPack } from "../shared/opening.js" */
 
 /** The settings that tell one batch or kit from another. Each keeps a game of its own. */
-const BATCH = ["seed", "party", "cards", "kit"];
+const BATCH_SETTINGS = ["seed", "party", "cards", "kit"];
 /** The settings that hold a pack from the maker. `pack` must end a link. */
-const PACK = ["pictures", "pack"];
+const PACK_SETTINGS = ["pictures", "pack"];
 
 /**
  * The keys of the games with these items. A pack from the maker has no id, so it matches any.
- * @param {string} packKey As `Opened.key`.
+ * @param {string} packKey As `OpenedPack.key`.
  */
 function keysOfPack(packKey) {
   const [id, items] = packKey.split(" ");
@@ -29,12 +29,12 @@ function keysOfPack(packKey) {
 
 /**
  * Where this link's game is saved.
- * @param {Opened} opened
+ * @param {OpenedPack} opened
  */
 export function gameKey(opened) {
   const { link } = opened;
   const named = keysOfPack(opened.key).find((key) => key === link.get("saved"));
-  const batch = BATCH.filter((name) => name !== "kit" || link.has(name));
+  const batch = BATCH_SETTINGS.filter((name) => name !== "kit" || link.has(name));
   return named ?? `game ${opened.key} ${batch.map((name) => link.get(name))}`;
 }
 
@@ -43,12 +43,12 @@ export function gameKey(opened) {
  * @param {URLSearchParams} link
  */
 export const settingsOf = (link) =>
-  Object.fromEntries([...link].filter(([name]) => !PACK.includes(name)));
+  Object.fromEntries([...link].filter(([name]) => !PACK_SETTINGS.includes(name)));
 
 /**
  * The pack's games that other links began, in any of its editions. The latest comes first, and
  * each has the address that opens it.
- * @param {Opened} opened
+ * @param {OpenedPack} opened
  */
 export function otherGames(opened) {
   const [id] = opened.key.split(" ");
@@ -62,7 +62,7 @@ export function otherGames(opened) {
       const isOwn = key.startsWith(`game ${id} `);
       const edition = (isOwn && game.link?.edition) || editionName(pack);
       const link = new URLSearchParams({ seed: game.set.seed, ...game.link, edition, saved: key });
-      for (const name of PACK)
+      for (const name of PACK_SETTINGS)
         if (opened.link.has(name)) link.set(name, `${opened.link.get(name)}`);
       return { pack, isOwn, edition, game, address: `#${link}` };
     })
@@ -70,11 +70,11 @@ export function otherGames(opened) {
 }
 
 /**
- * Whether the link asks for nothing that the game is not.
- * @param {Opened} opened
+ * Whether the game agrees with every setting that the link has.
+ * @param {OpenedPack} opened
  * @param {Game} game
  */
-function suits({ link, set }, game) {
+function matchesLink({ link, set }, game) {
   if (link.has("code") || link.has("kit")) return link.get("kit") === game.choices.key;
   if (link.has("round") && set.round !== game.set.round) return false;
   if (!link.has("seed") && !link.has("party")) return true;
@@ -83,7 +83,7 @@ function suits({ link, set }, game) {
 
 /**
  * The address of a game that the host was just playing from another link, unless this one has its own.
- * @param {Opened} opened
+ * @param {OpenedPack} opened
  */
 export function addressToResume(opened) {
   const own = savedGame(opened.pack, recall(gameKey(opened)));
@@ -96,6 +96,6 @@ export function addressToResume(opened) {
       (!named || named === edition) &&
       isRecent(game) &&
       Number(game.time) > (own?.time ?? 0) &&
-      suits(opened, game),
+      matchesLink(opened, game),
   )?.address;
 }

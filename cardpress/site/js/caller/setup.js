@@ -6,7 +6,7 @@ import { t } from "../../../messages/js/messages.js";
 import { MOST_CARDS } from "../../../packs/js/draft/draft.js";
 import { Refusal } from "../../../basics/js/refusal.js";
 import { isRandomDraw } from "../../../packs/js/model.js";
-import { element, find } from "../../../basics/js/dom.js";
+import { byId, element, find } from "../../../basics/js/dom.js";
 import { hasWinner, winnersUpTo } from "./game.js";
 import { showInvitation } from "./invite.js";
 import { hasLists, keyInLink, packOfKey, wrongKey } from "./kit.js";
@@ -17,17 +17,27 @@ import { codeOfSet, packOf } from "../shared/card-sets.js";
 import { LARGEST_CLASS, classSize, rememberClassSize } from "../shared/class-size.js";
 import { button } from "../../../basics/js/buttons.js";
 import { isKitOf, openEdition } from "../shared/editions.js";
-import { Form, byId, cardNumbers, tell } from "../shared/forms.js";
+import { Form, cardNumbers, tell } from "../shared/forms.js";
 import { arePlayable, stagesOf, usualStages } from "../shared/patterns/choices.js";
 import { StagesField } from "../shared/patterns/picker.js";
 import { recall, remember } from "../../../basics/js/storage.js";
 
 /** @import { Pack } from "../../../packs/js/model.js" */
 /** @import { Game } from "./game.js" */
-/** @import { Opened } from "../shared/opening.js" */
+/** @import { OpenedPack } from "../shared/opening.js" */
 
 /** The text fields that are offered again for the next game. */
-const KEPT = ["mode", "key", "game", "cards", "kitLength", "places", "length", "howLong", "prize"];
+const REPEATED_FIELDS = [
+  "mode",
+  "key",
+  "game",
+  "cards",
+  "kitLength",
+  "places",
+  "length",
+  "howLong",
+  "prize",
+];
 
 /** @param {Pack} pack */
 const isForAClass = (pack) => !pack.rounds.length && !pack.prize && pack.cards <= LARGEST_CLASS;
@@ -40,7 +50,7 @@ const isForAClass = (pack) => !pack.rounds.length && !pack.prize && pack.cards <
 const knownPlayers = (pack, link) => (isForAClass(pack) && !link.has("pack") ? classSize() : 0);
 
 export class Setup extends Form {
-  /** @param {Opened} opened */
+  /** @param {OpenedPack} opened */
   constructor({ pack, others, set, link, key: packKey }) {
     super(byId("setup"));
     this.pack = pack;
@@ -55,7 +65,7 @@ export class Setup extends Form {
     /** The round and the everyone-wins pattern whose rules are in the form. */
     this.rulesFor = "";
     /** The pack as the kit was printed, once its key says so. @type {Pack | null} */
-    this.printed = null;
+    this.kitPack = null;
     /** Whether the host has said that a kit with an earlier key has more games than the pack. */
     this.hasMoreGames = false;
     this.typedInPlay = false;
@@ -79,17 +89,17 @@ export class Setup extends Form {
     }
     if (!this.mode) this.set({ mode: "planned" });
     this.update();
-    if (this.printed) this.fitToKit(this.printed);
+    if (this.kitPack) this.fitToKit(this.kitPack);
 
     this.node.addEventListener("input", ({ target }) => {
       tell(byId("setup-problem"), "");
       this.typedInPlay ||= target === this.control("inPlay");
-      const before = this.printed;
+      const before = this.kitPack;
       this.update();
       if (target === this.control("code")) this.set({ seed: this.cardSet.set.seed });
       // A key is understood only once the seed and the code are right, in whichever order they come.
       const identifies = ["key", "code", "seed"].some((name) => target === this.control(name));
-      if (identifies && this.printed && !before) this.fitToKit(this.printed);
+      if (identifies && this.kitPack && !before) this.fitToKit(this.kitPack);
     });
   }
 
@@ -128,16 +138,16 @@ export class Setup extends Form {
     this.set({ cards });
   }
 
-  /** Throws if the seed, the code or the key does not belong to this pack. */
-  identify() {
-    this.printed = null;
+  /** The cards that the form names, and their kit. Throws if the seed, code or key is not this pack's. */
+  readCardsAndKit() {
+    this.kitPack = null;
     const set = this.cardSet.read();
     this.offerRules();
     if (this.mode !== "kit") return set;
     const key = this.text("key");
-    if (set.everyoneWins) this.printed = packOf(this.pack, set);
-    else if (key) this.printed = packOfKey(this.pack, set, key);
-    if (this.printed) this.showRules(this.printed);
+    if (set.everyoneWins) this.kitPack = packOf(this.pack, set);
+    else if (key) this.kitPack = packOfKey(this.pack, set, key);
+    if (this.kitPack) this.showRules(this.kitPack);
     else if (key) {
       const other = this.cardSet.others.find((one) => isKitOf(one, set.seed, key));
       if (other) throw openEdition(other, { ...set, round: 1 }, { kit: key });
@@ -147,28 +157,39 @@ export class Setup extends Form {
   }
 
   update() {
+    this.showExpectedCards();
+    this.showFields();
+    const game = { id: this.id, set: this.cardSet.set, stages: this.stages.stages, stage: 0 };
+    showInvitation(byId("invitation"), this.pack, this.link, game);
+  }
+
+  /** Says which seed and code the cards should have, or why what was typed names none. */
+  showExpectedCards() {
     const expected = byId("expected");
     expected.className = "meta";
     expected.hidden = false;
     try {
-      const set = this.identify();
+      const set = this.readCardsAndKit();
       const mark = { seed: set.seed, code: codeOfSet(this.pack, set) };
       expected.textContent = set.everyoneWins
         ? t("caller-expected-everyone-wins", mark)
         : t("caller-expected", mark);
-      if (this.printed && !set.everyoneWins && !hasLists(this.printed))
+      if (this.kitPack && !set.everyoneWins && !hasLists(this.kitPack))
         expected.append(" ", element("strong", "", t("caller-kit-draws")));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       expected.className = "notice";
-      expected.replaceChildren(error.message, ...this.remedy(error));
+      expected.replaceChildren(error.message, ...this.remedyButton(error));
     }
+  }
 
+  /** Shows only the fields that this kind of game uses. */
+  showFields() {
     const { set } = this.cardSet;
     const { stages } = this.stages;
     const own = packOf(this.pack, set);
     const canSkip = arePlayable(own, stages) && skippableItems(withStages(own, stages)).length > 0;
-    const isListed = this.mode === "kit" && hasLists(this.printed ?? own);
+    const isListed = this.mode === "kit" && hasLists(this.kitPack ?? own);
     const shown = {
       "kit-fields": this.mode === "kit" && !set.everyoneWins,
       "game-number": isListed,
@@ -180,22 +201,16 @@ export class Setup extends Form {
     };
     for (const [id, isShown] of Object.entries(shown)) byId(id).hidden = !isShown;
     for (const node of [byId("to-win"), this.control("places")]) {
-      node.toggleAttribute("disabled", Boolean(this.printed));
+      node.toggleAttribute("disabled", Boolean(this.kitPack));
     }
     byId("length-note").textContent = lengthNote(this);
-    showInvitation(byId("invitation"), this.pack, this.link, {
-      id: this.id,
-      set,
-      stages,
-      stage: 0,
-    });
   }
 
   /**
    * A button that takes the seed which was probably meant, or goes on to a game beyond the last.
    * @param {Refusal} refusal
    */
-  remedy({ facts: { meant, orMore } }) {
+  remedyButton({ facts: { meant, orMore } }) {
     const use = () => {
       if (meant) this.set({ seed: meant });
       else this.hasMoreGames = true;
@@ -210,7 +225,7 @@ export class Setup extends Form {
    * Offers the game that follows this one: the next round, or the kit's next list.
    * @param {Game} game
    */
-  follow(game, nextRound = hasWinner(this.pack, game)) {
+  offerNextGame(game, nextRound = hasWinner(this.pack, game)) {
     this.earlier = winnersUpTo(this.pack, game);
     // A game that is set up again before its first call is still the one that players scanned.
     this.id = (!game.turn && game.id) || (recall(this.idKey)?.id ?? this.renewId());
@@ -240,20 +255,20 @@ export class Setup extends Form {
   }
 
   /** The game that the form describes. Null, with the reason beside the button, if there is none. */
-  async game() {
+  async readGame() {
     tell(byId("setup-problem"), "");
     try {
-      const game = await newGame(this, this.identify());
+      const game = await newGame(this, this.readCardsAndKit());
       const players = game.inPlay.match(/^1\D(\d+)$/)?.[1];
       // Only a number that the host typed here says how large the class is.
       if (players && this.typedInPlay && isForAClass(this.pack)) rememberClassSize(Number(players));
-      const choices = Object.fromEntries(KEPT.map((name) => [name, this.text(name)]));
+      const choices = Object.fromEntries(REPEATED_FIELDS.map((name) => [name, this.text(name)]));
       return { ...game, choices: { ...choices, skip: this.ticked("skip") } };
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       tell(byId("setup-problem"), error.message);
-      byId("setup-problem").append(...this.remedy(error));
-      // Its warning is the one that now stands beside the button.
+      byId("setup-problem").append(...this.remedyButton(error));
+      // Hide the duplicate warning.
       byId("expected").hidden = byId("expected").matches(".notice");
       const name = "key" in error ? `${error.key}` : "";
       const blamed = this.control(name === "length" ? "howLong" : name);

@@ -1,10 +1,11 @@
 // Reads calls aloud. An online voice sends each word to its maker, so a private list needs consent.
 
+import { byId } from "../../../basics/js/dom.js";
 import { languageName } from "../../../messages/js/languages.js";
 import { t } from "../../../messages/js/messages.js";
 import { Speech } from "../../../packs/js/kinds/spoken.js";
 import { button } from "../../../basics/js/buttons.js";
-import { byId, tell } from "../shared/forms.js";
+import { tell } from "../shared/forms.js";
 
 /** @import { Item } from "../../../packs/js/model.js" */
 

@@ -1,19 +1,16 @@
 // The call, its answer and the calls before it, large enough for the back of a room.
 
 import { t } from "../../../messages/js/messages.js";
-import { element } from "../../../basics/js/dom.js";
+import { byId, element } from "../../../basics/js/dom.js";
 import { hasFigure } from "../../../printing/js/card/figures.js";
 import { hasAnswer, isCalledByPicture, itemLabel, itemPicture, itemText } from "./items.js";
-import { byId } from "../shared/forms.js";
 
 /** @import { Item, Pack } from "../../../packs/js/model.js" */
 /** @import { Game } from "./game.js" */
 
-const RECENT = 5;
-/** In pixels. */
-const SMALLEST = 12;
-/** In characters. */
-const SHORT = 9;
+const RECENT_CALLS = 5;
+const SMALLEST_PIXELS = 12;
+const ONE_LINE_CHARACTERS = 9;
 
 /**
  * Whether the call has something left to show.
@@ -21,7 +18,7 @@ const SHORT = 9;
  * @param {Game} game
  * @param {boolean} spelling
  */
-export function isHidden({ items }, { calls, turn, revealed }, spelling) {
+export function isAnswerHidden({ items }, { calls, turn, revealed }, spelling) {
   return turn > 0 && !revealed && (spelling || hasAnswer(items[calls[turn - 1]]));
 }
 
@@ -45,9 +42,9 @@ export class Spotlight {
     byId("turn").textContent = turn
       ? t("caller-turn", { turn, total: calls.length })
       : t("caller-ready");
-    const unspelled = spelling && isHidden(pack, game, spelling);
-    const shown = `${calls[turn - 1]} ${unspelled}`;
-    if (shown !== this.shown) this.showCall(item, unspelled);
+    const isHeardOnly = spelling && isAnswerHidden(pack, game, spelling);
+    const shown = `${calls[turn - 1]} ${isHeardOnly}`;
+    if (shown !== this.shown) this.showCall(item, isHeardOnly);
     this.shown = shown;
 
     const answer = item && hasAnswer(item) && revealed ? item : null;
@@ -55,16 +52,18 @@ export class Spotlight {
       ...(answer && hasFigure(answer) ? [itemPicture(pack, answer)] : []),
       ...(answer ? [element("span", "", itemText(answer, "text"), ...noteOf(answer))] : []),
     );
-    const recent = calls.slice(Math.max(0, turn - 1 - RECENT), Math.max(0, turn - 1)).reverse();
+    const recent = calls
+      .slice(Math.max(0, turn - 1 - RECENT_CALLS), Math.max(0, turn - 1))
+      .reverse();
     byId("recent").replaceChildren(
       ...recent.map((index) => element("li", "", ...itemLabel(pack, pack.items[index]))),
     );
   }
 
-  /** @param {Item | null} item @param {boolean} unspelled */
-  showCall(item, unspelled) {
+  /** @param {Item | null} item @param {boolean} isHeardOnly */
+  showCall(item, isHeardOnly) {
     const parts = item
-      ? callParts(this.pack, item, unspelled)
+      ? callParts(this.pack, item, isHeardOnly)
       : [element("span", "said", t("caller-eyes-down"))];
     byId("call").replaceChildren(element("div", "", ...parts));
     fitCall();
@@ -74,9 +73,9 @@ export class Spotlight {
 /** @param {Item} item */
 const noteOf = (item) => (item.note ? [itemText(item, "note", "sentence")] : []);
 
-/** @param {Pack} pack @param {Item} item @param {boolean} unspelled */
-function callParts(pack, item, unspelled) {
-  const sentence = item.sentence && !unspelled ? [itemText(item, "sentence", "sentence")] : [];
+/** @param {Pack} pack @param {Item} item @param {boolean} isHeardOnly */
+function callParts(pack, item, isHeardOnly) {
+  const sentence = item.sentence && !isHeardOnly ? [itemText(item, "sentence", "sentence")] : [];
   if (item.callFigure) {
     return [
       itemPicture(pack, item, item.callFigure),
@@ -87,7 +86,7 @@ function callParts(pack, item, unspelled) {
   // A clue does not spell its answer, so it is never hidden.
   if (hasAnswer(item)) return [itemText(item, "call", "said"), ...sentence];
   const picture = hasFigure(item) ? [itemPicture(pack, item)] : [];
-  if (unspelled) return [...picture, element("span", "said", t("caller-listen"))];
+  if (isHeardOnly) return [...picture, element("span", "said", t("caller-listen"))];
   return [
     ...picture,
     itemText(item, "call", isCalledByPicture(item) ? "unseen" : "said"),
@@ -101,14 +100,20 @@ function fitCall() {
   const box = byId("call");
   const call = /** @type {HTMLElement | null} */ (box.firstElementChild);
   if (!call) return;
-  let [fits, tooLarge] = [SMALLEST, Math.min(box.clientHeight * 0.85, box.clientWidth * 0.6)];
+  let [fits, tooLarge] = [
+    SMALLEST_PIXELS,
+    Math.min(box.clientHeight * 0.85, box.clientWidth * 0.6),
+  ];
   // A long call may wrap, but a sum or "B 7" reads best on one line.
-  call.classList.toggle("short", (call.querySelector(".said")?.textContent ?? "").length <= SHORT);
+  call.classList.toggle(
+    "short",
+    (call.querySelector(".said")?.textContent ?? "").length <= ONE_LINE_CHARACTERS,
+  );
   while (tooLarge - fits > 1) {
     const size = (fits + tooLarge) / 2;
     call.style.fontSize = `${size}px`;
     if (call.offsetHeight <= box.clientHeight && call.scrollWidth <= box.clientWidth) fits = size;
     else tooLarge = size;
   }
-  call.style.fontSize = `${Math.max(SMALLEST, fits * 0.92)}px`;
+  call.style.fontSize = `${Math.max(SMALLEST_PIXELS, fits * 0.92)}px`;
 }

@@ -22,22 +22,22 @@ async function loadSearch() {
 /** @type {Promise<Awaited<ReturnType<typeof loadSearch>> | null> | null} */
 let loading = null;
 // After a failure, the next key tries again.
-const loaded = () => (loading ??= loadSearch().catch(() => (loading = null)));
+const searchOnceLoaded = () => (loading ??= loadSearch().catch(() => (loading = null)));
 
 const changed = () => controls.filter((control) => control.value.trim() !== usual(control));
 
 async function show() {
-  const tools = changed().length ? await loaded() : null;
+  const searcher = changed().length ? await searchOnceLoaded() : null;
   const searching = changed().length > 0;
   for (const control of controls) control.classList.toggle("chosen", Boolean(control.value));
-  byId("search-failed").hidden = !searching || Boolean(tools);
-  byId("results").hidden = !(searching && tools);
+  byId("search-failed").hidden = !searching || Boolean(searcher);
+  byId("results").hidden = !(searching && searcher);
   byId("shelves").hidden = !byId("results").hidden;
-  if (!searching || !tools) return byId("found").replaceChildren();
-  const { packs, partly } = tools.search.find(filters());
-  const facts = { count: packs.length, total: tools.search.packs.length };
+  if (!searching || !searcher) return byId("found").replaceChildren();
+  const { packs, partly } = searcher.search.find(filters());
+  const facts = { count: packs.length, total: searcher.search.packs.length };
   const id = partly && packs.length ? "home-found-partly" : "home-found";
-  byId("found").textContent = tools.t(id, facts);
+  byId("found").textContent = searcher.t(id, facts);
   byId("nothing").hidden = packs.length > 0;
   showTiles(find(byId("results"), ".tiles"), packs);
 }
@@ -80,7 +80,7 @@ function showSeason() {
 }
 
 form.addEventListener("input", update);
-form.addEventListener("focusin", loaded);
+form.addEventListener("focusin", searchOnceLoaded);
 form.addEventListener("submit", (event) => {
   event.preventDefault();
   // On a phone, this puts the keyboard away and the results in its place.

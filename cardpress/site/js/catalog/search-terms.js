@@ -15,7 +15,7 @@
 
 /**
  * One thing that a search asks for.
- * @typedef {object} Wish
+ * @typedef {object} Criterion
  * @property {string} term As typed. A phrase is one term, with spaces in it.
  * @property {string[]} [others] Terms that will do as well.
  * @property {number[]} [levels] The lowest and highest grade.
@@ -58,7 +58,7 @@ export class Lexicon {
     const phrases = (/** @type {string} */ list) =>
       split(list).map((phrase) => this.terms(phrase).join(" "));
 
-    /** @type {Map<string, Wish>} */
+    /** @type {Map<string, Criterion>} */
     this.known = new Map();
     const link = (/** @type {string[]} */ terms, /** @type {string[]} */ others) => {
       for (const term of terms)
@@ -114,7 +114,7 @@ export class Lexicon {
     return text.split(/[,.]\s/).flatMap((clause) => {
       const terms = this.terms(clause);
       const phrases = terms.flatMap((_, at) => this.phrasesAt(terms, at));
-      const numbered = terms.flatMap((_, at) => this.numberedAt(terms, at)?.wish.term ?? []);
+      const numbered = terms.flatMap((_, at) => this.numberedAt(terms, at)?.criterion.term ?? []);
       return [...terms, ...numbered, ...phrases.filter((phrase) => phrase.includes(" "))];
     });
   }
@@ -137,8 +137,8 @@ export class Lexicon {
     return [...phrases, ...this.patterns.flatMap(({ terms }) => terms), ...this.ignored];
   }
 
-  /** @param {string} query @param {(word: string) => string} respell Mends a typing mistake. */
-  wishes(query, respell) {
+  /** @param {string} query @param {(word: string) => string} respell Corrects a typo. */
+  criteria(query, respell) {
     const tidied = folded(query)
       .replace(/\bk\s*[-–]\s*(\d)/, "grade 0-$1")
       .replace(/\b(y|yr|year|grade|gr|age)(\d)/g, "$1 $2")
@@ -150,18 +150,18 @@ export class Lexicon {
       .replace(/\bx(\d+)\b|\b(\d+)x\b/g, "$1$2 times")
       .replaceAll("%", " percent ");
     const terms = this.terms(tidied.replace(/\p{L}+/gu, respell));
-    /** @type {Wish[]} */
-    const wishes = [];
+    /** @type {Criterion[]} */
+    const criteria = [];
     for (let at = 0; at < terms.length;) {
       const numbered = this.numberedAt(terms, at);
       const [phrase = terms[at]] = this.phrasesAt(terms, at);
-      if (numbered) wishes.push(numbered.wish);
+      if (numbered) criteria.push(numbered.criterion);
       else
         for (const term of phrase.replace(/^[01]~/, "").split("~"))
-          wishes.push(this.known.get(term) ?? { term });
+          criteria.push(this.known.get(term) ?? { term });
       at += numbered?.length ?? phrase.split(" ").length;
     }
-    return wishes;
+    return criteria;
   }
 
   /**
@@ -175,11 +175,11 @@ export class Lexicon {
       const fits = pattern.every((term, n) => term === "#" || term === terms[at + n]);
       if (!fits || !(+high <= most)) continue;
       // "Grade 3" and "third grade" become one term, and "year 4" another.
-      const wish = {
+      const criterion = {
         term: `${unit} ${shift} ${low} ${high}`,
         [unit]: [+low + shift, +high + shift],
       };
-      return { wish, length: pattern.length };
+      return { criterion, length: pattern.length };
     }
     return null;
   }

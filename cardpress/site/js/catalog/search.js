@@ -4,7 +4,7 @@ import { MiniSearch } from "../../../libraries/js/search.js";
 import { Lexicon } from "./search-terms.js";
 import { inSeason } from "./seasons.js";
 
-/** @import { Wish } from "./search-terms.js" */
+/** @import { Criterion } from "./search-terms.js" */
 
 /**
  * @typedef {object} Entry
@@ -54,14 +54,14 @@ export class PackSearch {
     });
     this.index.addAll(packs);
 
-    // Mistakes are mended only toward what packs are about: "zebra" is no slip for "algebra".
+    // Typos are corrected only toward what packs are about: "zebra" is no typo for "algebra".
     const subjects = packs.flatMap(({ title, tags }) => this.lexicon.terms(`${title} ${tags}`));
     const spellings = [...subjects, ...this.lexicon.words(), ...this.lexicon.numbers.keys()];
     this.spellings = new MiniSearch({ fields: ["id"] });
     this.spellings.addAll([...new Set(spellings)].map((id) => ({ id })));
   }
 
-  /** The word, or the likeliest one if it is a slip. @param {string} word */
+  /** The word, or the likeliest one if it is a typo. @param {string} word */
   respell(word) {
     const term = this.lexicon.termOf(word);
     if (word.length < 4 || this.spellings.has(term)) return word;
@@ -75,8 +75,8 @@ export class PackSearch {
       this.spellings
         .search(text, { fuzzy, prefix: true })
         .find(({ id }) => id[0] === word[0] || word.length > 6)?.id;
-    const slips = word.length > 7 ? 2 : word.length > 4 ? 1 : 0;
-    return nearest(word, slips) ?? nearest(term, slips) ?? word;
+    const typos = word.length > 7 ? 2 : word.length > 4 ? 1 : 0;
+    return nearest(word, typos) ?? nearest(term, typos) ?? word;
   }
 
   /**
@@ -88,7 +88,7 @@ export class PackSearch {
     return new Map(this.index.search(term, { fields, prefix }).map(({ id, score }) => [id, score]));
   }
 
-  /** How well each pack suits a grade or an age, by id. @param {Wish} wish */
+  /** How well each pack suits a grade or an age, by id. @param {Criterion} criterion */
   levelScores({ term, levels, ages }) {
     const named = this.lookUp(term, SUBJECT_FIELDS);
     return new Map(
@@ -106,7 +106,7 @@ export class PackSearch {
     );
   }
 
-  /** How well each pack matches a word or a phrase, by id. @param {Wish} wish */
+  /** How well each pack matches a word or a phrase, by id. @param {Criterion} criterion */
   wordScores({ term, others = [] }) {
     /** @type {Map<string, number>} */
     const scores = new Map();
@@ -150,9 +150,9 @@ export class PackSearch {
    * @returns {{packs: Entry[], partly: boolean}}
    */
   find(filters) {
-    const wishes = this.lexicon.wishes(filters.query ?? "", (word) => this.respell(word));
-    const scores = wishes.map((wish) =>
-      wish.levels || wish.ages ? this.levelScores(wish) : this.wordScores(wish),
+    const criteria = this.lexicon.criteria(filters.query ?? "", (word) => this.respell(word));
+    const scores = criteria.map((criterion) =>
+      criterion.levels || criterion.ages ? this.levelScores(criterion) : this.wordScores(criterion),
     );
     const ranked = this.filtered(filters).map((pack) => {
       const own = scores.map((byId) => byId.get(pack.id) ?? 0);
@@ -160,16 +160,16 @@ export class PackSearch {
       const weight = pack.language === this.language ? 1 : OTHER_LANGUAGE_WEIGHT;
       return {
         pack,
-        granted: own.filter(Boolean).length,
-        // A grade alone is no near miss.
-        onTopic: own.some((score, n) => score && !wishes[n].levels && !wishes[n].ages),
+        matched: own.filter(Boolean).length,
+        // A pack that matches only the grade is not offered as a partial match.
+        onTopic: own.some((score, n) => score && !criteria[n].levels && !criteria[n].ages),
         score: weight * own.reduce((sum, score) => sum + score, fit),
       };
     });
-    const whole = ranked.filter(({ granted }) => granted === wishes.length);
+    const whole = ranked.filter(({ matched }) => matched === criteria.length);
     const near = ranked.filter(({ onTopic }) => onTopic);
-    const most = Math.max(0, ...near.map(({ granted }) => granted));
-    const found = whole.length ? whole : near.filter(({ granted }) => granted === most);
+    const most = Math.max(0, ...near.map(({ matched }) => matched));
+    const found = whole.length ? whole : near.filter(({ matched }) => matched === most);
     return {
       packs: found.sort((a, b) => b.score - a.score).map(({ pack }) => pack),
       partly: !whole.length,

@@ -14,9 +14,9 @@ export function readChoices(form, eventSeed = "") {
   const field = /** @type {HTMLInputElement} */ (find(form, "[name=players]"));
   const players = field.validity.valid ? Number(field.value) : 0;
   const { id = "", seed = "" } = form.dataset;
-  const [built, books] = [Number(form.dataset.cards), "books" in form.dataset];
+  const [prebuiltCards, books] = [Number(form.dataset.cards), "books" in form.dataset];
   // The kit's games are even for the number of cards that it is made for.
-  const cards = players || built;
+  const cards = players || prebuiltCards;
   return {
     id,
     seed: eventSeed || seed,
@@ -24,7 +24,7 @@ export function readChoices(form, eventSeed = "") {
     books,
     players,
     cards,
-    usualBatch: cards === built,
+    usualBatch: cards === prebuiltCards,
     wrongPlayers: !field.validity.valid,
     mostPlayers: Number(field.max),
     paper: `${chosen.get("paper")}`,
@@ -67,14 +67,14 @@ export function showChoices(form, choices) {
     : players
       ? advice(choices).join(" ")
       : "";
-  pointLinks(choices);
+  updateLinks(choices);
 }
 
 /**
  * Makes the page's links open the cards that its buttons print.
  * @param {Choices} choices
  */
-function pointLinks({ players, eventSeed }) {
+function updateLinks({ players, eventSeed }) {
   const links = '.pack-get :is([href^="call.html"], [href^="play.html"], [href^="cards.html"])';
   for (const link of findAll(document, links)) {
     const [page, fragment] = `${link.getAttribute("href")}`.split("#");

@@ -1,6 +1,7 @@
 // The form of templates/pack/earlier.html. What it needs to find cards loads when it is sent.
 
-import { Form, attempt, byId } from "../shared/forms.js";
+import { byId } from "../../../basics/js/dom.js";
+import { Form, attempt } from "../shared/forms.js";
 
 const form = new Form(byId("earlier"));
 const found = byId("earlier-found");

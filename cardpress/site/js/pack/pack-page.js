@@ -8,6 +8,7 @@ import { readChoices, showChoices } from "./choices.js";
 import { choosePaper } from "../shared/paper-choice.js";
 
 const form = /** @type {HTMLFormElement} */ (find(document, "#download"));
+const playersField = /** @type {HTMLInputElement} */ (find(form, "[name=players]"));
 const event = pageEvent();
 const choices = () => readChoices(form, event?.seed);
 const update = () => showChoices(form, choices());
@@ -91,11 +92,10 @@ for (const button of findAll(document, "#shuffle, #download button[data-kind]"))
 /** A class's size is kept for every pack. An event's is not. */
 function keepClassSize() {
   if (event || "books" in form.dataset) return;
-  const field = /** @type {HTMLInputElement} */ (find(form, "[name=players]"));
   const keep = () => rememberClassSize(choices().players);
-  if (wasChosen(field)) keep();
-  else field.value = `${classSize() || ""}`;
-  field.addEventListener("input", keep);
+  if (wasChosen(playersField)) keep();
+  else playersField.value = `${classSize() || ""}`;
+  playersField.addEventListener("input", keep);
 }
 
 keepClassSize();
@@ -103,9 +103,8 @@ choosePaper(form);
 const updateDecks = offerDecksLazily(form, loadForDecks, {
   get: () => choices().players,
   set(players) {
-    const field = /** @type {HTMLInputElement} */ (find(form, "[name=players]"));
-    field.value = `${players || ""}`;
-    field.dispatchEvent(new Event("input", { bubbles: true }));
+    playersField.value = `${players || ""}`;
+    playersField.dispatchEvent(new Event("input", { bubbles: true }));
   },
 });
 form.addEventListener("input", updateDecks);

@@ -37,7 +37,7 @@ export class PhoneMarks {
   constructor(cards, id) {
     this.key = `played ${cards}`;
     this.id = id;
-    this.takeOverSingleCards(cards);
+    this.importOlderFormats(cards);
   }
 
   /**
@@ -69,7 +69,7 @@ export class PhoneMarks {
   }
 
   /**
-   * Settles which game is meant, and says whether it has marks that may be from an earlier one.
+   * Decides which game is meant, and says whether it has marks that may be from an earlier one.
    * @param {boolean} byLink False if the player came here from another round.
    */
   join(byLink) {
@@ -117,7 +117,7 @@ export class PhoneMarks {
    * Earlier releases kept each card's squares under "marks", and the second its game under "marked".
    * @param {string} cards
    */
-  takeOverSingleCards(cards) {
+  importOlderFormats(cards) {
     for (const key of rememberedKeys(`marks ${cards} `)) {
       const card = key.slice(`marks ${cards} `.length);
       const aboutKey = `marked ${cards} ${card}`;

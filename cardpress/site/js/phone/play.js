@@ -3,12 +3,12 @@
 import { t } from "../../../messages/js/messages.js";
 import { MOST_CARDS } from "../../../packs/js/draft/draft.js";
 import { Refusal } from "../../../basics/js/refusal.js";
-import { element } from "../../../basics/js/dom.js";
+import { byId, element } from "../../../basics/js/dom.js";
 import { button } from "../../../basics/js/buttons.js";
 import { CardSetFields, roundName } from "../shared/card-set-fields.js";
 import { cardsOf, codeOfSet, packOf, roundOf } from "../shared/card-sets.js";
 import { celebrate } from "./confetti.js";
-import { Form, attempt, byId, cardNumbers, tell } from "../shared/forms.js";
+import { Form, attempt, cardNumbers, tell } from "../shared/forms.js";
 import { forgetUnused, isRecent } from "../shared/last-used.js";
 import { loadTheme } from "../shared/library.js";
 import { openPack, reloadOnNewLink } from "../shared/opening.js";
@@ -29,13 +29,13 @@ import { ignoreSecondTaps } from "../../../basics/js/taps.js";
 import { typedCard } from "../shared/typed-card.js";
 
 /** @import { CardSet } from "../shared/card-sets.js" */
-/** @import { Opened } from "../shared/opening.js" */
+/** @import { OpenedPack } from "../shared/opening.js" */
 /** @import { MarkedGame } from "./marks.js" */
 
 const MOST_AT_ONCE = 12;
 
 class Player extends Form {
-  /** @param {Opened} opened */
+  /** @param {OpenedPack} opened */
   constructor({ pack, set, link, key, others }) {
     super(byId("choose"));
     this.pack = pack;
@@ -80,11 +80,11 @@ class Player extends Form {
     ignoreSecondTaps();
     const open = () => attempt(byId("choose-problem"), () => this.open());
     this.onSubmit(open);
-    for (const name of ["round", "party"]) {
+    for (const name of ["round", "everyoneWins"]) {
       this.control(name).addEventListener("change", () =>
         this.text("card")
           ? open()
-          : attempt(byId("choose-problem"), () => this.turnTo(this.cardSet.read())),
+          : attempt(byId("choose-problem"), () => this.switchToSet(this.cardSet.read())),
       );
     }
     byId("stages").addEventListener("input", () => this.goToStage(0));
@@ -96,7 +96,7 @@ class Player extends Form {
       this.set({ round: this.shownSet.round + 1, card: this.numbers.join(", ") });
       open();
     });
-    // A tab that was asleep has missed the news from the others.
+    // A tab that was asleep has missed what other tabs saved.
     for (const name of ["storage", "pageshow", "focus"]) addEventListener(name, () => this.draw());
   }
 
@@ -108,7 +108,7 @@ class Player extends Form {
    * Another round brings its own stages.
    * @param {CardSet} set
    */
-  turnTo(set) {
+  switchToSet(set) {
     const before = this.shownSet;
     this.shownSet = set;
     if (set.round === before.round && set.everyoneWins === before.everyoneWins) return;
@@ -117,7 +117,7 @@ class Player extends Form {
     this.link.delete("stage");
   }
 
-  /** The rest of a card's whole foot goes to the field for its code. */
+  /** The rest of a card's whole footer goes to the field for its code. */
   readNumbers() {
     const one = typedCard(this.text("card"));
     if (one?.rest) this.set({ card: one.number, code: one.rest });
@@ -135,7 +135,7 @@ class Player extends Form {
     const drawn = withPicturesOn(packOf(pack, set), squares);
     const cardLayout = screenCardLayout(await loadTheme(drawn, set.seed, "color"));
 
-    this.turnTo(set);
+    this.switchToSet(set);
     const marks = this.marksOf(set);
     this.mayBeOld = marks.join(marks.key === this.marks.key);
     this.marks = marks;

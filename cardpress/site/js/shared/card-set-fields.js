@@ -1,5 +1,5 @@
 // The controls that say which cards are meant: "seed" and "code", and where a form has them,
-// "round" and "party" (everyone-wins cards).
+// "round" and "everyoneWins".
 
 import { roundsOf } from "../../../game/js/rounds.js";
 import { t } from "../../../messages/js/messages.js";
@@ -46,7 +46,7 @@ export class CardSetFields {
         roundName(pack, { round: number }),
       ]);
       form.offer("round", rounds);
-      const offered = { round: rounds.length > 1, party: canEveryoneWin(pack) };
+      const offered = { round: rounds.length > 1, everyoneWins: canEveryoneWin(pack) };
       for (const [name, isOffered] of Object.entries(offered)) {
         form.control(name).closest("label")?.toggleAttribute("hidden", !isOffered);
         // The code of the cards that were meant before would overrule this choice.
@@ -68,7 +68,8 @@ export class CardSetFields {
   accept(set) {
     this.set = set;
     this.knownSeeds.add(set.seed);
-    if (this.hasChoices) this.form.set({ round: set.round, party: Boolean(set.everyoneWins) });
+    if (this.hasChoices)
+      this.form.set({ round: set.round, everyoneWins: Boolean(set.everyoneWins) });
     return set;
   }
 
@@ -98,7 +99,7 @@ export class CardSetFields {
       assumed.round = form.number("round");
       const before = assumed.round === this.set.round ? this.set.everyoneWins : null;
       const pattern = before ?? forEveryoneWins(roundOf(pack, assumed).pack).pattern;
-      assumed.everyoneWins = form.ticked("party") ? pattern : null;
+      assumed.everyoneWins = form.ticked("everyoneWins") ? pattern : null;
     }
     return this.accept(findCardSet(pack, assumed, form.text("code"), [...this.knownSeeds]));
   }

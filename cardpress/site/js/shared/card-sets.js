@@ -42,6 +42,17 @@ export function packOf(pack, set) {
 export const codeOfSet = (pack, set) =>
   batchCode(fingerprint(packOf(pack, set), set.seed, Boolean(set.everyoneWins)));
 
+/**
+ * How a link names these cards. An empty setting is to be left out.
+ * @param {CardSet} set
+ */
+export const settingsOfSet = ({ seed, round, everyoneWins }) => ({
+  seed,
+  round: round > 1 ? `${round}` : "",
+  party: everyoneWins ? "1" : "",
+  pattern: everyoneWins && !everyoneWins.shapes.length ? everyoneWins.name : "",
+});
+
 /** Thousands of cards take a while to deal, and every claim needs them again. */
 let lastDealt = { code: "", cards: /** @type {Card[]} */ ([]) };
 
@@ -74,7 +85,7 @@ const spellings = (text) =>
     .filter(Boolean);
 
 /**
- * Each word that could be a code, with the text before it. A kit's foot goes on after its code.
+ * Each word that could be a code, with the text before it. A kit's footer has more text after its code.
  * @param {string} text
  */
 const possibleCodes = (text) =>

@@ -6,7 +6,7 @@ import { readKitKey } from "../../../game/js/kit-key.js";
 import { roundsOf } from "../../../game/js/rounds.js";
 import { Refusal } from "../../../basics/js/refusal.js";
 import { isRandomDraw, keyOf } from "../../../packs/js/model.js";
-import { codeOfSet, findCardSet } from "./card-sets.js";
+import { codeOfSet, findCardSet, settingsOfSet } from "./card-sets.js";
 import { fetchPack } from "./library.js";
 
 /** @import { Pack } from "../../../packs/js/model.js" */
@@ -108,15 +108,8 @@ export const isKitOf = (pack, seed, key) =>
  * @param {CardSet} set
  * @param {Record<string, string>} typed Link settings for what the visitor has entered so far.
  */
-export function openEdition(pack, { seed, round, everyoneWins }, typed) {
-  const settings = {
-    edition: editionName(pack),
-    seed,
-    round: round > 1 ? `${round}` : "",
-    party: everyoneWins ? "1" : "",
-    pattern: everyoneWins && !everyoneWins.shapes.length ? everyoneWins.name : "",
-    ...typed,
-  };
+export function openEdition(pack, set, typed) {
+  const settings = { edition: editionName(pack), ...settingsOfSet(set), ...typed };
   location.hash = `${new URLSearchParams(Object.entries(settings).filter(([, value]) => value))}`;
   return new Refusal("edition-opening");
 }

@@ -19,7 +19,7 @@ const dayOf = (time) =>
 
 export const newSeed = () => randomCode(new SecureChance()).toLowerCase();
 
-export class EventSeed {
+class EventSeed {
   /**
    * @param {HTMLElement} node As templates/pack/event.html writes it. It gets a "change" event
    *   when the seed changes.

@@ -29,7 +29,7 @@ const oversized = () => new Refusal("site-link-too-big");
  * @param {Uint8Array<ArrayBuffer>} bytes
  * @param {CompressionStream | DecompressionStream} stream
  */
-async function through(bytes, stream) {
+async function transformBytes(bytes, stream) {
   const reader = new Blob([bytes]).stream().pipeThrough(stream).getReader();
   const chunks = [];
   let size = 0;
@@ -41,9 +41,9 @@ async function through(bytes, stream) {
 }
 
 /** @param {Draft} draft */
-export async function encodeDraft(draft) {
+async function encodeDraft(draft) {
   const json = new TextEncoder().encode(JSON.stringify(draft));
-  const bytes = await through(json, new CompressionStream("deflate"));
+  const bytes = await transformBytes(json, new CompressionStream("deflate"));
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
   if (json.length > MOST_BYTES || base64.length + 2 > LONGEST_LINK) throw oversized();
   return `2.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
@@ -100,7 +100,9 @@ export async function decodeDraft(code) {
   try {
     const binary = atob(code.slice(2).replaceAll("-", "+").replaceAll("_", "/"));
     const bytes = Uint8Array.from(binary, (character) => character.charCodeAt(0));
-    json = new TextDecoder().decode(await through(bytes, new DecompressionStream("deflate")));
+    json = new TextDecoder().decode(
+      await transformBytes(bytes, new DecompressionStream("deflate")),
+    );
   } catch (error) {
     throw error instanceof Refusal ? error : damaged();
   }

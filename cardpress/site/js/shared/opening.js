@@ -7,11 +7,10 @@ import { withStages } from "../../../game/js/stages.js";
 import { forEveryoneWins } from "../../../packs/js/draft/auto-pattern.js";
 import { Refusal } from "../../../basics/js/refusal.js";
 import { settle } from "../../../packs/js/draft/settle.js";
-import { embedded } from "../../../basics/js/dom.js";
+import { byId, embedded } from "../../../basics/js/dom.js";
 import { canEveryoneWin } from "./card-sets.js";
 import { withDevicePictures } from "./device-pictures.js";
 import { editionName, editionsWithCode, fetchVersions, isKitOf, namedEdition } from "./editions.js";
-import { byId } from "./forms.js";
 import {
   checkedSeed,
   decodeDraft,
@@ -26,7 +25,7 @@ import {
 export const SITE = embedded("site");
 
 /**
- * @typedef {object} Opened
+ * @typedef {object} OpenedPack
  * @property {URLSearchParams} link
  * @property {Pack} pack
  * @property {import("./card-sets.js").CardSet} set The cards that the link is for.
@@ -35,7 +34,7 @@ export const SITE = embedded("site");
  */
 
 /**
- * As `Opened.key`.
+ * As `OpenedPack.key`.
  * @param {string} id
  * @param {Pack} pack
  */
@@ -66,7 +65,7 @@ function linkedEdition(packs, link) {
 
 /**
  * @param {HTMLElement} page An element whose data-pack is the pack's id, or empty.
- * @returns {Promise<Opened>}
+ * @returns {Promise<OpenedPack>}
  */
 export async function openPack(page) {
   const [link, id] = [linkSettings(), page.dataset.pack];

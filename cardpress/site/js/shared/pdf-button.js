@@ -2,6 +2,7 @@
 
 import { PAGE_WORDS, t } from "../../../messages/js/messages.js";
 import { Refusal } from "../../../basics/js/refusal.js";
+import { button as makeButton } from "../../../basics/js/buttons.js";
 import { element } from "../../../basics/js/dom.js";
 
 /** @import { Printable } from "../../../printing/js/printable.js" */
@@ -39,12 +40,10 @@ export class PdfButton {
     this.message.setAttribute("role", "status");
     this.bar = /** @type {HTMLProgressElement} */ (element("progress"));
     this.bar.setAttribute("aria-label", t("pdf-making"));
-    const cancel = element("button", "button small", t("pdf-cancel"));
-    cancel.setAttribute("type", "button");
+    const cancel = makeButton(t("pdf-cancel"), "button small", () => this.cancel());
     this.working = Object.assign(element("p", "pdf-working", this.bar, cancel), { hidden: true });
     this.status = element("div", "pdf-status", this.message, this.working);
     (button.closest("p, ul") ?? button).after(this.status);
-    cancel.addEventListener("click", () => this.cancel());
     button.addEventListener("click", (event) => {
       event.preventDefault();
       this.download();

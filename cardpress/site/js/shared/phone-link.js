@@ -1,6 +1,6 @@
 // What a link to phone cards says about the game. `openPack` and play.js read it.
 
-import { roundOf } from "./card-sets.js";
+import { roundOf, settingsOfSet } from "./card-sets.js";
 import { stagesInLink } from "./patterns/choices.js";
 
 /** @import { Pack } from "../../../packs/js/model.js" */
@@ -12,12 +12,8 @@ import { stagesInLink } from "./patterns/choices.js";
  * @param {Pick<Game, "set" | "stages" | "stage">} game
  */
 export function setPhoneLink(link, pack, { set, stages, stage }) {
-  const { seed, round, everyoneWins } = set;
   const settings = {
-    seed,
-    round: round > 1 && round,
-    party: everyoneWins && 1,
-    pattern: everyoneWins && !everyoneWins.shapes.length && everyoneWins.name,
+    ...settingsOfSet(set),
     stages: stagesInLink(roundOf(pack, set).pack, stages),
     stage: stage > 0 && stage + 1,
   };

@@ -6,7 +6,7 @@ import { element } from "../../../basics/js/dom.js";
 import { showDialog } from "../../../basics/js/dialogs.js";
 
 /**
- * The seed, or null if the dialog is closed. A page that uses this loads css/patterns.css.
+ * The seed, or null if the dialog is closed.
  * @param {string} about Why it is asked for.
  * @param {string} suggested
  * @returns {Promise<string | null>}

@@ -1,9 +1,9 @@
-// One card, as people type it: "5", "Card 5", "Nr. 5", or all that its foot says.
+// One card, as people type it: "5", "Card 5", "Nr. 5", or all that its footer says.
 
 import { t } from "../../../messages/js/messages.js";
 
 /**
- * Null unless the text names exactly one card. `rest` is the remainder of a foot: its seed and code.
+ * Null unless the text names exactly one card. `rest` is the remainder of a footer: its seed and code.
  * @param {string} typed
  * @param {string} printed What a card says before its number, in the pack's language.
  */
@@ -13,7 +13,7 @@ export function typedCard(typed, printed = "") {
   const alone = text.match(/^(?:[\p{L}\s.:#°]*[\s.:#°])?(\d+)\.?$|^no(\d+)$/iu);
   if (alone) return { number: Number(alone[1] ?? alone[2]), rest: "" };
 
-  // A seed may hold numbers too, so in a foot only the word for a card shows which is the card's.
+  // A seed may hold numbers too, so in a footer only the word for a card shows which is the card's.
   const words = `${printed} ${t("site-card", { number: "" })}`.match(/\p{L}+/gu) ?? [];
   const numbered = new RegExp(`(?:#|(?<!\\p{L})(?:${words.join("|")}))\\s*(\\d+)(?![\\w-])`, "iu");
   const found = text.match(numbered);
