@@ -2,7 +2,7 @@
 title: Baby
 description: Bodysuits on a clothesline above a patchwork quilt, with an elephant and nursery toys.
 credit: Original art by the cardpress contributors, MIT license.
-parent: storybook
+parent: scenic
 
 fonts:
   title: Oleo Script

@@ -2,7 +2,7 @@
 title: Summer beach
 description: A row of striped beach huts between palm trees, with a sandcastle and a flamingo float.
 credit: Original art by the cardpress contributors, MIT license.
-parent: storybook
+parent: scenic
 
 fonts:
   title: Kalam bold

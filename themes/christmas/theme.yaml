@@ -2,7 +2,7 @@
 title: Christmas
 description: A gingerbread house with baubles and candy canes, and Santa and a reindeer on the roof.
 credit: Original art by the cardpress contributors, MIT license.
-parent: storybook
+parent: scenic
 
 fonts:
   title: Lobster Two bold

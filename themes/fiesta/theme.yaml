@@ -2,7 +2,7 @@
 title: Fiesta
 description: Papel picado, sarape stripes, a sun and a piñata, with squares framed like lotería cards.
 credit: Original art by the cardpress contributors, MIT license.
-parent: storybook
+parent: scenic
 
 fonts:
   title: Alfa Slab One

@@ -2,7 +2,7 @@
 title: Halloween
 description: A purple night with a full moon, a friendly ghost, potion bottles and a haunted house.
 credit: Original art by the cardpress contributors, MIT license.
-parent: storybook
+parent: scenic
 
 fonts:
   title: Luckiest Guy

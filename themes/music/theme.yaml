@@ -2,7 +2,7 @@
 title: Music
 description: A stage with red curtains, piano keys for a header, and a cat and a bear in the band.
 credit: Original art by the cardpress contributors, MIT license.
-parent: storybook
+parent: scenic
 
 fonts:
   title: Titan One

@@ -2,7 +2,7 @@
 title: Ocean
 description: A whale, an octopus and jellyfish, with bubbles for squares above a coral reef.
 credit: Original art by the cardpress contributors, MIT license.
-parent: storybook
+parent: scenic
 
 fonts:
   title: Lilita One

@@ -2,7 +2,7 @@
 title: Space
 description: A starry night with an astronaut, the title on a rocket, ringed planets and a moon base.
 credit: Original art by the cardpress contributors, MIT license.
-parent: storybook
+parent: scenic
 
 fonts:
   title: Rowdies

@@ -2,7 +2,7 @@
 title: Spring and Easter
 description: A rainbow, a bunny and a chick, with painted eggs, flowering vines and an egg hunt.
 credit: Original art by the cardpress contributors, MIT license.
-parent: storybook
+parent: scenic
 
 fonts:
   title: Pacifico

@@ -18,11 +18,20 @@ def theme(tmp_path):
     return make
 
 
-def test_a_parent_of_ones_own_may_share_a_name_with_a_built_in_one(theme, tmp_path):
-    (tmp_path / "badged").mkdir()
-    (tmp_path / "badged/theme.yaml").write_text('colors: {accent: "#112233"}')
-    assert theme({"theme.yaml": "parent: badged"}).colors["accent"] == "#112233"
-    assert tmp_path / "badged" not in theme({"theme.yaml": "parent: classic"}).folders
+@pytest.mark.parametrize(("parent", "built_in_child"), [("badged", "classic"), ("scenic", "ocean")])
+def test_a_parent_of_ones_own_may_share_a_name_with_a_built_in_one(
+    theme, tmp_path, parent, built_in_child
+):
+    (tmp_path / parent).mkdir()
+    (tmp_path / parent / "theme.yaml").write_text('colors: {accent: "#112233"}')
+    assert theme({"theme.yaml": f"parent: {parent}"}).colors["accent"] == "#112233"
+    assert tmp_path / parent not in theme({"theme.yaml": f"parent: {built_in_child}"}).folders
+
+
+def test_art_behind_the_badges_leaves_the_other_blocks_to_a_child(theme):
+    template = '{% extends "beach/card.html" %}{% block free %}<b>mine</b>{% endblock %}'
+    card = theme({"theme.yaml": "parent: beach", "card.html": template}).card
+    assert card.index('"art hut"') < card.index('"art badge"') < card.index(">mine<")
 
 
 def test_a_theme_overrides_only_what_differs(theme):
