@@ -70,6 +70,9 @@ def drawn(browser):
         ('width="300"', '<circle r="4" transform="translate(900 -70) rotate(90) scale(3)"/>'),
         ('viewBox="0 0 0 0"', '<path d="M400 500a100 100 0 0 0 200 0a100 100 0 0 0-200 0"/>'),
         ("", '<defs><circle id="c" r="300"/></defs><use href="#c" x="700"/>'),
+        ("", '<a href="#top"><circle cx="700" r="300"/></a>'),
+        ("", '<circle r="300"/><rect width="900" height="9" style="DISPLAY:none!important"/>'),
+        ('width="1e999%"', '<circle cx="700" r="300"/>'),
     ],
 )
 def test_a_disc_fills_its_square_however_its_size_is_given(drawn, size, inside):

@@ -22,8 +22,8 @@ _DRAWING = {
 }
 # A picture is shown as an image, a document of its own, so these cannot reach the page.
 _PICTURE_ONLY = {"text", "tspan", "textPath", "style", "image", "filter", "switch", "a"}
-_UNSEEN = {"title", "desc", "metadata", "font", "font-face", "color-profile", "view"}
-_OUTSIDE = re.compile(
+_NOT_DRAWN = {"title", "desc", "metadata", "font", "font-face", "color-profile", "view"}
+_LINK_OUTSIDE = re.compile(
     r"url\((?!\s*['\"]?(#|data:font/|data:application/(x-)?font))"
     r"|@import|image-set|image\(|src\(|javascript:|\\",
     re.IGNORECASE | re.ASCII,
@@ -34,33 +34,30 @@ _BITMAP_SIDE = 1280
 _MOST_BITMAP_PIXELS = 40_000_000
 
 
-def clean_svg(data: bytes, path: Path, inline_as: str = "") -> str:
+def clean_svg(data: bytes, path: Path, id_prefix: str = "") -> str:
     """The drawing as markup, or a Refusal for everything in it that is not drawing.
 
-    With `inline_as` it is fit to stand inside HTML, with that prefix on its ids.
+    With an `id_prefix` it is a theme's art, which stands inside HTML and so may hold less.
+    Without one it is a picture, for an <img>.
     """
     source = _parse(data, path)
     root = etree.Element("svg")
-    copier = _Copier(path, inline_as)
+    copier = _Copier(path, id_prefix)
     copier.copy(source, root, 1)
     if copier.problems:
         raise Refusal(*copier.problems)
     try:
-        added = added_shapes(root)
+        if added_shapes(root) > _MOST_ADDED_SHAPES:
+            raise _too_many(path, MOST_SHAPES if id_prefix else _MOST_ADDED_SHAPES)
+        if id_prefix:
+            flatten_arcs(root)
+            if not expand_copies(root):
+                raise _too_many(path, MOST_SHAPES)
+        set_view_box(root)
     except (RecursionError, ValueError):
         message = "this drawing's copies or styles are too long or too deeply nested. Simplify it."
         raise Refusal(Problem(message, path, 1, "limit")) from None
-    if added > _MOST_ADDED_SHAPES:
-        raise _too_many(path, MOST_SHAPES if inline_as else _MOST_ADDED_SHAPES)
-    if inline_as:
-        flatten_arcs(root)
-        if not expand_copies(root):
-            raise _too_many(path, MOST_SHAPES)
-    try:
-        set_view_box(root)
-    except RecursionError:
-        raise _too_many(path, _MOST_ADDED_SHAPES) from None
-    root.set(*(("aria-hidden", "true") if inline_as else ("xmlns", _SVG)))
+    root.attrib.update({"aria-hidden": "true"} if id_prefix else {"xmlns": _SVG})
     return etree.tostring(root, encoding="unicode")
 
 
@@ -116,9 +113,9 @@ def _parse(data: bytes, path: Path) -> etree._Element:
 class _Copier:
     """Builds a new drawing from the parts of a file that are allowed."""
 
-    def __init__(self, path: Path, inline_as: str) -> None:
+    def __init__(self, path: Path, id_prefix: str) -> None:
         self.path = path
-        self.inline_as = inline_as
+        self.id_prefix = id_prefix
         self.problems: list[Problem] = []
         self.bitmap_pixels = 0
 
@@ -138,17 +135,17 @@ class _Copier:
         if into.tag == "style":
             # A browser joins the text around any elements in here, so that is what is judged.
             into.text = (element.text or "") + "".join(child.tail or "" for child in element)
-            if _OUTSIDE.search(into.text):
+            if _LINK_OUTSIDE.search(into.text):
                 self.forbid(element, "a link in <style>")
             return
-        if not self.inline_as:
+        if not self.id_prefix:
             into.text, into.tail = element.text, element.tail
         for child in element:
-            if not isinstance(child.tag, str) or _is_unseen(child, into):
+            if not isinstance(child.tag, str) or _is_not_drawn(child, into):
                 continue
             tag = etree.QName(child).localname
             in_picture = tag in _PICTURE_ONLY or re.fullmatch("fe[A-Z][A-Za-z]+", tag)
-            if tag in _DRAWING or (in_picture and not self.inline_as):
+            if tag in _DRAWING or (in_picture and not self.id_prefix):
                 self.copy(child, etree.SubElement(into, tag), depth + 1)
             else:
                 self.forbid(child, f"<{tag}>")
@@ -162,29 +159,29 @@ class _Copier:
             self.copy_link(element, value, into)
         elif name.lower().startswith("on") and not attribute.namespace:
             self.forbid(element, f'the script in "{name}"')
-        elif key == _KEEP_SPACES and not self.inline_as:
+        elif key == _KEEP_SPACES and not self.id_prefix:
             into.set(key, value)
         elif attribute.namespace or name.lower() in ("tabindex", "autofocus"):
             return
-        elif _OUTSIDE.search(value) or name.lower() in ("href", "src"):
+        elif _LINK_OUTSIDE.search(value) or name.lower() in ("href", "src"):
             if not name.startswith(("data-", "aria-")):
                 self.forbid(element, f'the link in "{name}"')
-        elif not self.inline_as:
+        elif not self.id_prefix:
             into.set(name, value)
         # From here on the markup is read as HTML, which ignores the case of a name.
         elif name.lower() == "id":
-            into.set("id", self.inline_as + value)
+            into.set("id", self.id_prefix + value)
         elif name.lower() == "style" and leaves_its_place(value):
             message = 'this "position" reaches outside the card. Remove it from the style.'
             self.refuse(element, message, "outside-card")
         else:
-            into.set(name, re.sub(r"(?i)url\(\s*['\"]?#", rf"\g<0>{self.inline_as}", value))
+            into.set(name, re.sub(r"(?i)url\(\s*['\"]?#", rf"\g<0>{self.id_prefix}", value))
 
     def copy_link(self, element: etree._Element, link: str, into: etree._Element) -> None:
         if into.tag == "a":
             return  # The shapes stay, and lead nowhere.
         if link.startswith("#"):
-            into.set("href", f"#{self.inline_as}{link[1:]}")
+            into.set("href", f"#{self.id_prefix}{link[1:]}")
         elif into.tag in ("image", "feImage") and (start := _EMBEDDED.match(link)):
             self.copy_bitmap(element, link[start.end() :], into)
         else:
@@ -196,6 +193,7 @@ class _Copier:
         if self.problems:
             return
         try:
+            # As lenient as a browser: spaces, missing padding and a last odd letter are ignored.
             letters = re.sub("[^A-Za-z0-9+/]", "", unquote(encoded))
             data = base64.b64decode(letters[: len(letters) - (len(letters) % 4 == 1)] + "==")
             picture = read_bitmap(data, _BITMAP_SIDE)
@@ -211,12 +209,12 @@ class _Copier:
             into.attrib.update({"width": str(width), "height": str(height)})
 
 
-def _is_unseen(element: etree._Element, parent: etree._Element) -> bool:
+def _is_not_drawn(element: etree._Element, parent: etree._Element) -> bool:
     """Whether this is an editor's own note, which the drawing looks the same without."""
     tag = etree.QName(element)
     return (
         tag.namespace not in (_SVG, None)
-        or tag.localname in _UNSEEN
+        or tag.localname in _NOT_DRAWN
         # Illustrator puts its private data first in a <switch>, and the drawing second.
         or (tag.localname == "foreignObject" and parent.tag == "switch")
         # Inkscape leaves an empty text box behind after a stray click.

@@ -10,19 +10,20 @@ import tinycss2
 from lxml import etree
 
 _REFERENCE = re.compile(r"url\(\s*['\"]?#([^'\")]{1,300})", re.IGNORECASE)
-# These apply once to a whole group, unless CSS hands them down to each of its shapes.
+# These apply once to a whole group, unless CSS makes each of its shapes inherit them.
 _ONCE = ("clipPath", "mask", "filter")
-_HANDED_DOWN = re.compile(
+_INHERITED = re.compile(
     r"(mask|mask-image|clip-path|filter|all)\W{1,9}inherit|--[\w-]{1,99}\s*:[^;]{0,99}url\(",
     re.IGNORECASE,
 )
-# What counts as one shape: this many characters of a path, or this share of a filter's step.
-_CHARACTERS = 2000
-_FILTER_STEP = 20
+_CHARACTERS_PER_SHAPE = 2000
+_SHAPES_PER_FILTER_STEP = 20
 
 
 class _Cost(NamedTuple):
+    # The time to draw an element, as a number of plain shapes.
     work: float
+    # A pattern is drawn for each of its shapes, and a marker at each of its corners.
     shapes: float
     corners: float
 
@@ -31,7 +32,7 @@ def added_shapes(root: etree._Element) -> float:
     """How many shapes copies, patterns, masks, markers and filters add to those in the file."""
     by_id = {node.get("id"): node for node in reversed(list(root.iter())) if node.get("id")}
     styled = _styled_references(root)
-    handed_down = _HANDED_DOWN.search(etree.tostring(root, encoding="unicode"))
+    inherited = _INHERITED.search(etree.tostring(root, encoding="unicode"))
     known: dict[etree._Element, _Cost] = {}
 
     def find(name: str) -> etree._Element | None:
@@ -58,7 +59,7 @@ def added_shapes(root: etree._Element) -> float:
             if target is None:
                 continue
             if target.tag in _ONCE:
-                work += cost(target).work * (shapes if handed_down else 1)
+                work += cost(target).work * (shapes if inherited else 1)
             elif target.tag in ("pattern", "marker"):
                 work += cost(target).work * (shapes if target.tag == "pattern" else corners)
         known[node] = _Cost(min(work, 1e12), min(shapes, 1e12), min(corners, 1e12))
@@ -69,9 +70,9 @@ def added_shapes(root: etree._Element) -> float:
 
 def _weight(node: etree._Element) -> float:
     if node.tag.startswith("fe"):
-        return _FILTER_STEP
+        return _SHAPES_PER_FILTER_STEP
     text = sum(len(value) for name, value in node.attrib.items() if name != "href")
-    return 1 + (text + len(node.text or "")) / _CHARACTERS
+    return 1 + (text + len(node.text or "")) / _CHARACTERS_PER_SHAPE
 
 
 def _styled_references(root: etree._Element) -> dict[str, set[str]]:

@@ -21,14 +21,14 @@ def flatten_arcs(root: etree._Element) -> None:
             continue
         builder = PathBuilder()
         pen = SVGPathPen(None, lambda number: f"{round(number, 3):g}")
-        bare = {name: shape.get(name, "") for name in (*_GEOMETRY, "d") if name in shape.attrib}
+        geometry = {name: shape.get(name, "") for name in (*_GEOMETRY, "d") if name in shape.attrib}
         try:
-            builder.add_path_from_element(etree.Element(shape.tag, bare))
+            builder.add_path_from_element(etree.Element(shape.tag, geometry))
             parse_path(builder.paths[0] + "z" * rounded, pen)
         except Exception:
             continue  # Percentages, and paths with a mistake in them, stay as they are.
         shape.tag = "path"
-        for name in bare:
+        for name in geometry:
             del shape.attrib[name]
         shape.set("d", pen.getCommands())
 
@@ -43,14 +43,12 @@ def expand_copies(root: etree._Element) -> bool:
     while waiting and count <= MOST_SHAPES:
         use = waiting.pop()
         link, x, y, width, height = (
-            use.get(name) for name in ("href", "x", "y", "width", "height")
+            str(use.attrib.pop(name, "")) for name in ("href", "x", "y", "width", "height")
         )
-        for name in ("href", "x", "y", "width", "height"):
-            use.attrib.pop(name, "")
         use.tag = "g"
         if x or y:
             use.set("transform", f"{use.get('transform', '')} translate({x or 0} {y or 0})")
-        if (original := originals.get((link or "")[1:])) is None:
+        if (original := originals.get(link[1:])) is None:
             continue
         shapes = copy.deepcopy(original)
         if shapes.tag == "symbol":

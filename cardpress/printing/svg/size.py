@@ -1,11 +1,14 @@
 """Gives a drawing a viewBox, without which it is cropped where it should be scaled."""
 
 import contextlib
+import copy
 import math
 import re
 from collections.abc import Iterator
 from functools import lru_cache
 
+import tinycss2
+from fontTools.misc.arrayTools import calcBounds
 from fontTools.misc.transform import Identity, Transform
 from fontTools.pens.boundsPen import BoundsPen
 from fontTools.svgLib.path import parse_path
@@ -14,7 +17,8 @@ from lxml import etree
 _NUMBER = r"[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?"
 _PIXELS = {"": 1, "px": 1, "in": 96, "cm": 96 / 2.54, "mm": 96 / 25.4, "q": 96 / 101.6}
 _PIXELS |= {"pt": 96 / 72, "pc": 16, "em": 16, "rem": 16, "ex": 8, "ch": 8}
-_GROUPS = ("svg", "g", "switch")
+_GROUPS = ("svg", "g", "a", "switch")
+_PROPERTIES = ("display", "stroke", "stroke-width", "font-size", "text-anchor")
 _Box = tuple[float, float, float, float]
 
 
@@ -36,10 +40,10 @@ def set_view_box(root: etree._Element) -> None:
 
 
 def _around_shapes(root: etree._Element, sides: list[str]) -> _Box | None:
+    root = _with_styles_as_attributes(root)
     by_id = {node.get("id", ""): node for node in root.iter() if node.get("id")}
     points = list(_corners(root, Identity, 0, by_id, ()))
-    xs, ys = [x for x, _ in points], [y for _, y in points]
-    percents = [_numbers(side)[0] for side in sides if re.fullmatch(f"{_NUMBER}%", side)]
+    percents = [float(side[:-1]) for side in sides if re.fullmatch(f"{_NUMBER}%", side)]
     # A drawing sized "100%" that stays within 100 units is taken to mean that frame.
     if len(percents) == 2 and all(
         0 <= x <= percents[0] and 0 <= y <= percents[1] for x, y in points
@@ -49,10 +53,9 @@ def _around_shapes(root: etree._Element, sides: list[str]) -> _Box | None:
     if any(str(value).endswith("%") for shape in shapes for value in shape.attrib.values()):
         if not percents:
             return None  # It adapts to whatever box it is shown in.
-        xs, ys = [0, *xs], [0, *ys]
-    if not points or max(xs) == min(xs) or max(ys) == min(ys):
-        return None
-    return min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)
+        points.append((0, 0))
+    left, top, right, bottom = calcBounds(points)
+    return (left, top, right - left, bottom - top) if right > left and bottom > top else None
 
 
 def _corners(
@@ -62,22 +65,25 @@ def _corners(
     by_id: dict[str, etree._Element],
     copying: tuple[str, ...],
 ) -> Iterator[tuple[float, float]]:
-    """The corners of a box around each shape that `node` draws."""
-    if _property(node, "display") == "none":
+    """The corners of a box around each shape that `node` draws.
+
+    `copying` has the ids that <use> elements have led to, so that none is followed in a circle.
+    """
+    if node.get("display") == "none":
         return
     placed = placed.transform(_transform(node.get("transform", "")))
-    stroke = _length(_property(node, "stroke-width")) or stroke
-    if _property(node, "stroke") not in ("", "none"):
+    stroke = _length(node.get("stroke-width", "")) or stroke
+    if node.get("stroke", "") not in ("", "none"):
         stroke = stroke or 1
     if node.tag in ("use", "svg"):
         placed = placed.translate(_length(node.get("x", "")), _length(node.get("y", "")))
     link = node.get("href", "")[1:]
     original = by_id.get(link) if node.tag == "use" and link not in copying else None
-    framed = (node if original is None else original).get("viewBox") and node.get("width")
-    if original is not None and not framed:
+    has_viewport = (node if original is None else original).get("viewBox") and node.get("width")
+    if original is not None and not has_viewport:
         for part in original if original.tag == "symbol" else [original]:
             yield from _corners(part, placed, stroke, by_id, (*copying, link))
-    elif node.tag in _GROUPS and not framed:
+    elif node.tag in _GROUPS and not has_viewport:
         for child in node:
             yield from _corners(child, placed, stroke, by_id, copying)
     elif box := _box(node):
@@ -88,24 +94,12 @@ def _corners(
 
 def _box(shape: etree._Element) -> _Box | None:
     """Left, top, right and bottom."""
-    x, y, width, height, cx, cy, r, rx, ry, x1, y1, x2, y2 = (
-        _length(shape.get(name, ""))
-        for name in (
-            "x",
-            "y",
-            "width",
-            "height",
-            "cx",
-            "cy",
-            "r",
-            "rx",
-            "ry",
-            "x1",
-            "y1",
-            "x2",
-            "y2",
-        )
-    )
+
+    def lengths(*names: str) -> list[float]:
+        return [_length(shape.get(name, "")) for name in names]
+
+    x, y, width, height = lengths("x", "y", "width", "height")
+    cx, cy, r, rx, ry = lengths("cx", "cy", "r", "rx", "ry")
     match shape.tag:
         case "rect" | "image" if width and height:
             return x, y, x + width, y + height
@@ -114,12 +108,13 @@ def _box(shape: etree._Element) -> _Box | None:
         case "circle" | "ellipse" if r or rx:
             return cx - (r or rx), cy - (r or ry or rx), cx + (r or rx), cy + (r or ry or rx)
         case "line":
+            x1, y1, x2, y2 = lengths("x1", "y1", "x2", "y2")
             return min(x1, x2), min(y1, y2), max(x1, x2), max(y1, y2)
         case "text":
             # An estimate, since only a browser knows the font.
-            size = _length(_property(shape, "font-size")) or 16
+            size = _length(shape.get("font-size", "")) or 16
             width = 0.7 * size * len("".join(map(str, shape.itertext())).strip())
-            x -= width * {"middle": 0.5, "end": 1}.get(_property(shape, "text-anchor"), 0)
+            x -= width * {"middle": 0.5, "end": 1}.get(shape.get("text-anchor", ""), 0)
             return x, y - size, x + width, y + 0.3 * size
         case "path" | "polygon" | "polyline":
             return _path_box(shape.get("d") or f"M{shape.get('points', '')}")
@@ -137,6 +132,7 @@ def _path_box(outline: str) -> _Box | None:
 
 
 def _transform(text: str) -> Transform:
+    """A transform attribute. fontTools reads only matrix(), and it is not in CSS's syntax."""
     result = Identity
     for name, arguments in re.findall(r"([a-zA-Z]{1,9})\s{0,9}\(([^()]*)\)", text):
         match name, _numbers(arguments):
@@ -157,9 +153,15 @@ def _transform(text: str) -> Transform:
     return result
 
 
-def _property(node: etree._Element, name: str) -> str:
-    styled = re.search(rf"(?:^|;)\s*{name}\s*:([^;]*)", node.get("style", ""))
-    return (styled[1] if styled else node.get(name, "")).strip()
+def _with_styles_as_attributes(root: etree._Element) -> etree._Element:
+    """A copy, in which each style is parsed once however often its shape is drawn."""
+    root = copy.deepcopy(root)
+    for node in root.iter():
+        tokens = tinycss2.parse_component_value_list(node.get("style", ""), skip_comments=True)
+        for part in tinycss2.parse_blocks_contents(tokens):
+            if part.type == "declaration" and part.lower_name in _PROPERTIES:
+                node.set(part.lower_name, tinycss2.serialize(part.value).strip())
+    return root
 
 
 def _numbers(text: str) -> list[float]:
