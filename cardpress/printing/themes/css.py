@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any
 
 import tinycss2
@@ -14,24 +15,46 @@ _OUTSIDE = re.compile(
 )
 _LOADS = {"url", "src", "image", "image-set", "-webkit-image-set"}
 _MOST_DEPTH = 100
+# Its selectors, and its declarations as text.
+_Rule = tuple[list[str], str]
+# A line, a message and the name of a check, as FileReport.error takes them.
+_Fault = tuple[int, str, str]
 
 
 def confine(css: str, scope: str, file: FileReport) -> str:
     """The same rules, each under the selector `scope`."""
+    rules, faults = _read(css)
+    for fault in faults:
+        file.error(*fault)
+    confined = "\n".join(
+        ",".join(f"{scope} {selector}" for selector in selectors) + f"{{{declarations}}}"
+        for selectors, declarations in rules
+    )
+    # An escape can name a lone surrogate, which a browser reads as the replacement character.
+    return re.sub("[\ud800-\udfff]", "\ufffd", confined)
+
+
+@lru_cache(maxsize=128)
+def _read(css: str) -> tuple[list[_Rule], list[_Fault]]:
+    """Cached, since a parent's sheet is read for each of its children."""
+    rules: list[_Rule] = []
+    faults: list[_Fault] = []
+
+    def note(node: Any, message: str, check: str = "invalid") -> None:
+        faults.append((node.source_line, message, check))
 
     def reaches_outside(node: Any, what: str, remedy: str) -> None:
-        file.error(node.source_line, f"{what} reaches outside the card. {remedy}", "outside-card")
+        note(node, f"{what} reaches outside the card. {remedy}", "outside-card")
 
     def invalid(node: Any) -> None:
-        file.error(node.source_line, 'this is not a plain CSS rule. Write "selector { a: b; }".')
+        note(node, 'this is not a plain CSS rule. Write "selector { a: b; }".')
 
     try:
         sheet = tinycss2.parse_stylesheet(css, skip_comments=True, skip_whitespace=True)
     except ValueError:
         digits = re.search(r"\d{600}", css)
         line = css.count("\n", 0, digits.start() if digits else 0) + 1
-        raise file.refuse(line, "this number is too long. Shorten it.", "limit") from None
-    rules = []
+        return [], [(line, "this number is too long. Shorten it.", "limit")]
     for rule in sheet:
         if rule.type == "at-rule":
             reaches_outside(
@@ -43,7 +66,7 @@ def confine(css: str, scope: str, file: FileReport) -> str:
             continue
         if any(depth > _MOST_DEPTH for _, depth in _walk([*rule.prelude, *rule.content])):
             message = f"brackets are nested over the limit of {_MOST_DEPTH} levels. Flatten them."
-            file.error(rule.source_line, message, "limit")
+            note(rule, message, "limit")
             continue
         selectors = _selectors(rule.prelude)
         if any(_OUTSIDE.search(selector) or not selector for selector in selectors):
@@ -58,13 +81,11 @@ def confine(css: str, scope: str, file: FileReport) -> str:
             elif may_be_fixed(part):
                 reaches_outside(part, 'this "position"', 'Write "absolute" or "relative".')
             elif part.important:
-                file.error(part.source_line, "a theme's rules already win. Remove !important.")
+                note(part, "a theme's rules already win. Remove !important.")
             else:
                 declarations.append(part.serialize())
-        confined = ",".join(f"{scope} {selector}" for selector in selectors)
-        rules.append(f"{confined}{{{';'.join(declarations)}}}")
-    # An escape can name half a character, which a browser reads as the replacement character.
-    return re.sub("[\ud800-\udfff]", "\ufffd", "\n".join(rules))
+        rules.append((selectors, ";".join(declarations)))
+    return rules, faults
 
 
 def _is_broken(token: Any) -> bool:

@@ -62,21 +62,21 @@ def card_markup(templates: Mapping[str, tuple[Path, str]], name: str) -> str:
 
     if len(markup) > _MOST_CHARACTERS:
         raise _not_allowed("so much markup", path)
-    # Python's HTML parser fails on the first two, and the last is half a character.
+    # Python's HTML parser fails on "<![" and on very long numbers; a lone surrogate has no UTF-8.
     if odd := re.search(r"<!\[(?!CDATA\[)|&#\d{20}|[\ud800-\udfff]", markup):
         raise _not_allowed(quoted(odd[0]), path, _line_of(odd[0], sources[path]))
-    checker = _Checker()
-    checker.feed(markup)
-    checker.close()
-    if checker.forbidden:
-        raise _not_allowed(checker.forbidden[0], path)
-    if checker.surplus:
-        message = f"a </{checker.surplus[0]}> closes more than was opened. Remove it."
+    rebuilder = _Rebuilder()
+    rebuilder.feed(markup)
+    rebuilder.close()
+    if rebuilder.forbidden:
+        raise _not_allowed(rebuilder.forbidden[0], path)
+    if rebuilder.never_opened:
+        message = f"a </{rebuilder.never_opened[0]}> closes more than was opened. Remove it."
         raise Refusal(Problem(message, path, 1, "outside-card"))
-    if missing := [part for part in PARTS if checker.classes.count(part) != 1]:
+    if missing := [part for part in PARTS if rebuilder.classes.count(part) != 1]:
         message = f'a card needs one element of class "{missing[0]}". Extend "base/card.html".'
         raise Refusal(Problem(message, path, 1))
-    return "".join(checker.kept)
+    return "".join(rebuilder.kept)
 
 
 def slots_in(markup: str) -> list[str]:
@@ -107,7 +107,7 @@ def _check_syntax(template: nodes.Template, path: Path) -> None:
             raise Refusal(Problem(message, path, node.lineno, "unsafe"))
 
 
-class _Checker(HTMLParser):
+class _Rebuilder(HTMLParser):
     """Writes the markup again from what it understood, so nothing else can slip through."""
 
     def __init__(self) -> None:
@@ -116,10 +116,11 @@ class _Checker(HTMLParser):
         self.classes: list[str] = []
         self.forbidden: list[str] = []
         self.open: list[str] = []
-        self.surplus: list[str] = []
+        self.never_opened: list[str] = []
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        self.forbidden += [f"<{tag}>"] * (tag not in _TAGS)
+        if tag not in _TAGS:
+            self.forbidden.append(f"<{tag}>")
         self.forbidden += [f'the attribute "{name}"' for name, _ in attrs if name != "class"]
         classes = dict(attrs).get("class") or ""
         self.classes += classes.split()
@@ -128,10 +129,10 @@ class _Checker(HTMLParser):
 
     def handle_endtag(self, tag: str) -> None:
         if tag in self.open:
-            del self.open[len(self.open) - 1 - self.open[::-1].index(tag)]
+            self.open.remove(tag)
             self.kept.append(f"</{tag}>")
         elif tag in _TAGS:
-            self.surplus.append(tag)
+            self.never_opened.append(tag)
 
     def handle_data(self, data: str) -> None:
         self.kept.append(Markup.escape(data if data.strip() else ""))

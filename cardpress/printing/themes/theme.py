@@ -1,11 +1,12 @@
 """Themes: folders of data, each overriding what differs from its one parent."""
 
 import re
+from collections import ChainMap
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from cardpress.packs import Pack, keys
 from cardpress.packs.document import read_yaml
@@ -19,9 +20,10 @@ from cardpress.problems import FileReport, Problem, Refusal, Report, quoted
 
 # Themes to build on, which are not offered for cards.
 PARENTS = {path.name: path for path in (Path(__file__).parent / "parents").iterdir()}
-# Any other parent gives way to a theme of its name beside the child, which may be the older one.
+# A theme beside its child wins over a parent of the same name, so that adding a parent never
+# changes a user's themes. Only these two names have always meant the built-in ones.
 _RESERVED = ("base", "storybook")
-NAME = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
+_NAME = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
 # The host kit, the decks and the maker show these, whether or not the card does.
 _SHARED_ART = ("left", "right", "back")
 _MOST_ART_CHARACTERS = 50_000_000
@@ -93,9 +95,16 @@ class Theme:
         }
 
 
+class _Settings(NamedTuple):
+    """One theme.yaml, without what it inherits."""
+
+    file: FileReport
+    values: dict[str, Any]
+
+
 @contextmanager
 def _reading(path: Path, errors: Report) -> Iterator[None]:
-    """Notes a refusal, and makes one of whatever else a stranger's file causes in a parser."""
+    """Adds to `errors` whatever goes wrong with a file, even if it crashes a parser."""
     with errors.collecting():
         try:
             yield
@@ -140,18 +149,19 @@ class Themes:
             self._loaded[name] = self._assemble(name, self._chain(name))
         return self._loaded[name]
 
-    def _chain(self, name: str) -> list[tuple[FileReport, dict[str, Any]]]:
-        chain: list[tuple[FileReport, dict[str, Any]]] = []
+    def _chain(self, name: str) -> list[_Settings]:
+        """A theme's settings, then each of its ancestors'."""
+        chain: list[_Settings] = []
         folder = self.folders[name]
         while True:
             file = self._open(folder / "theme.yaml")
-            if not NAME.fullmatch(folder.name):
+            if not _NAME.fullmatch(folder.name):
                 raise file.refuse(
                     1, "a theme's folder is named in small letters, digits and hyphens. Rename it."
                 )
             root = read_yaml(file)
             values = keys.read_keys(root, KEYS, file)
-            chain.append((file, values))
+            chain.append(_Settings(file, values))
             if folder == PARENTS["base"]:
                 return chain
             parent = values.get("parent", "base")
@@ -162,8 +172,9 @@ class Themes:
             )
             if parent not in PARENTS and parent not in self.folders:
                 raise file.refuse(line, self._unknown(parent))
-            own = parent not in _RESERVED and self.folders.get(parent) == folder.parent / parent
-            folder = self.folders[parent] if own or parent not in PARENTS else PARENTS[parent]
+            is_beside = self.folders.get(parent) == folder.parent / parent
+            is_built_in = parent in _RESERVED or (parent in PARENTS and not is_beside)
+            folder = PARENTS[parent] if is_built_in else self.folders[parent]
             if any(folder == earlier.path.parent for earlier, _ in chain):
                 raise file.refuse(line, "these themes are each other's parents. Choose another.")
 
@@ -173,7 +184,7 @@ class Themes:
             raise Refusal(Problem(message, path, None, "unsafe"))
         return FileReport(path, self.report)
 
-    def _assemble(self, name: str, chain: list[tuple[FileReport, dict[str, Any]]]) -> Theme:
+    def _assemble(self, name: str, chain: list[_Settings]) -> Theme:
         fonts: dict[str, Font] = {}
         colors: dict[str, str] = {}
         css: list[str] = []
@@ -195,8 +206,9 @@ class Themes:
                     # Layers make a child's rule beat its parent's, however either is written.
                     css.append(f"@layer themes.level-{len(css)}{{{rules}}}")
             with _reading(path := folder / "card.html", errors):
-                own = (path, read_text(self._open(path))) if path.exists() else None
-                if template := own or next(iter(templates.values()), None):
+                # A theme with no template has its parent's, so that a child can still extend it.
+                written = (path, read_text(self._open(path))) if path.exists() else None
+                if template := written or next(iter(templates.values()), None):
                     templates = {f"{folder.name}/card.html": template, **templates}
         folders = tuple(file.path.parent for file, _ in chain)
         markup = ""
@@ -205,19 +217,20 @@ class Themes:
         art = self._art(name, folders, slots_in(markup), errors)
         errors.stop_on_errors()
         warn_of_unused(folders[0], {*slots_in(markup), *_SHARED_ART}, self.report)
-        own_values = chain[0][1]
+        own = chain[0].values
+        inherited = ChainMap(*(settings.values for settings in chain))
         return Theme(
-            name,
-            own_values.get("title", name.replace("-", " ").capitalize()),
-            own_values.get("description", ""),
-            own_values.get("credit", ""),
-            folders,
-            fonts,
-            colors,
-            {slot: boxed(drawing) for slot, drawing in art.items()},
-            "\n".join(css),
-            with_art(markup, art),
-            next((values["large_print"] for _, values in chain if "large_print" in values), False),
+            name=name,
+            title=own.get("title", name.replace("-", " ").capitalize()),
+            description=own.get("description", ""),
+            credit=own.get("credit", ""),
+            folders=folders,
+            fonts=fonts,
+            colors=colors,
+            art={slot: boxed(drawing) for slot, drawing in art.items()},
+            css="\n".join(css),
+            card=with_art(markup, art),
+            large_print=inherited.get("large_print", False),
         )
 
     def _art(
