@@ -1,7 +1,8 @@
-"""A copy of the OpenMoji font for sequences such as the doctor and the keycaps.
+"""A copy of the OpenMoji font for emoji of several characters, such as the keycaps.
 
-Its ligatures for these include U+FE0F, which Chromium removes before it looks for one, so they
-fall apart. The copy has each without it too. It is larger, so only packs that need it load it.
+Its ligatures for these include U+FE0F, which Chromium removes before it looks for one, so their
+parts are drawn side by side. The copy also has each ligature without U+FE0F. It is larger, so only
+packs that need it load it.
 """
 
 import copy

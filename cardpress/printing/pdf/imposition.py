@@ -47,7 +47,11 @@ class _Piece:
 
 
 class Pieces:
-    """Printed pieces by key. Those in `joining` must all be added at once."""
+    """Printed pieces by key.
+
+    Those in `joining` are written into each page and not placed as forms. They must all be added
+    at once, since the names of their fonts mean something only within one of Chromium's PDFs.
+    """
 
     def __init__(self, joining: Collection[str], line_art: bool) -> None:
         self.joining = set(joining)
@@ -103,7 +107,7 @@ def impose(outline: Outline, pieces: Pieces) -> bytes:
             drawing, top, inner = drawings[what], piece.height, piece.links
         else:
             drawing, top, inner = "".join([placed[index] for index in what]), 0, links_in(what)
-        a, b, c, d = _turning(turns, scale)
+        a, b, c, d = _rotation(turns, scale)
         e, f = x * POINTS_PER_PIXEL - c * top, -y * POINTS_PER_PIXEL - d * top
         if inner:
             matrix = Matrix(a, b, c, d, e, f)
@@ -131,7 +135,7 @@ def impose(outline: Outline, pieces: Pieces) -> bytes:
 
 
 @cache
-def _turning(turns: float, scale: float) -> tuple[float, ...]:
+def _rotation(turns: float, scale: float) -> tuple[float, ...]:
     """The first four numbers of a PDF matrix. Whole ones are ints, which are written shorter."""
     cos, sin = (round(scale * of(turns * math.pi / 2), 4) for of in (math.cos, math.sin))
     return tuple(int(n) if n.is_integer() else n for n in (cos, -sin, sin, cos))

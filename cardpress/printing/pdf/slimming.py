@@ -11,7 +11,7 @@ from fontTools.ttLib import TTFont
 from pikepdf import Dictionary, Name
 
 # Hundredths are enough above 10, and ten-thousandths above 1. Smaller numbers may be scales.
-_SPARE_DIGITS = re.compile(rb"(\.(?:(?<=\d\d\.)\d\d|(?<=\d\.)\d{4}))\d+")
+_NEEDLESS_DIGITS = re.compile(rb"(\.(?:(?<=\d\d\.)\d\d|(?<=\d\.)\d{4}))\d+")
 # Emoji are drawn on a grid of 1,024 to the em. Points this close to a line lie on it.
 _FLAT = 1.1
 # Text in a PDF is already shaped and placed, and screen hinting is not used in print.
@@ -22,7 +22,7 @@ def slim_drawing(stream: pikepdf.Object) -> None:
     """Shorten the numbers in a page's or a form's content."""
     content = stream.read_bytes()
     if len(content) > 1000:
-        stream.write(b"".join(_SPARE_DIGITS.split(content)))
+        stream.write(b"".join(_NEEDLESS_DIGITS.split(content)))
 
 
 def slim_fonts(resources: Iterable[pikepdf.Object], line_art: bool) -> None:
@@ -32,8 +32,8 @@ def slim_fonts(resources: Iterable[pikepdf.Object], line_art: bool) -> None:
         if "/DescendantFonts" in font:
             file = font.DescendantFonts[0].FontDescriptor.get("/FontFile2")
             if file is not None:
-                bare, file.Length1 = _bare_font(file.read_bytes())
-                file.write(bare, filter=Name.FlateDecode)
+                smaller, file.Length1 = _without_unused_tables(file.read_bytes())
+                file.write(smaller, filter=Name.FlateDecode)
         glyphs = font.get("/Resources", Dictionary()).get("/XObject", Dictionary())
         for name, glyph in list(glyphs.items()):
             if glyph.get("/Filter") == Name.FlateDecode and "/Group" in glyph:
@@ -41,11 +41,11 @@ def slim_fonts(resources: Iterable[pikepdf.Object], line_art: bool) -> None:
                 original = glyph.read_raw_bytes()
                 glyphs[name] = first = emoji.setdefault(original + glyph.Resources.unparse(), glyph)
                 if first is glyph:
-                    glyph.write(_plain_emoji(original, line_art), filter=Name.FlateDecode)
+                    glyph.write(_simplified_emoji(original, line_art), filter=Name.FlateDecode)
 
 
 @lru_cache(maxsize=64)
-def _bare_font(data: bytes) -> tuple[bytes, int]:
+def _without_unused_tables(data: bytes) -> tuple[bytes, int]:
     """The font compressed, and its length before that."""
     out = io.BytesIO()
     with TTFont(io.BytesIO(data), recalcBBoxes=False, recalcTimestamp=False) as font:
@@ -60,22 +60,23 @@ def _bare_font(data: bytes) -> tuple[bytes, int]:
 
 
 @lru_cache(maxsize=1024)
-def _plain_emoji(compressed: bytes, line_art: bool) -> bytes:
+def _simplified_emoji(compressed: bytes, line_art: bool) -> bytes:
     """Whole numbers, with a line in place of each nearly straight curve."""
     steps: list[bytes] = []
     here = 0j
-    # In line art, white under the first black is white on white.
-    unseen = line_art
+    # In line art, the white shapes under the first black one are white on white paper.
+    invisible = line_art
+    # Chromium writes an operator to a line. pikepdf's parser takes four times as long over them.
     for step in zlib.decompress(compressed).split(b"\n"):
         operator = step.rpartition(b" ")[2]
         if operator == b"rg":
-            unseen = unseen and step.startswith(b"1 1 1 ")
-        if unseen and operator in (b"m", b"l", b"c", b"y", b"v", b"h", b"re", b"f", b"f*"):
+            invisible = invisible and step.startswith(b"1 1 1 ")
+        if invisible and operator in (b"m", b"l", b"c", b"y", b"v", b"h", b"re", b"f", b"f*"):
             continue
         if operator in (b"m", b"l", b"c", b"y"):
             numbers = [float(word) for word in step.split()[:-1]]
             points = list(map(complex, numbers[::2], numbers[1::2]))
-            if len(points) > 1 and _straight([here, *points]):
+            if len(points) > 1 and _is_straight([here, *points]):
                 numbers, operator = numbers[-2:], b"l"
             step = b"%d " * len(numbers) % tuple(map(round, numbers)) + operator
             here = points[-1]
@@ -83,7 +84,7 @@ def _plain_emoji(compressed: bytes, line_art: bool) -> bytes:
     return zlib.compress(b"\n".join(steps), 9)
 
 
-def _straight(points: list[complex]) -> bool:
+def _is_straight(points: list[complex]) -> bool:
     start, *between, end = points
     length = abs(end - start)
     turn = (end - start).conjugate() / (length or 1)

@@ -25,7 +25,7 @@ const stroked = ({ width, style, rgb }, path) =>
   `${rgb} RG ${numbers(width)} w [${numbers(...DASHES[style].map((n) => n * width))}] 0 d ${path} S\n`;
 
 /** @param {Rect} rect @param {number} radius */
-function outlineOf({ left, top, right, bottom }, radius) {
+function roundedRectPath({ left, top, right, bottom }, radius) {
   const r = Math.min(radius, (right - left) / 2, (bottom - top) / 2);
   if (r <= 0) return `${numbers(left, top, right - left, bottom - top)} re`;
   const h = r * (1 - HANDLE);
@@ -39,7 +39,7 @@ function outlineOf({ left, top, right, bottom }, radius) {
 }
 
 /** @param {Rect} rect @param {Line} line @param {number} side An index into SIDES. */
-function sideOf(rect, line, side) {
+function borderSide(rect, line, side) {
   const { left, top, right, bottom } = rect;
   const middle = grown(rect, -line.width / 2);
   const [x1, y1, x2, y2] = [
@@ -69,7 +69,7 @@ function sharpInsetShadow(css, rect) {
     Number(x) < 0 && { ...inside, left: Math.max(right + Number(x), left) },
     Number(y) > 0 && { ...inside, bottom: Math.min(top + Number(y), bottom) },
     Number(y) < 0 && { ...inside, top: Math.max(bottom + Number(y), top) },
-  ].flatMap((band) => (band ? `${outlineOf(band, 0)} f` : []));
+  ].flatMap((band) => (band ? `${roundedRectPath(band, 0)} f` : []));
   return `${colorOf(color).rgb} rg ${bands.join(" ")}\n`;
 }
 
@@ -97,14 +97,14 @@ export function boxDrawing(css, rect) {
   const ring = (/** @type {Line | null} */ line, /** @type {number} */ offset) => {
     if (!line) return "";
     const out = offset + line.width / 2;
-    return stroked(line, outlineOf(grown(rect, out), radius && radius + out));
+    return stroked(line, roundedRectPath(grown(rect, out), radius && radius + out));
   };
   return [
-    fill.alpha ? `${fill.rgb} rg ${outlineOf(rect, radius)} f\n` : "",
+    fill.alpha ? `${fill.rgb} rg ${roundedRectPath(rect, radius)} f\n` : "",
     shadow,
     ...(even
       ? [ring(borders[0], -(borders[0]?.width ?? 0))]
-      : borders.map((line, side) => (line ? sideOf(rect, line, side) : ""))),
+      : borders.map((line, side) => (line ? borderSide(rect, line, side) : ""))),
     ring(outline, parseFloat(css.outlineOffset)),
   ].join("");
 }

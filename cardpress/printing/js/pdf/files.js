@@ -16,17 +16,6 @@ export async function fileAt(url) {
   return file;
 }
 
-/** @param {string} url @returns {Promise<string>} */
-export async function asDataUrl(url) {
-  const file = await fileAt(url);
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(`${reader.result}`);
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(file);
-  });
-}
-
 /**
  * All of the page's CSS but its fonts, as it was written. A browser cannot write a rule out again
  * if one of its shorthands holds a variable and is partly overridden.

@@ -42,7 +42,7 @@ export class Font {
   }
 }
 
-/** Separate letters are what a search finds. fontkit adds to the object that it is given. */
+/** No ligatures, so that a search finds the words. A function, since fontkit changes the object. */
 const features = () => ({ liga: false, clig: false });
 
 export class Fonts {
@@ -89,7 +89,7 @@ export class Fonts {
    * @param {string[]} families
    * @param {string} character
    */
-  drawing(families, character) {
+  fontFor(families, character) {
     for (const family of families) {
       const font = this.opened.get(family);
       if (!font) return null;

@@ -16,25 +16,16 @@ export const grown = ({ left, top, right, bottom }, across, down = across) => ({
   bottom: bottom + down,
 });
 
-/**
- * The least rectangle that holds them all.
- * @param {Rect[]} rects
- * @returns {Rect}
- */
-export const around = (rects) => ({
+/** @param {Rect[]} rects @returns {Rect} */
+export const union = (rects) => ({
   left: Math.min(...rects.map((rect) => rect.left)),
   top: Math.min(...rects.map((rect) => rect.top)),
   right: Math.max(...rects.map((rect) => rect.right)),
   bottom: Math.max(...rects.map((rect) => rect.bottom)),
 });
 
-/**
- * The part that two rectangles share.
- * @param {Rect} a
- * @param {Rect} b
- * @returns {Rect}
- */
-export const within = (a, b) => ({
+/** @param {Rect} a @param {Rect} b @returns {Rect} */
+export const intersection = (a, b) => ({
   left: Math.max(a.left, b.left),
   top: Math.max(a.top, b.top),
   right: Math.min(a.right, b.right),
@@ -42,12 +33,12 @@ export const within = (a, b) => ({
 });
 
 /** @param {Rect} a @param {Rect} b */
-export const overlap = (a, b) =>
+export const overlaps = (a, b) =>
   Math.min(a.right, b.right) - Math.max(a.left, b.left) > 0.05 &&
   Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 0.05;
 
 /** @param {Rect} outer @param {Rect} inner */
-export const holds = (outer, inner) =>
+export const contains = (outer, inner) =>
   inner.left > outer.left - 0.5 &&
   inner.top > outer.top - 0.5 &&
   inner.right < outer.right + 0.5 &&

@@ -96,7 +96,7 @@ function whitenColors(data) {
 }
 
 /**
- * The same for the emoji, such as flags, that ink saver prints in grays.
+ * Makes the emoji that ink saver prints in grays, such as flags, gray in those builds too.
  * @param {Uint8ClampedArray} data
  */
 function lightnessOnly(data) {
@@ -107,14 +107,14 @@ function lightnessOnly(data) {
 /**
  * @param {PDFDocument} pdf
  * @param {ImageData} pixels These get changed.
- * @param {"photo" | "art" | "line art" | "grays"} form
+ * @param {"photo" | "art" | "line art" | "grays"} kind
  */
-export async function addImage({ context }, pixels, form) {
-  const photo = form === "photo";
+export async function addImage({ context }, pixels, kind) {
+  const photo = kind === "photo";
   const { opacity, colored } = splitOpacity(pixels.data);
-  if (colored && form === "line art") whitenColors(pixels.data);
-  if (colored && form === "grays") lightnessOnly(pixels.data);
-  const gray = !colored || form === "line art" || form === "grays";
+  if (colored && kind === "line art") whitenColors(pixels.data);
+  if (colored && kind === "grays") lightnessOnly(pixels.data);
+  const gray = !colored || kind === "line art" || kind === "grays";
   const [colors, mask] = await Promise.all([
     photo ? jpeg(pixels) : deflated(withPlainerEdges(samples(pixels.data, gray), pixels)),
     opacity && deflated(withPlainerEdges(opacity, pixels)),

@@ -2,7 +2,7 @@
 // browser can paint above them, and text on top. Whatever is in doubt goes into a patch.
 
 import { boxDrawing } from "./boxes.js";
-import { around, grown, holds, overlap, within } from "./geometry.js";
+import { contains, grown, intersection, overlaps, union } from "./geometry.js";
 import { linesOf, readWords, wordsDrawing } from "./text.js";
 
 /** @import { Fonts } from "./fonts.js" */
@@ -30,7 +30,7 @@ const hasEffect = (css) =>
  * @param {CSSStyleDeclaration} css
  * @param {CSSStyleDeclaration} owner
  */
-function addedText(css, owner) {
+function pseudoText(css, owner) {
   if (["none", "normal", ""].includes(css.content) || css.display === "none") return "";
   const text = css.content.match(/^"([^"\\]*)"$/)?.[1];
   if (text === undefined || boxDrawing(css, new DOMRect()) !== "") return null;
@@ -42,10 +42,10 @@ function addedText(css, owner) {
  * Text in a ::before or ::after cannot be measured, so this makes it ordinary text.
  * @param {HTMLElement} stage
  */
-export function spellOutAddedText(stage) {
+export function replacePseudoText(stage) {
   const found = [...stage.querySelectorAll(":not(svg, svg *)")].flatMap((node) =>
     ["before", "after"].flatMap((side) => {
-      const text = addedText(getComputedStyle(node, `::${side}`), getComputedStyle(node));
+      const text = pseudoText(getComputedStyle(node, `::${side}`), getComputedStyle(node));
       return text === "" ? [] : { node, side, text };
     }),
   );
@@ -72,16 +72,16 @@ export class Layers {
     /** @type {{rect: Rect, address: string}[]} */
     this.links = [];
     for (const child of holder.children) this.read(child, this.bounds, false, false);
-    this.settleOverlaps();
+    this.mergeBoxesOverPatches();
   }
 
   /** @param {Element} node @param {Rect} rect @param {Rect} clip */
   patch(node, rect, clip) {
-    if (!overlap(rect, clip)) return;
-    let patch = { rect: within(rect, clip), nodes: [node] };
-    for (let at; (at = this.patches.findIndex((one) => overlap(one.rect, patch.rect))) >= 0;) {
+    if (!overlaps(rect, clip)) return;
+    let patch = { rect: intersection(rect, clip), nodes: [node] };
+    for (let at; (at = this.patches.findIndex((one) => overlaps(one.rect, patch.rect))) >= 0;) {
       const [other] = this.patches.splice(at, 1);
-      patch = { rect: around([other.rect, patch.rect]), nodes: [...other.nodes, ...patch.nodes] };
+      patch = { rect: union([other.rect, patch.rect]), nodes: [...other.nodes, ...patch.nodes] };
     }
     this.patches.push(patch);
   }
@@ -111,11 +111,11 @@ export class Layers {
     const shown = css.visibility === "visible";
     const drawing = shown ? boxDrawing(css, rect) : "";
     const rounded = clips && css.borderRadius !== "0px";
-    const awkward =
+    const needsBrowser =
       drawing === null ||
       (drawing &&
-        (css.zIndex !== "auto" || !holds(clip, rect) || node.getClientRects().length > 1));
-    if (decorated || awkward || (drawing && (effect || boxesPainted))) {
+        (css.zIndex !== "auto" || !contains(clip, rect) || node.getClientRects().length > 1));
+    if (decorated || needsBrowser || (drawing && (effect || boxesPainted))) {
       const spills =
         decorated ||
         css.filter !== "none" ||
@@ -127,7 +127,7 @@ export class Layers {
       this.patch(node, grown(rect, spills ? REACH : Math.max(outline, 0)), clip);
     } else if (drawing) this.boxes.push({ node, rect, drawing });
 
-    const inner = clips ? within(clip, rect) : clip;
+    const inner = clips ? intersection(clip, rect) : clip;
     for (const child of node.childNodes) {
       if (child instanceof Element) {
         const painted = boxesPainted || effect || rounded || drawing === null;
@@ -158,24 +158,24 @@ export class Layers {
     const styled = css.textShadow !== "none" || parseFloat(css.webkitTextStrokeWidth);
     this.patch(
       node,
-      styled ? grown(around(lines), REACH) : grown(around(lines), size / 8, size / 20),
+      styled ? grown(union(lines), REACH) : grown(union(lines), size / 8, size / 20),
       clip,
     );
   }
 
-  /** A box that may lie over something in a patch joins it, as then do the boxes over that one. */
-  settleOverlaps() {
+  /** Patches are drawn over boxes, so a box that belongs on top of one must become part of it. */
+  mergeBoxesOverPatches() {
     const isUnder = (
       /** @type {Element} */ other,
       /** @type {Element} */ node,
       /** @type {Rect} */ rect,
-    ) => !node.contains(other) && overlap(other.getBoundingClientRect(), rect);
+    ) => !node.contains(other) && overlaps(other.getBoundingClientRect(), rect);
     for (let count = Infinity; this.boxes.length < count;) {
       count = this.boxes.length;
       this.boxes = this.boxes.filter(({ node, rect }) => {
         const covers = this.patches.some(
           (patch) =>
-            overlap(patch.rect, rect) && patch.nodes.some((other) => isUnder(other, node, rect)),
+            overlaps(patch.rect, rect) && patch.nodes.some((other) => isUnder(other, node, rect)),
         );
         if (covers) this.patch(node, grown(rect, 2), this.bounds);
         return !covers;

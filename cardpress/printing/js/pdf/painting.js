@@ -1,11 +1,12 @@
 // Has the browser paint laid-out pieces onto a canvas, by way of an SVG image that holds a copy.
 
+import { dataUrlOf } from "../../../basics/js/data-url.js";
 import { Refusal } from "../../../basics/js/refusal.js";
 import { copy, element, svg } from "../../../basics/js/dom.js";
 import { loadedFonts } from "../card/loaded-theme.js";
-import { asDataUrl, pageCss } from "./files.js";
+import { fileAt, pageCss } from "./files.js";
 import { familiesIn } from "./fonts.js";
-import { around } from "./geometry.js";
+import { union } from "./geometry.js";
 
 /** @import { Rect } from "./geometry.js" */
 /** @import { Layers } from "./layers.js" */
@@ -54,8 +55,8 @@ function inlined(image, scale) {
  * @param {number} scale
  */
 function patchesOnly(stage, layers, wanted, scale) {
-  const twin = copy(stage);
-  const [nodes, twins] = [stage, twin].map((root) => root.querySelectorAll(":not(svg *)"));
+  const clone = copy(stage);
+  const [nodes, clones] = [stage, clone].map((root) => root.querySelectorAll(":not(svg *)"));
   const boxes = new Set(layers.flatMap((one) => one.boxes.map(({ node }) => node)));
   const paintedText = new Set(layers.flatMap((one) => [...one.paintedText]));
   const shown = new Set(wanted);
@@ -63,7 +64,7 @@ function patchesOnly(stage, layers, wanted, scale) {
   const families = new Set();
   nodes.forEach((node, index) => {
     const css = getComputedStyle(node);
-    const { style } = /** @type {HTMLElement} */ (twins[index]);
+    const { style } = /** @type {HTMLElement} */ (clones[index]);
     const set = (/** @type {string} */ name, /** @type {string} */ value) =>
       style.setProperty(name, value, "important");
     // An image rounds borders to other pixels than a phone's screen does, which would add up.
@@ -89,11 +90,11 @@ function patchesOnly(stage, layers, wanted, scale) {
     for (const { fontFamily } of styles)
       for (const name of familiesIn(fontFamily)) families.add(name);
     if (node instanceof HTMLImageElement) {
-      if (shown.has(node)) twins[index].setAttribute("src", inlined(node, scale));
+      if (shown.has(node)) clones[index].setAttribute("src", inlined(node, scale));
       else set("visibility", "hidden");
     }
   });
-  return { twin, families };
+  return { clone, families };
 }
 
 /**
@@ -105,26 +106,26 @@ function patchesOnly(stage, layers, wanted, scale) {
  * @param {number} scale
  */
 async function imageOf(stage, layers, wanted, area, scale) {
-  const { twin, families } = patchesOnly(stage, layers, wanted, scale);
+  const { clone, families } = patchesOnly(stage, layers, wanted, scale);
   const [width, height] = [area.right - area.left, area.bottom - area.top];
   const faces = await Promise.all(
     [...loadedFonts()]
       .filter(([family]) => families.has(family))
       .map(async ([family, url]) => {
-        const source = await asDataUrl(url);
+        const source = await dataUrlOf(await fileAt(url));
         return `@font-face { font-family: "${family}"; src: url("${source}") }`;
       }),
   );
   // WebKit ignores an SVG's own scale for positioned HTML, but not a CSS transform.
-  twin.style.transform = `translate(${-area.left}px, ${-area.top}px) scale(${scale})`;
-  twin.style.transformOrigin = "0 0";
+  clone.style.transform = `translate(${-area.left}px, ${-area.top}px) scale(${scale})`;
+  clone.style.transformOrigin = "0 0";
   // An image waits only for the fonts that some text asks for first, and not for their fallbacks.
   const requests = [...families].map((family) => {
     const request = element("span", "", "x");
     request.style.cssText = `position: absolute; visibility: hidden; font-family: "${family}"`;
     return request;
   });
-  const body = element("body", "", twin, ...requests);
+  const body = element("body", "", clone, ...requests);
   body.style.cssText = "display: block; margin: 0; background: none";
   const picture = svg(
     "svg",
@@ -157,7 +158,7 @@ const isBlank = ({ data }) => !new Uint32Array(data.buffer).some(Boolean);
  * @param {number} scale Dots to the CSS pixel.
  */
 export async function paint(stage, layers, patches, scale) {
-  const area = around(patches.map(({ dots }) => dots));
+  const area = union(patches.map(({ dots }) => dots));
   const wanted = patches.flatMap(({ nodes }) => nodes);
   const image = await imageOf(stage, layers, wanted, area, scale);
   const [width, height] = [area.right - area.left, area.bottom - area.top];

@@ -6,7 +6,7 @@ import { numbers } from "./geometry.js";
 import { PieceWriter, batchesOf } from "./pieces.js";
 import { pieceAt } from "../printable.js";
 
-/** @import { Link, Written } from "./pieces.js" */
+/** @import { Link, WrittenPiece } from "./pieces.js" */
 /** @import { Page, Piece, Placement, Printable } from "../printable.js" */
 
 const POINTS_PER_PIXEL = 0.75;
@@ -92,7 +92,7 @@ function placedPieces({ pieces, pages }) {
   return placed;
 }
 
-/** @param {PDFDocument} pdf @param {Page} page @param {(key: string) => Written} written */
+/** @param {PDFDocument} pdf @param {Page} page @param {(key: string) => WrittenPiece} written */
 function addPage(pdf, { size, placements, cuts }, written) {
   const { context } = pdf;
   const [width, height] = size.map((side) => Number(numbers(side * POINTS_PER_PIXEL)));
@@ -123,16 +123,16 @@ function addPage(pdf, { size, placements, cuts }, written) {
  * @param {number} turns
  * @param {number} scale
  */
-function turning(turns, scale) {
+function rotation(turns, scale) {
   const [cos, sin] = [Math.cos, Math.sin].map((of) => scale * of((turns * Math.PI) / 2));
   return [cos, sin, -sin, cos].map((value) => Math.round(value * 1e4) / 1e4);
 }
 
-/** @param {Placement[]} placements @param {(key: string) => Written} written @returns {Written} */
+/** @param {Placement[]} placements @param {(key: string) => WrittenPiece} written @returns {WrittenPiece} */
 function placedGroup(placements, written) {
   const parts = placements.map(({ what, x, y, turns = 0, scale = 1 }) =>
     transformed(
-      [...turning(turns, scale), x, y],
+      [...rotation(turns, scale), x, y],
       typeof what === "string" ? written(what) : placedGroup(what, written),
     ),
   );
@@ -142,7 +142,7 @@ function placedGroup(placements, written) {
   };
 }
 
-/** @param {number[]} matrix @param {Written} written @returns {Written} */
+/** @param {number[]} matrix @param {WrittenPiece} written @returns {WrittenPiece} */
 const transformed = (matrix, { drawing, links }) => ({
   drawing: `q ${matrix.slice(0, 4).join(" ")} ${numbers(...matrix.slice(4))} cm ${drawing} Q\n`,
   links: links.map((/** @type {Link} */ { corners, address }) => ({

@@ -1,11 +1,12 @@
-// Writes pieces into a PDF. Many are laid out together on a stage, so that the browser paints once.
+// Writes pieces into a PDF. Many are laid out together in one hidden element, the stage, so that
+// the browser paints them all at once.
 
 import { Refusal } from "../../../basics/js/refusal.js";
 import { element, findAll, setStyle, sized } from "../../../basics/js/dom.js";
 import { Fonts } from "./fonts.js";
-import { around, numbers } from "./geometry.js";
+import { numbers, union } from "./geometry.js";
 import { addImage } from "./images.js";
-import { Layers, spellOutAddedText } from "./layers.js";
+import { Layers, replacePseudoText } from "./layers.js";
 import { paint } from "./painting.js";
 
 /** @import { PDFDocument, PDFRef } from "../../../libraries/js/pdf.js" */
@@ -14,9 +15,9 @@ import { paint } from "./painting.js";
 /** @import { Piece } from "../printable.js" */
 
 /** @typedef {{corners: DOMPoint[], address: string}} Link */
-/** @typedef {{drawing: string, links: Link[]}} Written The commands that draw a piece in a page. */
+/** @typedef {{drawing: string, links: Link[]}} WrittenPiece The commands that draw it in a page. */
 /** @typedef {{piece: Piece, left: number, top: number}[]} Batch */
-/** @typedef {{name: string, rect: Rect}} Cutout An image, and its place from its patch's corner. */
+/** @typedef {{name: string, rect: Rect}} PatchImage Its rect is from the patch's corner. */
 
 /** 300 dots to the inch. */
 const SCALE = 300 / 96;
@@ -51,10 +52,10 @@ export function batchesOf(pieces) {
 }
 
 /**
- * The same for two patches that look the same, such as one picture in each game's list.
+ * Equal for patches that look the same, such as one picture in each game's list. Null if in doubt.
  * @param {Patch} patch
  */
-function likeness({ nodes: [node, ...others], rect }) {
+function appearanceKey({ nodes: [node, ...others], rect }) {
   if (others.length || (node.childElementCount && !node.matches("svg"))) return null;
   const own = node.getBoundingClientRect();
   const ancestors = [];
@@ -90,7 +91,7 @@ function likeness({ nodes: [node, ...others], rect }) {
  * What a patch shows. Noto's shaded drawings count as photos, which take a third of the room.
  * @param {Element[]} nodes
  */
-function formOf(nodes) {
+function imageKindOf(nodes) {
   const isPhoto = (/** @type {Element} */ node) =>
     node instanceof HTMLImageElement &&
     (node.matches(".noto") || !/^data:image\/svg|\.svg$/.test(node.src));
@@ -105,10 +106,10 @@ export class PieceWriter {
   constructor(pdf) {
     this.pdf = pdf;
     this.fonts = new Fonts(pdf);
-    /** @type {Map<Piece, Written>} */
+    /** @type {Map<Piece, WrittenPiece>} */
     this.written = new Map();
-    /** By likeness. @type {Map<string | Patch, Cutout>} */
-    this.cutouts = new Map();
+    /** By appearanceKey(). @type {Map<string | Patch, PatchImage>} */
+    this.patchImages = new Map();
     /** @type {Record<string, PDFRef>} */
     this.images = {};
     /** @type {Record<string, PDFRef>} */
@@ -118,7 +119,7 @@ export class PieceWriter {
 
   /** @param {Piece} piece */
   get(piece) {
-    return /** @type {Written} */ (this.written.get(piece));
+    return /** @type {WrittenPiece} */ (this.written.get(piece));
   }
 
   /** Call this once every piece is written. */
@@ -143,34 +144,34 @@ export class PieceWriter {
     try {
       const images = /** @type {HTMLImageElement[]} */ (findAll(stage, "img"));
       await Promise.all([this.fonts.open(), ...images.map(loadPicture)]);
-      spellOutAddedText(stage);
+      replacePseudoText(stage);
       const layers = holders.map((holder) => new Layers(holder, this.fonts));
-      const cutouts = await this.cutOut(stage, layers);
-      batch.forEach(({ piece }, index) => this.add(piece, layers[index], cutouts));
+      const patchImages = await this.paintPatches(stage, layers);
+      batch.forEach(({ piece }, index) => this.add(piece, layers[index], patchImages));
     } finally {
       unseen.remove();
     }
   }
 
   /**
-   * An image for each patch. Only those unlike any before are painted.
+   * An image for each patch. Patches that look the same share one.
    * @param {HTMLElement} stage
    * @param {Layers[]} layers
    */
-  async cutOut(stage, layers) {
+  async paintPatches(stage, layers) {
     const origin = stage.getBoundingClientRect();
-    const { right, bottom } = around(layers.map(({ bounds }) => bounds));
+    const { right, bottom } = union(layers.map(({ bounds }) => bounds));
     const scale = Math.min(
       SCALE,
       LONGEST_CANVAS / Math.max(right - origin.left, bottom - origin.top),
     );
-    /** @type {Map<Patch, Cutout>} */
-    const cutouts = new Map();
-    const fresh = [];
+    /** @type {Map<Patch, PatchImage>} */
+    const patchImages = new Map();
+    const unpainted = [];
     for (const patch of layers.flatMap(({ patches }) => patches)) {
-      const key = likeness(patch) ?? patch;
-      let cutout = this.cutouts.get(key);
-      if (!cutout) {
+      const key = appearanceKey(patch) ?? patch;
+      let patchImage = this.patchImages.get(key);
+      if (!patchImage) {
         const [x, y] = [patch.rect.left - origin.left, patch.rect.top - origin.top];
         const dots = {
           left: Math.floor(x * scale),
@@ -184,25 +185,25 @@ export class PieceWriter {
           right: dots.right / scale - x,
           bottom: dots.bottom / scale - y,
         };
-        this.cutouts.set(key, (cutout = { name: `I${this.cutouts.size}`, rect }));
-        fresh.push({ name: cutout.name, nodes: patch.nodes, dots });
+        this.patchImages.set(key, (patchImage = { name: `I${this.patchImages.size}`, rect }));
+        unpainted.push({ name: patchImage.name, nodes: patch.nodes, dots });
       }
-      cutouts.set(patch, cutout);
+      patchImages.set(patch, patchImage);
     }
-    if (!fresh.length) return cutouts;
+    if (!unpainted.length) return patchImages;
 
-    const painted = await paint(stage, layers, fresh, scale);
+    const painted = await paint(stage, layers, unpainted, scale);
     const added = await Promise.all(
-      fresh.map(({ nodes }, index) => addImage(this.pdf, painted[index], formOf(nodes))),
+      unpainted.map(({ nodes }, index) => addImage(this.pdf, painted[index], imageKindOf(nodes))),
     );
-    fresh.forEach(({ name }, index) => (this.images[name] = added[index]));
-    return cutouts;
+    unpainted.forEach(({ name }, index) => (this.images[name] = added[index]));
+    return patchImages;
   }
 
-  /** @param {Piece} piece @param {Layers} layers @param {Map<Patch, Cutout>} cutouts */
-  add(piece, { bounds, boxes, patches, text, links }, cutouts) {
+  /** @param {Piece} piece @param {Layers} layers @param {Map<Patch, PatchImage>} patchImages */
+  add(piece, { bounds, boxes, patches, text, links }, patchImages) {
     const images = patches.map((patch) => {
-      const { name, rect } = /** @type {Cutout} */ (cutouts.get(patch));
+      const { name, rect } = /** @type {PatchImage} */ (patchImages.get(patch));
       const [left, bottom] = [patch.rect.left + rect.left, patch.rect.top + rect.bottom];
       return `q ${numbers(rect.right - rect.left, 0, 0, rect.top - rect.bottom, left, bottom)} cm /${name} Do Q\n`;
     });

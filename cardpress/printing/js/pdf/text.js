@@ -49,7 +49,7 @@ const ascents = new Map();
  * The share of a line's box that is above the baseline, as this browser rounds it.
  * @param {string} font
  */
-function ascentOf(font) {
+function ascentShare(font) {
   if (!ascents.has(font)) {
     ruler.font = font;
     const { fontBoundingBoxAscent: above, fontBoundingBoxDescent: below } = ruler.measureText("x");
@@ -76,14 +76,16 @@ export function linesOf(node, start = 0, end = node.length) {
 export function readWords(node, css, fonts) {
   const parent = /** @type {HTMLElement} */ (node.parentElement);
   const lines = linesOf(node);
-  // Only a block with a choice of lines is worth the cost of asking.
-  const firstLine = lines.length > 1 && css.display !== "inline";
-  const styles = [firstLine ? getComputedStyle(parent, "::first-line") : css, css].map((style) => ({
-    families: familiesIn(style.fontFamily),
-    size: parseFloat(style.fontSize),
-    ascent: ascentOf(`${style.fontSize} ${style.fontFamily}`),
-    rgb: colorOf(style.webkitTextFillColor).rgb,
-  }));
+  // Asking for ::first-line is slow, and only a block of several lines needs it.
+  const hasFirstLine = lines.length > 1 && css.display !== "inline";
+  const styles = [hasFirstLine ? getComputedStyle(parent, "::first-line") : css, css].map(
+    (style) => ({
+      families: familiesIn(style.fontFamily),
+      size: parseFloat(style.fontSize),
+      ascent: ascentShare(`${style.fontSize} ${style.fontFamily}`),
+      rgb: colorOf(style.webkitTextFillColor).rgb,
+    }),
+  );
   /** @type {Word[]} */
   const words = [];
   let complete = isPlain(css);
@@ -97,7 +99,7 @@ export function readWords(node, css, fonts) {
     const { families, size, ascent, rgb } = styles[rect.top < lines[0].top + 1 ? 0 : 1];
     const characters = [...text];
     if (characters.some((one) => fonts.isAssembled(families, one))) complete = false;
-    const [font, ...others] = new Set(characters.map((one) => fonts.drawing(families, one)));
+    const [font, ...others] = new Set(characters.map((one) => fonts.fontFor(families, one)));
     if (characters.length > 1 && (rects.length > 1 || others.length)) {
       // A soft hyphen that the browser used is drawn, but is not in the text.
       if (rects.length > 1 && typed.includes("\u00ad")) complete = false;
