@@ -59,12 +59,8 @@ def printed(name: str, index: int = 0) -> Image.Image:
 
 
 def shot(page: Page) -> Image.Image:
-    """A screenshot, once the page has stopped changing."""
-    earlier = b""
-    while (picture := page.screenshot()) != earlier:
-        earlier = picture
-        page.wait_for_timeout(2000)
-    return Image.open(io.BytesIO(picture))
+    page.wait_for_timeout(4000)  # A page draws its cards after it has loaded.
+    return Image.open(io.BytesIO(page.screenshot(animations="disabled")))
 
 
 def draw_printed_pages() -> None:
@@ -102,6 +98,7 @@ def draw_a_game(page: Page) -> None:
     page.get_by_role("textbox", name="Cards in play").fill("26")
     page.get_by_role("radio", name="From the host kit").check()
     page.get_by_role("button", name="Start calling").click()
+    page.get_by_role("button", name="Yes, the same").click()
     shot(page)
     for _ in called:
         page.keyboard.press("Space")
@@ -110,7 +107,7 @@ def draw_a_game(page: Page) -> None:
     page.goto("/packs/ocean/play.html#card=7")
     shot(page)
     for text in called:
-        for square in page.get_by_role("button", name=text, exact=True).all():
+        for square in page.get_by_role("button", name=text).all():
             square.click()
     save("caller", caller, shot(page))
 
