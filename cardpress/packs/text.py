@@ -3,20 +3,13 @@
 import codecs
 import re
 import unicodedata
+from contextlib import suppress
 
 from cardpress.packs import limits
-from cardpress.packs.dialects import pattern, rewrite
+from cardpress.packs.dialects import dialects, pattern, rewrite
 from cardpress.packs.list_messages import refusal, sentence, warn
 from cardpress.problems import FileReport, Refusal, quoted
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-_LEGACY = {"windows-1252": "Windows-1252", "macintosh": "Mac Roman"}
 _OR_NAME_IT = " Or name its encoding, as in --encoding cp1251."
 # Python has these among its encodings, but no program saves a list in them.
 _NOT_FOR_FILES = ("idna", "punycode", "unicode-escape", "raw-unicode-escape", "undefined")
@@ -71,51 +64,52 @@ def checked_encoding(encoding: str) -> str:
     )
 
 
-def decode(data: bytes, file: FileReport, named: str | None = None) -> str:
+def decode(data: bytes, file: FileReport, named: str | None = None, language: str = "") -> str:
     """`named` is what --encoding says, or None for a file that no such option applies to.
 
+    `language` is the pack's, where it is known before the file is read.
     Twin: js/lists/encodings.js.
     """
-    marked = next((name for mark, name in _MARKS if data.startswith(mark)), None)
-    encoding = marked or named or _unmarked_encoding(data)
+    advice = "" if named is None else _OR_NAME_IT
+    if not (encoding := named or _encoding_of(data, language)):
+        if b"\x00" in data:
+            raise refusal(file, 1, "list-not-text")
+        raise file.refuse(None, sentence("list-unknown-encoding") + advice)
     try:
         text = data.decode(encoding)
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
-        if named or encoding != "utf-8":
-            raise refusal(file, line, "list-wrong-encoding", encoding=encoding) from None
-        text = _legacy(data, line, file, "" if named is None else _OR_NAME_IT)
+        raise refusal(file, line, "list-wrong-encoding", encoding=encoding) from None
     # Old editors end a file with Ctrl-Z.
     text = rewrite("line_ends", text.rstrip("\x00\x1a"))
     if "\x00" in text:
         raise refusal(file, 1, "list-not-text")
+    is_guess = not named and not encoding.startswith("utf")
+    if is_guess and (sample := pattern("not_ascii").search(text)):
+        message = sentence("list-legacy-encoding", encoding=encoding, text=sample[0].strip())
+        file.note(text.count("\n", 0, sample.start()) + 1, message + advice, "encoding")
     if garbled := pattern("garbled").search(text):
         warn(file, text.count("\n", 0, garbled.start()) + 1, "list-garbled", text=garbled[0])
     return text
 
 
-def _unmarked_encoding(data: bytes) -> str:
-    # UTF-16 shows in its zero bytes, which all fall on one side.
-    even, odd = data[:4096:2].count(0), data[1:4096:2].count(0)
-    if max(even, odd) > 8 * min(even, odd) + 1 and not len(data) % 2:
-        return "utf-16-be" if even > odd else "utf-16-le"
-    return "utf-8"
+def _encoding_of(data: bytes, language: str) -> str | None:
+    """chardet's best guess among the encodings of dialects.toml, if any is likely."""
+    # Plain UTF-8 needs no guess, and chardet is slow to load.
+    with suppress(UnicodeDecodeError):
+        if "\x00" not in data.decode().rstrip("\x00\x1a"):
+            return "utf-8"
+    import chardet
 
-
-def _legacy(data: bytes, line: int, file: FileReport, advice: str) -> str:
-    """Western text as Windows or a Mac saved it. Other code pages cannot be told apart."""
-    if b"\x00" in data:
-        raise refusal(file, 1, "list-not-text")
-    raw = data.decode("latin-1")
-    for encoding, name in _LEGACY.items():
-        text = data.decode(encoding, "replace")
-        foreign = pattern(f"not_{encoding}").search(raw) or pattern("utf8_bytes").search(raw)
-        if foreign or pattern("wrong_code_page").search(text):
-            continue
-        at = next(index for index, byte in enumerate(data) if byte > 127)
-        sample = re.split("[\r\n]", text[max(0, at - 20) : at])[-1]
-        sample += re.split("[\r\n]", text[at : at + 20])[0]
-        message = sentence("list-legacy-encoding", encoding=name, text=sample.strip())
-        file.note(line, message + advice, "encoding")
-        return text
-    raise file.refuse(line, sentence("list-unknown-encoding") + advice)
+    base = language.partition("-")[0].lower()
+    own = {name: 0 for name, codes in dialects()["encoding_languages"].items() if base in codes}
+    penalties = dialects()["encodings"] | own
+    guesses = chardet.detect_all(
+        data,
+        ignore_threshold=True,
+        max_bytes=len(data),
+        include_encodings=penalties,
+        compat_names=False,
+    )
+    scores = {g["encoding"]: g["confidence"] - penalties.get(g["encoding"], 0) for g in guesses}
+    return max((name for name in scores if scores[name] >= 0), key=scores.__getitem__, default=None)

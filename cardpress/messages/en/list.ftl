@@ -37,7 +37,7 @@ list-damaged = this file is damaged. Copy the list into a new file, or save it a
 list-bad-json = a quote, a colon or a bracket is missing or out of place here. Mend it, or put one entry on a line without them.
 list-bad-yaml = this line is no part of a list. Start each entry with "- ".
 
-## Encodings. $encoding is a name such as Windows-1252.
+## Encodings. $encoding is a name such as cp1252.
 
 list-not-text = this is not a text file. Save it again as UTF-8 text.
 list-wrong-encoding = this file's encoding is not { $encoding }, or it is damaged. Save it again as UTF-8 text.

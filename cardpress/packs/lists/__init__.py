@@ -19,13 +19,13 @@ from cardpress.problems import FileReport
 TITLE_CHARACTERS = 120
 
 
-def read_list(file: FileReport, columns: str = "", encoding: str = "") -> Node:
+def read_list(file: FileReport, columns: str = "", encoding: str = "", language: str = "") -> Node:
     """The tree that a YAML pack with the same words would give.
 
-    `columns` and `encoding` are the values of the options with those names.
+    `columns`, `encoding` and `language` are the values of the options with those names.
     """
     options = ListOptions.parse(columns, encoding)
-    content = read_content(file, options.encoding)
+    content = read_content(file, options.encoding, language)
     if isinstance(content, str):
         source = read_source(content, file.path.suffix.lower(), options, file)
     else:
@@ -44,7 +44,7 @@ def read_list(file: FileReport, columns: str = "", encoding: str = "") -> Node:
 
 
 def read_content(
-    file: FileReport, encoding: str | None = None, class_list: bool = False
+    file: FileReport, encoding: str | None = None, language: str = "", class_list: bool = False
 ) -> str | Workbook:
     """A file's text, or a spreadsheet's sheets. Twin: js/lists/files.js."""
     suffix = file.path.suffix.lower()
@@ -61,7 +61,7 @@ def read_content(
         return read_office(data, file, class_list)
     if reader_for(suffix) == "zipped":
         raise refusal(file, None, "list-not-office", suffix=suffix)
-    return decode(data, file, encoding)
+    return decode(data, file, encoding, language)
 
 
 def _name_as_title(stem: str) -> str:

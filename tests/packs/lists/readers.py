@@ -9,13 +9,13 @@ from cardpress.problems import FileReport, Refusal, Report
 MODULE = "packs/js/lists/lists.js"
 _OPEN_ALL = """async (m, files) => {
   const results = [];
-  for (const [name, data, columns, encoding] of files) {
+  for (const [name, data, columns, encoding, language] of files) {
     const bytes = Uint8Array.from(atob(data), (byte) => byte.charCodeAt(0));
     const names = columns.split(",").filter((name) => name && name !== "header");
     const header = columns.startsWith("header");
     const options = {columns: names[0] === "words" ? "words" : names, header};
     try {
-      const opened = await m.openList(new File([bytes], name), {encoding});
+      const opened = await m.openList(new File([bytes], name), {encoding, language});
       const list = m.readList(opened.text, options);
       const said = [...opened.warnings, ...list.warnings].map((w) => `${w.line}: ${w.message}`);
       results.push([list.title || opened.title, list.entries, said.join("\\n")]);
@@ -32,12 +32,12 @@ def as_bytes(content):
     return content if isinstance(content, bytes) else content.encode()
 
 
-def in_python(folder, name, content, columns="", encoding=""):
+def in_python(folder, name, content, columns="", encoding="", language=""):
     """The title, the entries and the warnings, or else the refusal's message."""
     path, report = folder / name, Report()
     path.write_bytes(as_bytes(content))
     try:
-        tree = read_list(FileReport(path, report), columns, encoding).plain()
+        tree = read_list(FileReport(path, report), columns, encoding, language).plain()
     except Refusal as refusal:
         return str(refusal)
     entries = [{"text": word} if isinstance(word, str) else word for word in tree["words"]]
@@ -45,7 +45,7 @@ def in_python(folder, name, content, columns="", encoding=""):
 
 
 def in_browser(js, files):
-    """The same for each (name, content, columns, encoding), opened as the maker opens it."""
+    """The same for each tuple of those arguments, opened as the maker opens it."""
     sent = [(name, base64.b64encode(as_bytes(data)).decode(), *rest) for name, data, *rest in files]
     return [
         found

@@ -61,6 +61,7 @@ class Case(NamedTuple):
     name: str = "list.txt"
     columns: str = ""
     encoding: str = ""
+    language: str = ""
     title: str = "List"
 
 
@@ -290,9 +291,16 @@ CASES = [
     Case(TAB + "\tx", "has fewer columns", columns="-,-,-,text"),
     Case("школа\nкнига".encode("cp1251"), texts(["школа", "книга"]), encoding="cp1251"),
     Case("学校\n本".encode("shift_jis"), texts(["学校", "本"]), encoding="shift_jis"),
-    Case("школа\nкнига".encode("cp1251"), "annot tell this file's encoding"),
+    Case("школа\nкнига".encode("cp1251"), texts(["школа", "книга"]), 'cp1251: "школа"'),
+    Case("ねこ\nいぬ\n学校".encode("cp932"), texts(["ねこ", "いぬ", "学校"]), "cp932"),
+    Case("może\nbiały".encode("cp1250"), texts(["może", "biały"]), "cp1250", language="pl-PL"),
+    Case("1½\n£2\n3 × 4".encode("cp1252"), texts(["1½", "£2", "3 × 4"]), "cp1252"),
+    Case("2²\n3²".encode("cp1252"), "annot tell this file's encoding"),
+    # The detector would take these words for the start of a picture.
+    Case("GIF89a\ncafé", texts(["GIF89a", "café"])),
+    Case("crêpe\noak".encode("utf-16-be"), texts(["crêpe", "oak"])),
     Case(b"caf\xe9", "encoding is not utf-8", encoding="utf-8"),
-    Case("crêpe\noak".encode("mac_roman"), texts(["crêpe", "oak"]), "Mac Roman"),
+    Case("crêpe\noak".encode("mac_roman"), texts(["crêpe", "oak"]), "mac-roman"),
     Case("crêpe\noak".encode("utf-32"), texts(["crêpe", "oak"])),
 ]
 
@@ -300,14 +308,17 @@ CASES = [
 @pytest.fixture(scope="module")
 def opened(js):
     return in_browser(
-        js, [(case.name, case.content, case.columns, case.encoding) for case in CASES]
+        js,
+        [(case.name, case.content, case.columns, case.encoding, case.language) for case in CASES],
     )
 
 
 @pytest.mark.parametrize("index", range(len(CASES)))
 def test_both_read_it_rightly(index, opened, tmp_path):
     case = CASES[index]
-    python = in_python(tmp_path, case.name, case.content, case.columns, case.encoding)
+    python = in_python(
+        tmp_path, case.name, case.content, case.columns, case.encoding, case.language
+    )
     for found in (python, opened[index]):
         if isinstance(case.expected, str):
             assert case.expected in found, case.content
@@ -377,6 +388,7 @@ def test_the_options_on_the_command_line(tmp_path, capsys):
     assert deal("a.txt", PAIRED.encode(), "--columns", "words") == TREES
     assert 'Give "words"' in deal("a.txt", PAIRED.encode(), "--columns", "clue,colour")
     russian = "\n".join(f"- школа {tree}" for tree in TREES).encode("cp1251")
-    assert "--encoding" in deal("a.txt", russian)
+    assert deal("a.txt", russian)[0] == "школа oak"
+    assert "--encoding" in deal("a.txt", "2²\n3²".encode("cp1252"))
     assert deal("a.yaml", russian, "--encoding", "cp1251")[0] == "школа oak"
     assert "does not know" in deal("a.txt", russian, "--encoding", "rot13")

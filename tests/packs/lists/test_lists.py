@@ -39,13 +39,13 @@ def test_encodings_and_line_ends(read, encoding, end):
     assert read(end.join(WORDS).encode(encoding))[1] == WORDS
 
 
-@pytest.mark.parametrize(
-    "content",
-    ["школа\nкнига".encode("cp1251"), "może\nbiały".encode("cp1250"), "é\n".encode() + b"\xe9"],
-)
-def test_other_code_pages_are_refused(read, content):
-    with pytest.raises(Refusal, match=r"encoding.*UTF-8"):
-        read(content)
+def test_a_guessed_encoding_shows_a_sample(read):
+    said = read("oak\nшкола\nкнига".encode("cp1251"))[2]
+    assert '2: this file is not UTF-8, so it is read as cp1251: "школа"' in said
+
+
+def test_mixed_encodings_are_reported(read):
+    assert "looks like a letter garbled" in read("café\nthé\n".encode() + b"f\xeate")[2]
 
 
 def test_garbled_letters_are_reported(read):

@@ -1,101 +1,118 @@
 // Bytes to text, whatever saved them. Twin of `decode` in packs/text.py.
 
-import { matches, pattern, rewrite } from "./dialects.js";
+import DIALECTS from "../dialects.js";
+import { pattern, rewrite } from "./dialects.js";
 import { refusal } from "./messages.js";
-import { count, occurrences } from "./rows.js";
+import { greatest, occurrences } from "./rows.js";
 
 /** @import {Warn} from "./messages.js" */
 
-const MARKS = {
-  "utf-32le": "\xff\xfe\0\0",
-  "utf-32be": "\0\0\xfe\xff",
-  "utf-8": "\xef\xbb\xbf",
-  "utf-16le": "\xff\xfe",
-  "utf-16be": "\xfe\xff",
+/** A file that starts with one of these needs no download of the detector. */
+const BYTE_ORDER_MARKS = {
+  "utf-32-le": "\xff\xfe\0\0",
+  "utf-32-be": "\0\0\xfe\xff",
+  "utf-16-le": "\xff\xfe",
+  "utf-16-be": "\xfe\xff",
 };
-const LEGACY = { "windows-1252": "Windows-1252", macintosh: "Mac Roman" };
+/**
+ * Where a browser does not know chardet's name for an encoding.
+ * @type {Record<string, string>}
+ */
+const BROWSER_NAMES = {
+  "utf-8-sig": "utf-8",
+  "utf-16-le": "utf-16le",
+  "utf-16-be": "utf-16be",
+  "mac-roman": "macintosh",
+  cp874: "windows-874",
+  cp932: "shift_jis",
+  cp949: "euc-kr",
+  big5hkscs: "big5",
+};
 
-/** @param {Uint8Array} bytes @param {string} start A character for each byte. */
+/**
+ * @param {Uint8Array} bytes
+ * @param {string} start A character for each byte.
+ */
 export const startsWith = (bytes, start) =>
   [...start].every((byte, at) => bytes[at] === byte.charCodeAt(0));
 
 /**
  * @param {Uint8Array} bytes
  * @param {string} named An encoding that the user chose, or "".
+ * @param {string} language The pack's, or "".
  * @param {Warn} warn
  */
-export function decode(bytes, named, warn) {
-  const marked = Object.entries(MARKS).find(([, mark]) => startsWith(bytes, mark))?.[0];
-  const encoding = marked ?? (named || unmarkedEncoding(bytes));
-  let text;
-  try {
-    text = encoding.startsWith("utf-32")
-      ? utf32(bytes, encoding)
-      : new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    if (named || encoding !== "utf-8") throw refusal(0, "list-wrong-encoding", { encoding });
-    text = legacy(bytes, warn);
-  }
-  // Old editors end a file with Ctrl-Z.
-  let end = text.length;
-  while (end && "\0\x1a".includes(text[end - 1])) end--;
-  text = rewrite("line_ends", text.slice(0, end));
+export async function decode(bytes, named, language, warn) {
+  const encoding = named || (await encodingOf(bytes, language));
+  if (!encoding) throw refusal(0, bytes.includes(0) ? "list-not-text" : "list-unknown-encoding");
+  const whole = decodeAs(bytes, encoding);
+  if (whole === null) throw refusal(0, "list-wrong-encoding", { encoding });
+  const text = rewrite("line_ends", withoutPadding(whole));
   if (text.includes("\0")) throw refusal(0, "list-not-text");
+  const lineAt = (/** @type {number} */ at) => occurrences(text.slice(0, at), "\n") + 1;
+  const isGuess = !named && !encoding.startsWith("utf");
+  const sample = isGuess && pattern("not_ascii").exec(text);
+  if (sample)
+    warn(lineAt(sample.index), "list-legacy-encoding", { encoding, text: sample[0].trim() });
   const garbled = pattern("garbled").exec(text);
-  if (garbled)
-    warn(occurrences(text.slice(0, garbled.index), "\n") + 1, "list-garbled", { text: garbled[0] });
+  if (garbled) warn(lineAt(garbled.index), "list-garbled", { text: garbled[0] });
   return text;
 }
 
 /**
- * Browsers have no decoder for it.
+ * chardet's best guess among the encodings of dialects.toml, if any is likely.
+ * @param {Uint8Array} bytes
+ * @param {string} language
+ */
+async function encodingOf(bytes, language) {
+  const asUtf8 = decodeAs(bytes, "utf-8");
+  if (asUtf8 !== null && !withoutPadding(asUtf8).includes("\0")) return "utf-8";
+  const marked = Object.entries(BYTE_ORDER_MARKS).find(([, mark]) => startsWith(bytes, mark));
+  if (marked) return marked[0];
+  const { chardet } = await import("../../../libraries/js/encodings.js");
+  const penalties = { ...DIALECTS.encodings };
+  for (const [name, codes] of Object.entries(DIALECTS.encoding_languages))
+    if (codes.includes(language.split("-")[0].toLowerCase())) penalties[name] = 0;
+  const guesses = chardet.detectAll(bytes, {
+    ignoreThreshold: true,
+    maxBytes: bytes.length,
+    includeEncodings: Object.keys(penalties),
+    compatNames: false,
+  });
+  const scored = guesses.map(({ encoding, confidence }) => ({
+    encoding,
+    score: confidence - (penalties[encoding ?? ""] ?? 0),
+  }));
+  const best = greatest(scored, ({ score }) => score);
+  return best.score >= 0 ? best.encoding : null;
+}
+
+/**
+ * Null if the bytes are not valid in this encoding.
  * @param {Uint8Array} bytes
  * @param {string} encoding
  */
-function utf32(bytes, encoding) {
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  let text = "";
-  for (let at = 0; at < bytes.length; at += 4)
-    text += String.fromCodePoint(view.getUint32(at, encoding.endsWith("le")));
-  return text;
-}
-
-/** UTF-16 shows in its zero bytes, which all fall on one side. @param {Uint8Array} bytes */
-function unmarkedEncoding(bytes) {
-  const zeros = [...bytes.subarray(0, 4096).entries()].filter(([, byte]) => !byte);
-  const odd = count(zeros, ([at]) => at % 2);
-  const even = zeros.length - odd;
-  if (Math.max(even, odd) <= 8 * Math.min(even, odd) + 1 || bytes.length % 2) return "utf-8";
-  return even > odd ? "utf-16be" : "utf-16le";
+function decodeAs(bytes, encoding) {
+  try {
+    if (!encoding.startsWith("utf-32"))
+      return new TextDecoder(BROWSER_NAMES[encoding] ?? encoding, { fatal: true }).decode(bytes);
+    // Browsers have no decoder for UTF-32.
+    const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+    let text = "";
+    for (let at = 0; at < bytes.length; at += 4)
+      text += String.fromCodePoint(view.getUint32(at, encoding.endsWith("le")));
+    return text;
+  } catch {
+    return null;
+  }
 }
 
 /**
- * Western text as Windows or a Mac saved it. Other code pages cannot be told apart.
- * @param {Uint8Array} bytes
- * @param {Warn} warn
+ * Old editors end a file with Ctrl-Z or zeros.
+ * @param {string} text
  */
-function legacy(bytes, warn) {
-  if (bytes.includes(0)) throw refusal(0, "list-not-text");
-  const raw = new TextDecoder("utf-16le").decode(Uint16Array.from(bytes));
-  for (const [label, encoding] of Object.entries(LEGACY)) {
-    const text = new TextDecoder(label).decode(bytes);
-    if (
-      matches(`not_${label}`)(raw) ||
-      matches("utf8_bytes")(raw) ||
-      matches("wrong_code_page")(text)
-    )
-      continue;
-    const at = bytes.findIndex((byte) => byte > 127);
-    const sample =
-      text
-        .slice(Math.max(0, at - 20), at)
-        .split(/[\r\n]/)
-        .pop() + text.slice(at, at + 20).split(/[\r\n]/)[0];
-    warn(occurrences(text.slice(0, at), "\n") + 1, "list-legacy-encoding", {
-      encoding,
-      text: sample.trim(),
-    });
-    return text;
-  }
-  throw refusal(0, "list-unknown-encoding");
+function withoutPadding(text) {
+  let end = text.length;
+  while (end && "\0\x1a".includes(text[end - 1])) end--;
+  return text.slice(0, end);
 }

@@ -23,14 +23,14 @@ export const LIST_SUFFIXES = [".txt", ".md", ...Object.values(DIALECTS.suffixes)
  * the file's name, for a list without one, and `warnings` are about the file, not its entries.
  * Throws a Refusal. After list-unknown-encoding, try again with an `encoding`, such as "cp1251".
  * @param {File} file
- * @param {{encoding?: string}} options
+ * @param {{encoding?: string, language?: string}} options The pack's language helps to tell the encoding.
  * @returns {Promise<{text: string, title: string, warnings: Warning[]}>}
  */
-export async function openList(file, { encoding = "" } = {}) {
+export async function openList(file, { encoding = "", language = "" } = {}) {
   const suffix = suffixOf(file);
   const stem = file.name.slice(0, file.name.length - suffix.length);
   const { warnings, warn } = collector();
-  const content = await readContent(file, encoding, warn);
+  const content = await readContent(file, warn, { encoding, language });
   const name = clean(stem.replace(stem.includes(" ") ? /_/g : /[_-]/g, " "));
   return {
     text: boxText(typeof content === "string" ? content : content.bestRows(warn), suffix),
@@ -45,10 +45,9 @@ export const suffixOf = (file) => /\.[^.]*$/.exec(file.name)?.[0].toLowerCase() 
 /**
  * A file's text, or a spreadsheet's sheets.
  * @param {File} file
- * @param {string} encoding
  * @param {Warn} warn
  */
-export async function readContent(file, encoding, warn, { classList = false } = {}) {
+export async function readContent(file, warn, { encoding = "", language = "", classList = false }) {
   const suffix = suffixOf(file);
   const unreadable = keyOf(DIALECTS.unreadable, suffix);
   if (unreadable) throw refusal(0, unreadable, { suffix });
@@ -62,7 +61,7 @@ export async function readContent(file, encoding, warn, { classList = false } = 
   if (startsWith(bytes, "PK\x03\x04"))
     return (await import("./formats/office.js")).readOffice(bytes, warn, classList);
   if (DIALECTS.suffixes.zipped.includes(suffix)) throw refusal(0, "list-not-office", { suffix });
-  return decode(bytes, encoding, warn);
+  return decode(bytes, encoding, language, warn);
 }
 
 /**

@@ -34,7 +34,7 @@ export async function openClassList(file, encoding = "") {
     if (["list-legacy-encoding", "list-garbled"].includes(code)) warn(0, "names-encoding");
     else if (code !== "list-date") warn(line, code, facts);
   };
-  const content = await readContent(file, encoding, withoutCells, { classList: true });
+  const content = await readContent(file, withoutCells, { encoding, classList: true });
   return { rows: classRows(content, suffixOf(file), withoutCells), warnings };
 }
 

@@ -1,4 +1,6 @@
-"""JSON, and the looser lists of JavaScript and Python, as a tree. Twin: js/lists/formats/brackets.js.
+"""JSON, and the looser lists of JavaScript and Python, as a tree.
+
+Twin: js/lists/formats/brackets.js.
 
 The json module gives no line numbers, and refuses the single quotes, bare keys, comments and
 missing brackets of lines that were copied from code.

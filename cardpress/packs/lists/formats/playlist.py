@@ -1,4 +1,7 @@
-"""M3U playlists: the song is the square, and its artist the note. Twin: js/lists/formats/playlist.js."""
+"""M3U playlists: the song is the square, and its artist the note.
+
+Twin: js/lists/formats/playlist.js.
+"""
 
 from cardpress.packs.dialects import pattern, rewrite
 from cardpress.packs.lists.definitions import halves, repeats

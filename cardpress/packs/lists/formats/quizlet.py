@@ -1,4 +1,7 @@
-"""Quizlet's exports, whose two separators are the user's choice. Twin: js/lists/formats/quizlet.js."""
+"""Quizlet's exports, whose two separators are the user's choice.
+
+Twin: js/lists/formats/quizlet.js.
+"""
 
 import re
 from collections import Counter

@@ -1,4 +1,7 @@
-"""Finds the list in a tree of JSON or YAML, and lays it out as rows. Twin: js/lists/formats/records.js."""
+"""Finds the list in a tree of JSON or YAML, and lays it out as rows.
+
+Twin: js/lists/formats/records.js.
+"""
 
 from dataclasses import replace
 

@@ -1,4 +1,7 @@
-"""A spreadsheet's sheets as rows, whichever program saved them. Twin: js/lists/formats/sheets.js."""
+"""A spreadsheet's sheets as rows, whichever program saved them.
+
+Twin: js/lists/formats/sheets.js.
+"""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
