@@ -6,6 +6,7 @@ import { defaults, isGroup, readKeys, readValue } from "./keys.js";
 import { PackRefusal } from "../model.js";
 
 /** @typedef {Record<string, import("../declared.js").Written>} Draft */
+/** @typedef {ReturnType<typeof readDraft>} ReadDraft */
 
 export const MOST_CARDS = DECLARED.limits.BROWSER_CARDS;
 

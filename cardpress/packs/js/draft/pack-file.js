@@ -11,7 +11,7 @@ import { SITE_PICTURE } from "../picture-files.js";
  * @typedef {object} PrintOptions
  * @property {boolean} [everyoneWins]
  * @property {boolean} [blank]
- * @property {string} [as] A deck's name.
+ * @property {string} [as] A game's name. Left out, it is the draft's own.
  * @property {string} [cards]
  * @property {string} [ask]
  */
@@ -79,7 +79,8 @@ export function packFile(draft, { id }, seed, { everyoneWins, blank, as, cards, 
     seedOption(seed),
     everyoneWins && "--everyone-wins",
     blank && "--blank",
-    as && `--as ${as}`,
+    // Bingo goes without saying, unless the draft names a game.
+    as && (as !== "bingo" || draft.as) && `--as ${as}`,
     cards && `--cards ${cards}`,
     ask && `--ask ${ask}`,
   ];

@@ -77,7 +77,8 @@ export async function readPackFile(text, name) {
     if (written?.[kind] === "") written[kind] = key.type === "group" ? {} : [];
   }
   try {
-    return { draft: checkedDraft(written), ...commandOf(text) };
+    const [draft, command] = [checkedDraft(written), commandOf(text)];
+    return { draft, ...command, as: command.as || `${draft.as ?? ""}`.toLowerCase() };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     throw new Refusal("mine-in-file", { name, problem: error.message });
