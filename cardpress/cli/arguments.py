@@ -1,19 +1,16 @@
 """Every command's arguments and help."""
 
 import argparse
-import datetime
-from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 from cardpress import __version__
+from cardpress.cli.argument_types import as_key, date, language, whole
 from cardpress.cli.card_options import add_card_options
 from cardpress.cli.game_options import PER_PAGE, add_game_options
 from cardpress.packs import keys
-from cardpress.packs.declare.settings import SETTINGS
-from cardpress.packs.document import Node
+from cardpress.packs.declare.settings import LANGUAGE_CODE, SETTINGS
 from cardpress.packs.model import BINGO
-from cardpress.packs.text import clean
 from cardpress.printing.sheets import INKS, PAPERS
 from cardpress.project.config import ADDRESS, SEED, as_folder
 from cardpress.project.folders import OUTPUT
@@ -26,60 +23,26 @@ _EXAMPLES = """examples:
   cardpress build"""
 
 
-def _checked(key: keys.Key) -> Callable[[str], str]:
-    """Holds an option to the rule of the key that it stands for."""
-
-    def check(value: str) -> str:
-        try:
-            if key.parse(Node(value)) == "":
-                raise keys.Wrong("cannot be empty.")
-        except keys.Wrong as wrong:
-            raise argparse.ArgumentTypeError(str(wrong)) from None
-        return clean(value)
-
-    return check
+def _add_seed(add: Any) -> None:
+    add("--seed", type=as_key(SEED), metavar="TEXT", help="decides the cards (default: the site's)")
 
 
-def _whole(least: int, most: float = float("inf")) -> Callable[[str], int]:
-    def check(value: str) -> int:
-        if not (value.isdecimal() and least <= int(value) <= most):
-            limit = "up" if most == float("inf") else f"to {most}"
-            raise argparse.ArgumentTypeError(f"takes a whole number from {least} {limit}")
-        return int(value)
-
-    return check
-
-
-def _date(value: str) -> datetime.date:
-    try:
-        return datetime.date.fromisoformat(value)
-    except ValueError:
-        raise argparse.ArgumentTypeError("takes a date such as 2027-01-15") from None
-
-
-def _seed(add: Any) -> None:
-    add(
-        "--seed",
-        type=_checked(SEED),
-        metavar="TEXT",
-        help="decides the cards (default: the site's)",
-    )
-
-
-def _themes(add: Any) -> None:
+def _add_themes(add: Any) -> None:
     add("--themes", type=Path, metavar="DIR", help="a folder of themes (default: ./themes)")
 
 
-def _pack_options(add: Any, flag: str) -> None:
+def _add_key_options(add: Any, flag: str) -> None:
     """An option for each pack key that declares this flag."""
     for name, key in SETTINGS.items():
         if key.use.get("flag") == flag:
             add(
-                f"--{name.replace('_', '-')}", help=key.help.replace("%", "%%"), **_takes(name, key)
+                f"--{name.replace('_', '-')}",
+                help=key.help.replace("%", "%%"),
+                **_value_rule(name, key),
             )
 
 
-def _takes(name: str, key: keys.Key) -> dict[str, Any]:
+def _value_rule(name: str, key: keys.Key) -> dict[str, Any]:
     if key.type == "yes_no" or name == "free":
         return {"choices": ("yes", "no")}
     if name == "per_page":
@@ -88,14 +51,16 @@ def _takes(name: str, key: keys.Key) -> dict[str, Any]:
     if key.type == "choice":
         return {"choices": key.rule["choices"], "type": type(key.rule["choices"][0])}
     if key.type == "whole":
-        return {"type": _whole(key.rule["low"]), "metavar": "N"}
+        return {"type": whole(key.rule["low"]), "metavar": "N"}
+    if key.rule.get("pattern") == LANGUAGE_CODE:
+        return {"type": language, "metavar": "CODE"}
     if key.type == "pattern":
         # It may name the pack's own pattern, so it is checked once the pack is read.
         return {"metavar": "NAME"}
-    return {"type": _checked(key), "metavar": name.upper()}
+    return {"type": as_key(key), "metavar": name.upper()}
 
 
-def _batch(command: argparse.ArgumentParser) -> None:
+def _add_batch_options(command: argparse.ArgumentParser) -> None:
     command.add_argument(
         "source",
         metavar="SOURCE",
@@ -110,12 +75,12 @@ def _batch(command: argparse.ArgumentParser) -> None:
     )
     add("--encoding", default="", metavar="NAME", help="the file's encoding, such as cp1251")
     add = command.add_argument_group("batch options (default: as the pack says)").add_argument
-    _pack_options(add, "batch")
-    _seed(add)
+    _add_key_options(add, "batch")
+    _add_seed(add)
     add("--everyone-wins", action="store_true", help="deal cards that all win on the same call")
 
 
-def _site(add: Any) -> None:
+def _add_site_options(add: Any) -> None:
     add("packs", nargs="*", metavar="PACK", help="make the site from just these packs")
     add(
         "--content",
@@ -123,7 +88,7 @@ def _site(add: Any) -> None:
         metavar="DIR",
         help="site.yaml, packs and pages (default: ./content)",
     )
-    _themes(add)
+    _add_themes(add)
     add(
         "--out",
         type=Path,
@@ -131,8 +96,8 @@ def _site(add: Any) -> None:
         metavar="DIR",
         help="where the site goes (default: output)",
     )
-    _seed(add)
-    address = _checked(ADDRESS)
+    _add_seed(add)
+    address = as_key(ADDRESS)
     add(
         "--base-url",
         type=lambda url: as_folder(address(url)),
@@ -140,16 +105,14 @@ def _site(add: Any) -> None:
         help="the site's address, for QR codes and the sitemap",
     )
     add("--no-pdf", action="store_true", help="pages only: quick, and needs no browser")
-    add(
-        "--jobs", type=_whole(1, 64), metavar="N", help="packs to print at once (default: by cores)"
-    )
+    add("--jobs", type=whole(1, 64), metavar="N", help="packs to print at once (default: by cores)")
     add("--strict", action="store_true", help="fail on warnings too")
 
 
 def parser() -> argparse.ArgumentParser:
     root = argparse.ArgumentParser(
         prog="cardpress",
-        description="Printable bingo with exactly one winner, and four more card games.",
+        description="Printable bingo with exactly one winner, and other card games.",
         epilog=_EXAMPLES,
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
@@ -161,15 +124,17 @@ def parser() -> argparse.ArgumentParser:
         made.set_defaults(usage_error=made.error)
         return made
 
-    _site(command("build", "build the site, printing only the packs that changed").add_argument)
+    _add_site_options(
+        command("build", "build the site, printing only the packs that changed").add_argument
+    )
 
     printing = command("print", "print cards to a PDF, with the host kit beside it")
-    _batch(printing)
+    _add_batch_options(printing)
     add = printing.add_argument
     add("-o", "--output", type=Path, metavar="FILE", help="the cards' PDF (default: <pack>.pdf)")
     add("--paper", type=str.lower, choices=PAPERS, help="default: the site's, or letter")
-    _pack_options(add, "print")
-    _themes(add)
+    _add_key_options(add, "print")
+    _add_themes(add)
     add("--ink", choices=INKS, default="color", help="saver is black line work, for photocopiers")
     add(
         "--collate",
@@ -181,11 +146,11 @@ def parser() -> argparse.ArgumentParser:
     add_game_options(printing, prints=True)
 
     dealing = command("deal", "write the cards and games as JSON; needs no browser")
-    _batch(dealing)
+    _add_batch_options(dealing)
     add_game_options(dealing, prints=False)
 
     odds = command("odds", "tell how varied the cards are and how long a game takes")
-    _batch(odds)
+    _add_batch_options(odds)
     odds.set_defaults(game=BINGO)
     odds.add_argument("--json", action="store_true", help="as JSON")
 
@@ -196,7 +161,7 @@ def parser() -> argparse.ArgumentParser:
         metavar="PATH",
         help="packs, themes or folders (default: the whole site)",
     )
-    _themes(add)
+    _add_themes(add)
     add("--changed-since", metavar="COMMIT", help="check what git says has changed since then")
     add("--strict", action="store_true", help="fail on warnings too")
     add("--previews", type=Path, metavar="DIR", help="write a PNG and PDFs of each there")
@@ -208,11 +173,11 @@ def parser() -> argparse.ArgumentParser:
     add = command(
         "serve", "show the site, or a pack or theme, on this computer, and rebuild on change"
     ).add_argument
-    _site(add)
-    add("--port", type=_whole(0, 65535), default=8000, metavar="N", help="default: 8000")
+    _add_site_options(add)
+    add("--port", type=whole(0, 65535), default=8000, metavar="N", help="default: 8000")
 
     add = command("term", "move the site's seed to the current term").add_argument
-    add("--date", type=_date, metavar="YYYY-MM-DD", help="default: today")
+    add("--date", type=date, metavar="YYYY-MM-DD", help="default: today")
     add("--if-due", action="store_true", help="only if the seed is an earlier term's")
     add("--content", type=Path, default=Path("content"), metavar="DIR", help="default: ./content")
     return root

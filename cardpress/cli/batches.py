@@ -10,6 +10,7 @@ from cardpress.game.game_types import game_of
 from cardpress.packs import Pack, keys, load_pack
 from cardpress.packs.declare.settings import SETTINGS
 from cardpress.packs.document import Node
+from cardpress.packs.languages import missing_catalogs
 from cardpress.packs.model import BINGO
 from cardpress.packs.pack_file import Dealing
 from cardpress.project.config import SiteConfig, load_config
@@ -41,6 +42,7 @@ def read_source(options: Namespace, project: Project, console: Console) -> tuple
     check_game_options(options, pack)
     if pattern_fault and options.pattern.lower() != pack.bingo.pattern.name.lower():
         options.usage_error(f"argument --pattern: {pattern_fault}")
+    console.report.add(*missing_catalogs(pack))
     console.report.stop_on_errors()
     if first_line:
         _fill_in(options, first_line, pack)

@@ -1,12 +1,12 @@
 """The options of `print` that choose which cards are printed, and what is written on them."""
 
 import argparse
-import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from cardpress.packs import Pack, limits
+from cardpress.cli.argument_types import card_numbers
+from cardpress.packs import Pack
 from cardpress.packs.model import PrintChoices
 from cardpress.problems import FileReport, Problem, Refusal, Report, counted
 
@@ -25,19 +25,6 @@ def add_card_options(add: Callable[..., object]) -> None:
         metavar="7,21-40",
         help="just these cards of the batch, with no host kit",
     )
-
-
-def card_numbers(text: str) -> list[int]:
-    numbers: set[int] = set()
-    for part in re.sub(r"\s*[-–]\s*", "-", text).replace(",", " ").split() or [""]:
-        found = re.fullmatch("([0-9]{1,7})(?:-([0-9]{1,7}))?", part)
-        first, last = (int(found[1]), int(found[2] or found[1])) if found else (0, 0)
-        if not 1 <= first <= last <= limits.CARDS:
-            raise argparse.ArgumentTypeError(
-                f"takes card numbers from 1 to {limits.CARDS:,}, such as 7,21-40"
-            )
-        numbers.update(range(first, last + 1))
-    return sorted(numbers)
 
 
 def chosen_names(options: argparse.Namespace, report: Report) -> tuple[str, ...]:

@@ -1,7 +1,8 @@
 """The options that choose a game or belong to one. Each game declares which of them it takes."""
 
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from argparse import ArgumentParser, Namespace
 
+from cardpress.cli.argument_types import whole
 from cardpress.game.decks import ASKS, MOST_PLAYERS, SIDES
 from cardpress.game.game_type import GameType
 from cardpress.game.game_types import game_of, game_types
@@ -19,16 +20,10 @@ def add_game_options(command: ArgumentParser, prints: bool) -> None:
         add("--sides", choices=SIDES, help="print backs behind or beside the fronts, or none")
         add(
             "--players",
-            type=_players,
+            type=whole(2, MOST_PLAYERS),
             metavar="N",
             help="the class size: a loop card for each, or a set of pairs or match for every four",
         )
-
-
-def _players(text: str) -> int:
-    if not (text.isdecimal() and 2 <= int(text) <= MOST_PLAYERS):
-        raise ArgumentTypeError(f"takes a whole number from 2 to {MOST_PLAYERS}")
-    return int(text)
 
 
 def check_game_options(options: Namespace, pack: Pack) -> None:
@@ -50,6 +45,8 @@ def check_game_options(options: Namespace, pack: Pack) -> None:
         refuse("per_page", f"{game.name} takes {keys.either(game.per_page)}")
     if "players" in given and "names" in given:
         refuse("players", "the class list gives it. Leave it out.")
+    if "host_language" in given and "no_host" in given:
+        refuse("host_language", "--no-host prints nothing for the host. Leave one of them out.")
     for name, why in game.idle_options(pack, given):
         refuse(name, f"{why}. Leave it out.")
 

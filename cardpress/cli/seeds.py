@@ -1,6 +1,5 @@
 """Chooses the seed, so that two events with prizes never share cards by accident."""
 
-import re
 import secrets
 from argparse import Namespace
 from pathlib import Path
@@ -9,7 +8,7 @@ from cardpress.game.chance import CODE_LETTERS
 from cardpress.game.game_types import game_of
 from cardpress.packs import Pack
 from cardpress.problems import Refusal
-from cardpress.project.config import SiteConfig
+from cardpress.project.config import SiteConfig, term_of
 from cardpress.project.folders import Project
 
 _SEASONS = ("spring", "summer", "autumn", "fall", "winter")
@@ -39,6 +38,6 @@ def new_seed_advice(options: Namespace) -> str:
 
 def _is_chosen(project: Project, config: SiteConfig) -> bool:
     """Whether this folder's own seed was set on purpose. A term's seed is everybody's."""
-    term = re.fullmatch(r"[0-9]{4}-(.+)", config.seed)
+    term = term_of(config.seed)
     is_term = term and term[1].lower() in (*map(str.lower, config.terms), *_SEASONS)
     return project.config_path == Path("content/site.yaml") and not is_term

@@ -9,7 +9,7 @@ from pathlib import Path
 from cardpress.cli.console import Console
 from cardpress.game.decks import ASKS
 from cardpress.game.game_types import game_types
-from cardpress.packs import keys
+from cardpress.packs import keys, limits
 from cardpress.packs.document import Node
 from cardpress.packs.load import PACK_TYPES
 from cardpress.packs.pack_file import Dealing, read_dealing
@@ -34,7 +34,7 @@ def open_source(
 
 
 def _unpacked(file: FileReport, options: Namespace, console: Console) -> Path:
-    from cardpress.packs.pack_zip import MOST_BYTES, unpack_zip
+    from cardpress.packs.pack_zip import unpack_zip
 
     if file.path.suffix.lower() == ".pdf":
         from cardpress.printing.pdf.contents import carried_zip
@@ -42,7 +42,7 @@ def _unpacked(file: FileReport, options: Namespace, console: Console) -> Path:
         data = carried_zip(file)
     else:
         with file.path.open("rb") as stream:
-            data = stream.read(MOST_BYTES)
+            data = stream.read(limits.ZIP_BYTES)
     folder = Path(options.cleanup.enter_context(tempfile.TemporaryDirectory())).resolve()
     console.show_folder_as(folder, file.path)
     return unpack_zip(data, folder, file)

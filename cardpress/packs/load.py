@@ -57,6 +57,7 @@ def load_pack(
             'a pack is made of keys. Start with "title:" and "words:", or save a list as .txt.',
         )
     given = root.value | {key: Node(value) for key, value in (overrides or {}).items()}
+    # A pack has only one of these two, so an override of either takes the other's place.
     for one, other in permutations(("pattern", "stages")):
         if overrides and one in overrides and other not in overrides:
             given.pop(other, None)

@@ -17,6 +17,8 @@ from cardpress.packs.model import Pack
 from cardpress.packs.picture_files import is_emoji
 from cardpress.packs.text import clean
 
+# The name under which a host's PDF carries the pack file and its pictures.
+ATTACHMENT = "cardpress-pack.zip"
 _COMMAND = "# The same cards: cardpress print "
 _SEED = re.compile(r""" --seed[ =]('[^']*'(?:\\''[^']*')*|"(?:[^"\\]|\\.)*"|.+?)(?= --|$)""")
 

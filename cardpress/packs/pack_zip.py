@@ -10,7 +10,6 @@ from cardpress.packs.load import PACK_TYPES
 from cardpress.packs.picture_files import PICTURE_TYPES
 from cardpress.problems import FileReport, Refusal, quoted
 
-MOST_BYTES = 300_000_000
 # zipfile unpacks the other methods with no limit on their size.
 _METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
 
@@ -54,7 +53,7 @@ def _checked_entries(
     if (
         packs[0].file_size > limits.FILE_BYTES
         or len(pictures) > 2 * limits.ITEMS
-        or sum(entry.file_size for entry in pictures) > MOST_BYTES
+        or sum(entry.file_size for entry in pictures) > limits.ZIP_BYTES
         or any(entry.file_size > limits.PICTURE_BYTES for entry in pictures)
     ):
         message = "unpacked, the zip is over the limits for a pack. Unpack it and make it smaller."

@@ -117,6 +117,12 @@ class SiteConfig:
         return "" if code == self.languages[0] else f"{code}/"
 
 
+def term_of(seed: str) -> tuple[int, str] | None:
+    """The year and the name in a seed such as 2026-autumn. None for a seed of another form."""
+    found = re.fullmatch("([0-9]{4})-(.+)", seed)
+    return (int(found[1]), found[2]) if found else None
+
+
 def as_folder(url: str) -> str:
     return url and url.rstrip("/") + "/"
 
@@ -134,12 +140,11 @@ def load_config(path: Path, report: Report) -> SiteConfig:
     file = FileReport(path, report)
     document = read_yaml(file)
     values = keys.read_keys(document, KEYS, file)
+    assert isinstance(document.value, dict)
     if name := values.pop("logo", ""):
-        assert isinstance(document.value, dict)
         remedy = "Put a PNG, JPEG or SVG file beside site.yaml, and give its name."
         values["logo"] = find_picture(name, document.value["logo"].line, file, remedy)
     if codes := values.pop("languages", ()):
-        assert isinstance(document.value, dict)
         values["languages"], values["languages_line"] = codes, document.value["languages"].line
         if len({code.lower() for code in codes}) < len(codes):
             file.error(values["languages_line"], '"languages" names one twice. Keep one.')

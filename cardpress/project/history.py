@@ -21,7 +21,8 @@ _FETCH_SECONDS = 600
 # Anywhere in the repository, since the content folder itself may have been moved.
 _FILES = (":(top,glob,icase)**/packs/*.y*ml", ":(top,glob)**/site.yaml")
 _LOG = ("--first-parent", "-m", "--root", "--reverse", "--raw", "--no-abbrev", "-M", "-z")
-_PLAIN = ("--format=%x01%ct", "--no-relative", "--no-show-signature", "--no-color")
+# So that no setting of the user's changes what the log looks like.
+_LOG_FORMAT = ("--format=%x01%ct", "--no-relative", "--no-show-signature", "--no-color")
 # A commit's time, or a file's change in it: the new blob, its old name if renamed, and its name.
 _ENTRY = re.compile(r"\x01(\d+)|:\d+ \d+ \w+ (\w+) (?:R\d+\0([^\0]+)|\w)\0([^\0]+)")
 
@@ -79,9 +80,20 @@ def file_at(path: Path, commit: str) -> bytes | None:
         return None
 
 
+def changed_since(commit: str, *folders: str) -> list[Path]:
+    """The files in these folders of the current one that differ from a commit."""
+    diff = ("diff", "--name-only", "--relative", "-z", "--end-of-options", commit)
+    try:
+        names = os.fsdecode(_git(Path(), *diff, "--", *folders))
+    except Refusal:
+        message = f'git cannot compare with "{commit}". Check the name, and fetch it.'
+        raise Refusal(message) from None
+    return [Path(name) for name in names.split("\0") if name]
+
+
 def _blobs(content: Path, prefix: str) -> dict[str, list[tuple[str, str]]]:
     """As `History`, with each version's blob. A renamed file has its past under both names."""
-    log = _git(content, "log", *_LOG, *_PLAIN, "--ignore-missing", "HEAD", "--", *_FILES)
+    log = _git(content, "log", *_LOG, *_LOG_FORMAT, "--ignore-missing", "HEAD", "--", *_FILES)
     files: dict[str, list[tuple[str, str]]] = defaultdict(list)
     now = ""
     for seconds, blob, old_path, path in _ENTRY.findall(os.fsdecode(log)):

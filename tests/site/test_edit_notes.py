@@ -24,7 +24,8 @@ def path(tmp_path, monkeypatch):
 @pytest.fixture
 def dealt(cardpress, path):
     def dealt(*options):
-        batch = json.loads(cardpress("deal", path, "--seed", "s", "--games", 2, *options).stdout)
+        options = options or ("--games", 2)
+        batch = json.loads(cardpress("deal", path, "--seed", "s", *options).stdout)
         return batch["code"], batch["cards"], batch["games"]
 
     return dealt

@@ -6,7 +6,7 @@ from dataclasses import fields, is_dataclass
 from pathlib import Path
 from typing import Any
 
-from cardpress.packs import auto_pattern, grid, keys, limits, markup
+from cardpress.packs import auto_pattern, grid, keys, limits, markup, pack_file
 from cardpress.packs.declare.colors import COLORS, ROUND_COLORS
 from cardpress.packs.declare.pattern_rules import ALIASES, RULES
 from cardpress.packs.declare.settings import GRID_KEYS, SETTINGS
@@ -47,6 +47,7 @@ def declaration() -> dict[str, Any]:
         },
         "blankPack": pack_data(Pack("", "", "", ()), {}),
         "limits": {name: value for name, value in vars(limits).items() if name.isupper()},
+        "attachment": pack_file.ATTACHMENT,
         "colors": COLORS,
         "roundColors": ROUND_COLORS,
         "markup": {

@@ -14,7 +14,7 @@ def settle_prizes(
     """The settings that follow from `values`, and the lines that problems with them are at."""
     settings: dict[str, Any] = {}
     lines: dict[str, int | None] = {}
-    _check(values, given, file)
+    _check_stages_and_color(values, given, file)
     if values.get("stages"):
         settings["pattern"] = values["stages"][0]
         lines["pattern"] = given["stages"].line
@@ -27,11 +27,13 @@ def settle_prizes(
         for number, (one, node) in enumerate(zip(rounds, nodes, strict=False), 1):
             if isinstance(node, Node) and isinstance(node.value, dict):
                 lines[f"round {number}"] = node.line
-                _check(one, node.value, file)
+                _check_stages_and_color(one, node.value, file)
     return settings, {name: line for name, line in lines.items() if line}
 
 
-def _check(values: Mapping[str, Any], given: Mapping[str, Node], file: FileReport) -> None:
+def _check_stages_and_color(
+    values: Mapping[str, Any], given: Mapping[str, Node], file: FileReport
+) -> None:
     if len(values.get("stages", ())) > limits.STAGES:
         message = f'"stages" is over the limit of {limits.STAGES}. Use fewer.'
         file.error(given["stages"].line, message)

@@ -28,6 +28,7 @@ declare const declared: {
   /** A pack's fields as they are when no key sets them. */
   blankPack: Record<string, unknown>;
   limits: Record<string, number>;
+  attachment: string;
   colors: Record<string, string>;
   roundColors: string[];
   patterns: Record<string, { lines: number; strokes: string[]; drawings: string[][] }>;

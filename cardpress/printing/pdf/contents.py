@@ -8,11 +8,11 @@ from pathlib import Path
 import pikepdf
 from pikepdf import Name, Pdf
 
-from cardpress.packs.pack_zip import MOST_BYTES
+from cardpress.packs.limits import ZIP_BYTES
+from cardpress.packs.pack_file import ATTACHMENT
 from cardpress.printing.pdf.imposition import pdf_bytes
 from cardpress.problems import FileReport
 
-ATTACHMENT = "cardpress-pack.zip"
 _LABEL = "/CardpressLabel"
 
 
@@ -81,5 +81,5 @@ def _limited_bytes(stream: pikepdf.Object) -> bytes:
     """pikepdf would unpack a stream of any size. One that is cut here is then no whole zip."""
     raw = stream.read_raw_bytes()
     if stream.get("/Filter") in (Name.FlateDecode, [Name.FlateDecode]):
-        return zlib.decompressobj().decompress(raw, MOST_BYTES)
+        return zlib.decompressobj().decompress(raw, ZIP_BYTES)
     return raw

@@ -1,6 +1,5 @@
 """`cardpress check`: the build's own loader and renderer, with previews."""
 
-import subprocess
 from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -9,6 +8,7 @@ from cardpress.game import deal, plan
 from cardpress.game.evening import Evening
 from cardpress.game.game_types import game_of
 from cardpress.packs import Pack, load_pack
+from cardpress.packs.languages import missing_catalogs
 from cardpress.packs.load import PACK_TYPES
 from cardpress.packs.picture_files import PICTURE_TYPES
 from cardpress.printing.browser import Browser
@@ -21,9 +21,10 @@ from cardpress.printing.themes.art import art_files
 from cardpress.printing.themes.theme import Themes
 from cardpress.problems import Problem, Refusal, Report
 from cardpress.project.folders import Project
+from cardpress.project.history import changed_since
 from cardpress.project.past import Archive
 from cardpress.site.build.pack_files import check_fit
-from cardpress.site.checking.translations import catalog_folder, missing_catalogs
+from cardpress.site.checking.translations import catalog_folder
 from cardpress.site.edit_notes import note_since_commit
 from cardpress.site.sources import check_together, load_site_pack, successors
 
@@ -39,22 +40,9 @@ class Targets:
 
 def changed_sources(commit: str) -> list[str]:
     """What differs from a commit, and still bears on a pack, a theme or a translation."""
-    command = ["git", "diff", "--name-only", "--relative", "-z", "--end-of-options", commit]
-    try:
-        result = subprocess.run(
-            [*command, "--", "content", "themes", "cardpress/messages"],
-            capture_output=True,
-            check=True,
-            encoding="utf-8",
-        )
-    except (OSError, subprocess.CalledProcessError):
-        raise Refusal(
-            f'git cannot compare with "{commit}". Check the name, and fetch it.'
-        ) from None
-    paths = [Path(name) for name in result.stdout.split("\0") if name]
     return [
         str(path)
-        for path in paths
+        for path in changed_since(commit, "content", "themes", "cardpress/messages")
         if (path.parent / "theme.yaml").exists()
         or path.suffix.lower() in PICTURE_TYPES
         or (path.suffix.lower() in (*PACK_TYPES, ".ftl") and path.exists())

@@ -4,25 +4,12 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from cardpress import messages
-from cardpress.messages import Catalog
 from cardpress.packs import Pack, load_pack
 from cardpress.printing.themes.theme import Themes
 from cardpress.problems import Problem, Report
 from cardpress.project.folders import Project
 from cardpress.project.titles import check_titles, in_every_language
 from cardpress.site.pages.prose import load_page
-
-
-def missing_catalogs(pack: Pack) -> list[Problem]:
-    message = (
-        'there is no catalog for "{}", so fixed words such as "Name" are in English. '
-        "To add one, see CONTRIBUTING.md."
-    )
-    return [
-        pack.problem(key, message.format(language), "no-catalog", "note")
-        for key, language in (("language", pack.language), ("host_language", pack.host_language))
-        if language and not Catalog(language).knows_language
-    ]
 
 
 def catalog_folder(path: Path) -> Path | None:
