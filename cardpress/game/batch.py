@@ -32,7 +32,7 @@ def deal(
     everyone_wins: bool = False,
     progress: Callable[[int], None] | None = None,
 ) -> Batch:
-    """Deal `pack.cards` cards. `progress` hears the count after each thousand."""
+    """Deal `pack.cards` bingo cards. `progress` hears the count after each thousand."""
     if everyone_wins:
         pack = for_everyone_wins(pack)
     for one in rounds_of(pack):

@@ -24,8 +24,8 @@ def editions_of(pack: Pack) -> tuple[Edition, ...]:
     return tuple(edition for game in game_types().values() for edition in game.editions(pack))
 
 
-def _printed_by(pack: Pack) -> object:
-    """Its editions, and the rules that decide its everyone-wins cards and its kit's key."""
+def _identity(pack: Pack) -> object:
+    """Equal for versions that print the same cards, everyone-wins cards and kit keys."""
     rounds = [one.pack.bingo for one in rounds_of(pack)] if pack.is_bingo else []
     rules = [(one.pattern, one.stages, one.places, one.length, one.random_draw) for one in rounds]
     return editions_of(pack), tuple(rules)
@@ -42,7 +42,7 @@ class Published:
     today: Pack | None = None
 
     @cached_property
-    def _others(self) -> list[Past]:
+    def _edited_pasts(self) -> list[Past]:
         """The pasts that have more than today's version. Most packs have none."""
         path = self.today and self.today.source.path
         same = (path.read_bytes(), self.today.source.written) if self.today and path else ()
@@ -55,10 +55,11 @@ class Published:
     @cached_property
     def key(self) -> str:
         """For the cache. It is found without parsing anything."""
-        if not self._others:
+        if not self._edited_pasts:
             return ""
         sources = [
-            (past.versions, past.forgotten, pictures_beside(past.path)) for past in self._others
+            (past.versions, past.forgotten, pictures_beside(past.path))
+            for past in self._edited_pasts
         ]
         return digest(repr([sources, self.themes.names]).encode())
 
@@ -66,7 +67,7 @@ class Published:
     def _versions(self) -> list[tuple[str, Pack]]:
         """Each with the time when it was replaced, the newest first. Today's comes before all."""
         found, by_number = [], []
-        for past in self._others:
+        for past in self._edited_pasts:
             readable = past.readable()
             played = with_kept_rounds(pack for _, pack in readable)
             for (version, written), pack in zip(readable, played, strict=True):
@@ -82,7 +83,7 @@ class Published:
         ]
         distinct: dict[object, tuple[str, Pack]] = {}
         for until, pack in [("", self.today), *found] if self.today else found:
-            distinct.setdefault(_printed_by(pack), (until, pack))
+            distinct.setdefault(_identity(pack), (until, pack))
         return list(distinct.values())
 
     def _until(self, version: Version, past: Past) -> str:
@@ -99,7 +100,7 @@ class Published:
     @cached_property
     def began(self) -> datetime.date | None:
         """The last day on which an edit changed any of the cards."""
-        if not (self.today and self._others):
+        if not (self.today and self._edited_pasts):
             return None
         now = set(editions_of(self.today))
         ends = (
@@ -118,7 +119,7 @@ def recorded(published: Sequence[Published], record: Record) -> Record:
         if not versions or versions[-1].source != one.today.source.written:
             # An edit that kept the cards, such as a better clue, only brings the entry up to date.
             last = replace(past, versions=versions[-1:]).readable()
-            if last and _printed_by(last[0][1]) == _printed_by(one.today):
+            if last and _identity(last[0][1]) == _identity(one.today):
                 versions.pop()
             edited = moment(one.today.source.path.stat().st_mtime)
             versions = [Version(source, until or edited) for source, until in versions]

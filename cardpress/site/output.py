@@ -20,6 +20,8 @@ from filelock import FileLock, Timeout
 from cardpress.problems import Problem, Refusal
 
 MANIFEST = ".cardpress.json"
+# From the C headers. macOS has the same flag as RENAME_SWAP.
+_AT_FDCWD, _RENAME_EXCHANGE = -100, 2
 
 
 def digest(data: bytes) -> str:
@@ -34,9 +36,9 @@ class Output:
         self.units: dict[str, Any] = {}
         self.size = 0
         self.old_files, self.old_units = _read_manifest(folder)
-        self._claim("index.html")
+        self._refuse_if_foreign("index.html")
 
-    def _claim(self, name: str) -> None:
+    def _refuse_if_foreign(self, name: str) -> None:
         if name not in self.old_files and os.path.lexists(self.folder / name):
             raise _in_the_way(self.folder / name)
 
@@ -59,7 +61,7 @@ class Output:
     def add(self, name: str, data: bytes) -> None:
         if name in self.files:
             return
-        self._claim(name)
+        self._refuse_if_foreign(name)
         content = digest(data)
         if content == self.old_files.get(name) and self._intact(name):
             return self._keep(name)
@@ -92,13 +94,13 @@ class Output:
         if not self.folder.exists():
             self.stage.rename(self.folder)
             return
-        self._carry_others(self.folder)
+        self._keep_foreign_files(self.folder)
         shutil.copymode(self.folder, self.stage)
         if not _exchange(self.stage, self.folder):
             self.folder.rename(self.stage.with_name("old"))
             self.stage.rename(self.folder)
 
-    def _carry_others(self, folder: Path) -> None:
+    def _keep_foreign_files(self, folder: Path) -> None:
         for path in folder.iterdir():
             name = path.relative_to(self.folder).as_posix()
             target = self.stage / name
@@ -106,7 +108,7 @@ class Output:
                 if not any(ours.startswith(f"{name}/") for ours in self.old_files):
                     target.mkdir(parents=True, exist_ok=True)
                     shutil.copymode(path, target)
-                self._carry_others(path)
+                self._keep_foreign_files(path)
             elif name != MANIFEST and name not in self.old_files:
                 if os.path.lexists(target):
                     raise _in_the_way(path)
@@ -149,12 +151,13 @@ def _link(source: Path, target: Path) -> None:
 
 def _exchange(one: Path, other: Path) -> bool:
     """Swap two folders in one step, where the system can."""
-    paths, here, swap = (os.fsencode(one), os.fsencode(other)), -100, 2
+    first, second = os.fsencode(one), os.fsencode(other)
     with contextlib.suppress(AttributeError):
         if sys.platform == "linux":
-            return bool(ctypes.CDLL(None).renameat2(here, paths[0], here, paths[1], swap) == 0)
+            renameat2 = ctypes.CDLL(None).renameat2
+            return bool(renameat2(_AT_FDCWD, first, _AT_FDCWD, second, _RENAME_EXCHANGE) == 0)
         if sys.platform == "darwin":
-            return bool(ctypes.CDLL(None).renamex_np(*paths, swap) == 0)
+            return bool(ctypes.CDLL(None).renamex_np(first, second, _RENAME_EXCHANGE) == 0)
     return False
 
 
