@@ -1,6 +1,7 @@
 """From a file to a checked Pack."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 from itertools import permutations
 from pathlib import Path
@@ -56,15 +57,30 @@ def load_pack(
             root.line,
             'a pack is made of keys. Start with "title:" and "words:", or save a list as .txt.',
         )
-    given = root.value | {key: Node(value) for key, value in (overrides or {}).items()}
-    # A pack has only one of these two, so an override of either takes the other's place.
+    changes = {key: Node(value) for key, value in (overrides or {}).items()}
+    game = game or _own_game(root.value | changes)
+    if game != BINGO:
+        changes = {key: node for key, node in changes.items() if key not in _BINGO_KEYS}
+    return _settle(Node(_overridden(root.value, changes), root.line), file, game)
+
+
+def _own_game(given: Mapping[str, Node]) -> str:
+    """Bingo too where "as" is wrong, which is reported with the other keys."""
+    with suppress(KeyError, keys.Wrong):
+        return str(SETTINGS["as"].parse(given["as"]))
+    return BINGO
+
+
+def _overridden(own: dict[str, Node], changes: dict[str, Node]) -> dict[str, Node]:
+    given = own | changes
+    # A pack has only one of these two, so a change to either takes the other's place.
     for one, other in permutations(("pattern", "stages")):
-        if overrides and one in overrides and other not in overrides:
+        if one in changes and other not in changes:
             given.pop(other, None)
-    own_free = root.value.get("free", Node("no")).value
+    own_free = own.get("free", Node("no")).value
     if given.get("free") == Node("yes") and str(own_free).lower() not in ("", *keys.NO):
         given["free"] = Node(own_free)  # Turning the free square on keeps the pack's text for it.
-    return _settle(Node(given, root.line), file, game)
+    return given
 
 
 def earlier_pack(source: bytes | Mapping[str, object], path: Path) -> Pack:
@@ -77,7 +93,7 @@ def earlier_pack(source: bytes | Mapping[str, object], path: Path) -> Pack:
     )
     if not isinstance(root.value, dict):
         raise file.refuse(root.line, 'a pack is made of keys. Start with "title:".')
-    return _settle(root, file)
+    return _settle(root, file, _own_game(root.value))
 
 
 def _node(plain: object) -> Node:
@@ -87,8 +103,8 @@ def _node(plain: object) -> Node:
     return Node(list(map(_node, plain)) if isinstance(plain, list) else str(plain))
 
 
-def _settle(root: Node, file: FileReport, game: str = "") -> Pack:
-    """The pack that a file's keys make, for its own game unless `game` names another."""
+def _settle(root: Node, file: FileReport, game: str) -> Pack:
+    """The pack that a file's keys make for a game."""
     given = cast(dict[str, Node], root.value)
     unread = dict.fromkeys(all_kinds(), keys.section("", {}))
     found = keys.read_keys(root, SETTINGS | unread, file)
@@ -110,7 +126,6 @@ def _settle(root: Node, file: FileReport, game: str = "") -> Pack:
     usual = {name: SETTINGS[name].parse(Node(str(value))) for name, value in kind.DEFAULTS.items()}
     settings = keys.defaults(SETTINGS) | usual | values | prize_settings
     own_game = settings.pop("as", BINGO)
-    game = game or own_game
     if "logo" in values:
         remedy = f"Use {PICTURE_HELP}."
         settings["logo"] = find_picture(values["logo"], lines.get("logo"), file, remedy)

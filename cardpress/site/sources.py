@@ -25,7 +25,11 @@ def load_site_pack(path: Path, themes: Themes, archive: Archive, report: Report)
     if pack.cards > MOST_PLANNED:
         message = f'a pack on the site has at most {MOST_PLANNED:,} cards. Lower "cards".'
         raise Refusal(pack.problem("cards", message, "limit"))
-    game_of(pack).check(pack)
+    game = game_of(pack)
+    if "cards" in pack.source.lines and not game.card_for_each_player:
+        message = f'"cards" does nothing for {game.name}: the list decides how many there are.'
+        report.add(pack.problem("cards", message, "other-game", "note"))
+    game.check(pack)
     return prepare(pack, themes.for_pack(pack))
 
 

@@ -29,6 +29,13 @@ def test_a_deck_is_read_without_bingos_settings_or_its_rules(tmp_path):
         load_pack(path, overrides={"as": "bingo"})
 
 
+def test_a_decks_size_of_page_does_not_become_the_packs_for_bingo(tmp_path):
+    path = write_pack(tmp_path / "p.yaml", keys="per_page: 1")
+    assert (
+        load_pack(path, overrides={"per_page": "4"}, game="loop").source.written["per_page"] == "1"
+    )
+
+
 def test_a_wrong_game_is_refused_at_its_line_with_no_word_of_a_grid(tmp_path):
     with pytest.raises(Refusal) as refusal:
         load_pack(write_pack(tmp_path / "p.yaml", TREES[:3], "as: flashcard"))
