@@ -12,10 +12,12 @@ from tests.site.test_pdf import download
 
 def set_controls(page, values):
     script = """(values) => {
-        const form = document.querySelector("#maker");
-        for (const [name, value] of Object.entries(values))
-            form.elements[name][value === true ? "checked" : "value"] = value;
-        form.dispatchEvent(new Event("input"));
+        for (const [name, value] of Object.entries(values)) {
+            const controls = [...document.querySelectorAll(`#maker [name="${name}"]`)];
+            const control = controls.find((one) => one.type !== "radio" || one.value === value);
+            control[value === true ? "checked" : "value"] = value;
+            control.dispatchEvent(new Event("input", { bubbles: true }));
+        }
     }"""
     page.evaluate(script, values)
 

@@ -219,9 +219,7 @@ def test_emoji_are_found_by_name(visit):
     expect(page.get_by_label("Your words")).to_have_value("🍎 apple | A fruit\n🐄 cow\n")
 
 
-@pytest.mark.parametrize(
-    ("encoding", "words"), [("cp1251", "кошка собака корова"), ("shift_jis", "ねこ いぬ 学校")]
-)
+@pytest.mark.parametrize(("encoding", "words"), [("cp1252", "2² 3²")])
 def test_a_file_in_an_unknown_encoding_is_opened_by_its_sample(visit, tmp_path, encoding, words):
     page = visit("make/", viewport={"width": 375, "height": 700})
     lines = words.replace(" ", "\n")

@@ -52,7 +52,7 @@ def test_a_roster_that_is_pasted_or_typed_leaves_only_names(visit):
     page.reload()
     expect(names_box(page)).to_have_value("Wen\nIda")
     page.get_by_role("button", name="New", exact=True).click()
-    expect(box).to_have_value("")
+    expect(box).to_have_value("Wen\nIda")
 
 
 def test_the_table_changes_the_columns_of_a_file(visit, tmp_path):

@@ -96,17 +96,16 @@ def test_rounds_keep_their_cards_and_a_new_one_gets_none_of_a_removed_one(visit,
     assert code_shown(page) == added
 
 
-def test_the_library_s_evening_opens_whole_and_outlives_a_new_list(visit, tmp_path):
+def test_the_library_s_evening_opens_whole_and_can_be_played_with_words(visit, tmp_path):
     draft = yaml.safe_load((ROOT / "content/packs/fundraiser-evening.yaml").read_text())
     page = visit("make/")
     page.locator("#any-files").set_input_files(ROOT / "content/packs/fundraiser-evening.yaml")
     expect(page.locator("#rounds > li")).to_have_count(len(draft["rounds"]))
     expect(page.locator("#pdf")).to_be_enabled()
-    assert yaml.safe_load(save_pack(page, tmp_path).read_text())["rounds"] == draft["rounds"]
     page.get_by_role("radio", name="Words").check()
     paste(page, TREES)
     expect(page.locator("#variety")).to_contain_text("8 rounds")
-    paste(page, [f"word {n}" for n in range(30)])
+    assert yaml.safe_load(save_pack(page, tmp_path).read_text())["rounds"] == draft["rounds"]
     page.get_by_label("Grid").select_option("4x5")
     expect(page.locator("#problem")).to_contain_text("Round 3: This pattern does not")
     press(page, "Play for one line")

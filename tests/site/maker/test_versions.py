@@ -67,7 +67,7 @@ def test_what_counts_as_a_correction(js):
     check = """(m, pairs) => pairs.filter(([old, text]) =>
         m.corrections({ keys: [old], texts: [old] }, [{ text }])).map((pair) => pair.join(">"))"""
     pairs = [one.replace("_", " ").split(">") for one in f"{corrected} {other_words}".split()]
-    found = js("site/js/maker/spelling.js", check, pairs)
+    found = js("site/js/maker/state/spelling.js", check, pairs)
     assert [one.replace(" ", "_") for one in found] == corrected.split()
 
 

@@ -1,62 +1,47 @@
 // The maker's decks: a download keeps a version and carries its pack, and a version gets its decks back.
 
-import RULES from "../../../game/js/deck-rules.js";
-import DECLARED from "../../../packs/js/declared.js";
 import { findAll } from "../../../basics/js/dom.js";
-import { classSize, rememberClassSize } from "../shared/class-size.js";
+import RULES from "../../../game/js/deck-rules.js";
 import { offerDecksLazily } from "../shared/decks/lazy-offer.js";
-import { dealtBy, dealtIfAny } from "./corrections.js";
+import { form } from "./controls.js";
 import { carriedPack } from "./pack-file.js";
-import { keepVersion } from "./saving/versions.js";
+import { keepVersion } from "./saving/open-pack.js";
+import { dealtBy, dealtIfAny } from "./state/corrections.js";
+import { change, state } from "./store.js";
 
 /** @import { LoadedTheme } from "../../../printing/js/card/loaded-theme.js" */
-/** @import { OpenPack } from "./saving/open-pack.js" */
 
-/**
- * Returns a function to call with the pack in its theme, whenever that has changed.
- * @param {OpenPack} current
- */
-export function setUpDecks(current) {
-  const { form } = current;
+/** The usual number of cards says nothing about the class. */
+const players = {
+  get() {
+    const cards = dealtIfAny(state)?.pack.cards ?? 0;
+    return state.draft.cards || state.names || cards === state.classSize ? cards : 0;
+  },
+  set: (/** @type {number} */ size) => change("setCards", `${size || ""}`),
+};
+
+/** What this list's decks were downloaded with. A number of cards may not suit another list. */
+function earlierChoices() {
+  const dealt = dealtIfAny(state);
+  const decks = (dealt?.sameList && state.downloaded?.decks) || {};
+  const isRetyped = state.draft.cards !== state.asOpened.draft.cards;
+  const choices = Object.entries(decks).map(([name, { cards, ask, players: before }]) => {
+    const otherClass = isRetyped || before !== dealt?.pack.cards;
+    return [name, RULES.decks[name]?.cardForEachPlayer && otherClass ? { ask } : { cards, ask }];
+  });
+  return Object.fromEntries(choices);
+}
+
+/** Returns a function to call with the pack in its theme, whenever that has changed. */
+export function setUpDecks() {
   /** @type {LoadedTheme | null} */
   let loaded = null;
-  const usual = Number(DECLARED.settings.cards.default);
-  /** Whether the number was typed for this pack, so that even the usual one is a class size. */
-  let typed = false;
-  form.control("cards").addEventListener("input", () => (typed = true));
-  form.node.addEventListener("switched", () => (typed = false));
-  const players = {
-    get() {
-      const cards = dealtIfAny(form)?.pack.cards ?? 0;
-      const given = typed || cards !== usual || cards === classSize() || form.text("names");
-      return given ? cards : 0;
-    },
-    set(/** @type {number} */ size) {
-      typed = size > 0;
-      form.set({ cards: size || usual });
-      if (form.isForAClass()) rememberClassSize(size);
-      form.changed();
-    },
-  };
-
-  const update = offerDecksLazily(form.node, () => loaded, players, {
-    earlierChoices() {
-      const dealt = dealtIfAny(form);
-      // A number of cards may not suit another list.
-      const decks = (dealt?.sameList && form.extras.downloaded?.decks) || {};
-      const choices = Object.entries(decks).map(([name, { cards, ask, players: before }]) => {
-        const otherClass = typed || before !== dealt?.pack.cards;
-        return [
-          name,
-          RULES.decks[name]?.cardForEachPlayer && otherClass ? { ask } : { cards, ask },
-        ];
-      });
-      return Object.fromEntries(choices);
-    },
+  const update = offerDecksLazily(form, () => loaded, players, {
+    earlierChoices,
     onDownload(deck) {
-      const dealt = dealtBy(form);
-      keepVersion(current, { deck });
-      return carriedPack(form, dealt, deck);
+      const dealt = dealtBy(state);
+      keepVersion({ deck });
+      return carriedPack(state, dealt, deck);
     },
   });
   return (/** @type {LoadedTheme | null} */ latest) => {

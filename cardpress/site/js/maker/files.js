@@ -5,20 +5,17 @@ import DECLARED from "../../../packs/js/declared.js";
 import { LIST_SUFFIXES, openList } from "../../../packs/js/lists/lists.js";
 import { Refusal } from "../../../basics/js/refusal.js";
 import { readPackFile } from "../../../packs/js/draft/pack-reading.js";
-import { element } from "../../../basics/js/dom.js";
+import { byId, element } from "../../../basics/js/dom.js";
 import { chooseFiles } from "../../../basics/js/buttons.js";
-import { byId } from "../shared/forms.js";
 import { checkedSeed } from "../shared/links.js";
 import { showDeck } from "./decks.js";
 import { encodingChoices } from "./encodings.js";
-import { baseName, takeEach, takeNamedPicture } from "./pictures/pictures.js";
-import { setSeed } from "./seed.js";
-import { keepVersion } from "./saving/versions.js";
+import { addPictures, baseName, takeEach, takeNamedPicture } from "./pictures/pictures.js";
 import { PACK_FILE, readCarriedZip, readZip } from "./pack-zip.js";
 import { isPicture } from "./pictures/intake.js";
-
-/** @import { Pictures } from "./pictures/pictures.js" */
-/** @import { OpenPack } from "./saving/open-pack.js" */
+import { keepVersion, startWith } from "./saving/open-pack.js";
+import { pictureFiles } from "./state/drafts.js";
+import { redraw, state } from "./store.js";
 
 const { FILE_BYTES } = DECLARED.limits;
 
@@ -31,12 +28,10 @@ function report(message, ...choices) {
 
 /**
  * Whether it was a pack, and no bare list.
- * @param {OpenPack} current
  * @param {File} file
  * @param {File[]} pictures
  */
-async function openPackFile(current, file, pictures) {
-  const { form } = current;
+async function openPackFile(file, pictures) {
   if (file.size > FILE_BYTES) {
     throw new Refusal("mine-too-large", { name: file.name, megabytes: FILE_BYTES / 1e6 });
   }
@@ -44,16 +39,12 @@ async function openPackFile(current, file, pictures) {
   if (!found) return false;
   const { as, cards, ask, blank, everyoneWins } = found;
   const deck = as && as !== "bingo" ? { as, cards, ask } : undefined;
-  const seed = checkedSeed(found.seed, "");
-  current.startWith(() => {
-    form.write(found.draft);
-    form.set({ party: everyoneWins, blank, ...(cards && !deck && { cards }) });
-    setSeed(form, seed);
-  });
-  keepVersion(current, { file: "pack", deck });
+  const draft = { ...found.draft, ...(cards && !deck && { cards }) };
+  startWith("openDraft", { draft, seed: checkedSeed(found.seed, ""), everyoneWins, blank });
+  keepVersion({ file: "pack", deck });
   if (blank) byId("handout").setAttribute("open", "");
-  const { folder } = form.extras;
-  const given = form.pictureFiles().flatMap((name) => {
+  const { folder } = state;
+  const given = pictureFiles(state).flatMap((name) => {
     const path = name.replaceAll("\\", "/").replace(/^\.\//, "");
     const picture =
       pictures.find((one) => one.name === path) ??
@@ -61,10 +52,10 @@ async function openPackFile(current, file, pictures) {
     return picture ? { name, picture } : [];
   });
   await takeEach(given, ({ name, picture }) => takeNamedPicture(folder, name, picture));
-  form.switched();
+  redraw();
   if (deck) showDeck(as);
   const theme = `${found.draft.theme ?? ""}`;
-  if (theme && theme !== form.text("theme")) report(t("mine-no-theme", { theme }));
+  if (theme && !state.site.themes.includes(theme)) report(t("mine-no-theme", { theme }));
   return true;
 }
 
@@ -83,43 +74,32 @@ async function reporting(open) {
   }
 }
 
-/** @param {OpenPack} current @param {File} file */
-async function askEncoding(current, file) {
+/** @param {File} file */
+async function askEncoding(file) {
   const choices = await encodingChoices(file, (encoding) =>
     reporting(async () => {
       byId("open-file").focus();
-      for (const note of await openListFile(current, file, encoding)) report(note);
+      for (const note of await openListFile(file, encoding)) report(note);
     }),
   );
   report(t("mine-choose-encoding", { name: file.name }), choices);
 }
 
 /**
- * A list goes into an empty pack, or else starts another. Returns what there is to say about the
- * file.
- * @param {OpenPack} current
+ * Starts a new list. Returns what there is to say about the file.
  * @param {File} file
  * @returns {Promise<string[]>}
  */
-async function openListFile(current, file, encoding = "") {
-  const { form } = current;
+async function openListFile(file, encoding = "") {
   const list = await openList(file, { encoding }).catch((error) => {
     if (!(error instanceof Refusal)) throw error;
-    if (error.code === "list-unknown-encoding") return askEncoding(current, file);
+    if (error.code === "list-unknown-encoding") return askEncoding(file);
     throw new Refusal("mine-in-file", { name: file.name, problem: error.message });
   });
   if (!list) return [];
   const { text, title, warnings } = list;
-  const fill = () => {
-    form.set({ kind: "words", words: text });
-    Object.assign(form.extras, { name: title, listTitle: title, columns: [], header: false });
-  };
-  if (form.text("words") || form.extras.pictures.length) current.startWith(fill);
-  else {
-    fill();
-    form.changed();
-  }
-  keepVersion(current, { file: "list" });
+  startWith("openList", { text, title });
+  keepVersion({ file: "list" });
   return warnings.map(({ message }) => t("mine-about-file", { name: file.name, problem: message }));
 }
 
@@ -132,8 +112,8 @@ function unpacked(file) {
   return /\.zip$/i.test(file.name) ? readZip(file) : null;
 }
 
-/** @param {OpenPack} current @param {Pictures} pictures @param {File[]} chosen */
-async function openFiles(current, pictures, chosen) {
+/** @param {File[]} chosen */
+async function openFiles(chosen) {
   const files = [];
   for (const file of chosen) {
     const usable = (await unpacked(file))?.filter(
@@ -141,33 +121,31 @@ async function openFiles(current, pictures, chosen) {
     );
     if (usable?.length === 0) throw new Refusal("mine-nothing-in-zip", { name: file.name });
     // Two packs may have different pictures of one name, so each is opened by itself.
-    if (usable?.some(({ name }) => PACK_FILE.test(name)))
-      await openUnpacked(current, pictures, usable);
+    if (usable?.some(({ name }) => PACK_FILE.test(name))) await openUnpacked(usable);
     else files.push(...(usable ?? [file]));
   }
-  await openUnpacked(current, pictures, files);
+  await openUnpacked(files);
 }
 
-/** @param {OpenPack} current @param {Pictures} pictures @param {File[]} files */
-async function openUnpacked(current, pictures, files) {
+/** @param {File[]} files */
+async function openUnpacked(files) {
   const [images, others] = [files.filter(isPicture), files.filter((file) => !isPicture(file))];
   const packs = others.filter((file) => PACK_FILE.test(file.name));
   const notes = [];
   let placed = false;
   for (const file of packs.length ? packs : others) {
-    if (packs.length && (await openPackFile(current, file, images))) placed = true;
-    else notes.push(...(await openListFile(current, file)));
+    if (packs.length && (await openPackFile(file, images))) placed = true;
+    else notes.push(...(await openListFile(file)));
   }
-  if (images.length && !placed) await pictures.add(images);
+  if (images.length && !placed) await addPictures(images);
   for (const note of notes) report(note);
 }
 
-/** @param {OpenPack} current @param {Pictures} pictures */
-export function setUpFiles(current, pictures) {
+export function setUpFiles() {
   let queue = Promise.resolve();
   /** @param {File[]} files */
   function take(files) {
-    const run = () => reporting(() => openFiles(current, pictures, files));
+    const run = () => reporting(() => openFiles(files));
     queue = queue.then(run, run);
   }
   chooseFiles(byId("add-photos"), byId("photo-files"), take);

@@ -1,58 +1,55 @@
-// The maker's page. Each job has a module of its own; docs/reference/maker.md lists them.
+// The maker's page. state/ has its logic, store.js its one state, and each other module shows a part.
 
+import { byId } from "../../../basics/js/dom.js";
+import { Refusal } from "../../../basics/js/refusal.js";
 import { t } from "../../../messages/js/messages.js";
 import { checkedDraft } from "../../../packs/js/draft/draft.js";
-import { Refusal } from "../../../basics/js/refusal.js";
 import { newSeed } from "../shared/event-seed.js";
-import { attempt, byId } from "../shared/forms.js";
+import { attempt } from "../shared/forms.js";
 import { fetchPack } from "../shared/library.js";
 import { checkedSeed, decodeDraft, linkSettings, pictureFolder } from "../shared/links.js";
-import { setUpCarried } from "./carried.js";
-import { setUpDecks } from "./decks.js";
-import { setUpEmoji } from "./pictures/emoji.js";
-import { setUpFiles } from "./files.js";
-import { MakerForm } from "./form.js";
-import { setUpNames } from "./handout.js";
-import { setUpLook } from "./look.js";
-import { setUpNotice } from "./notice.js";
-import { PacksPanel } from "./saving/panel.js";
-import { Pictures } from "./pictures/pictures.js";
-import { Preview } from "./preview.js";
-import { MakerPrinting } from "./printing.js";
-import { RoundsEditor } from "./rounds.js";
-import { setSeed, setUpSeed } from "./seed.js";
-import { MakerSharing } from "./sharing.js";
-import { OpenPack } from "./saving/open-pack.js";
 import { reloadOnNewLink } from "../shared/opening.js";
-import { choosePaper } from "../shared/paper-choice.js";
+import { form, setUpControls } from "./controls.js";
+import { setUpDecks } from "./decks.js";
+import { setUpFiles } from "./files.js";
+import { setUpLanguages } from "./languages.js";
+import { setUpLook } from "./look.js";
+import { setUpNames } from "./names.js";
+import { setUpNotice } from "./notice.js";
+import { setUpEmoji } from "./pictures/emoji.js";
+import { setUpPictures } from "./pictures/pictures.js";
+import { showPreview } from "./preview.js";
+import { MakerPrinting } from "./printing.js";
+import { setUpReading } from "./reading.js";
+import { setUpRounds } from "./rounds.js";
+import { resume, setUpSaving, startWith } from "./saving/open-pack.js";
+import { setUpPanel } from "./saving/panel.js";
+import { MakerSharing } from "./sharing.js";
+import { followTeacher, onEdit } from "./store.js";
 
-const form = new MakerForm(byId("maker"));
-setUpNotice(form);
-setUpSeed(form);
-const current = new OpenPack(form);
-const rounds = new RoundsEditor(form, refresh);
-const preview = new Preview(current, rounds);
-const printing = new MakerPrinting(current, refresh);
-const sharing = new MakerSharing(current, refresh);
-const showDecks = setUpDecks(current);
+const PAUSE_IN_TYPING_MS = 120;
+
+const printing = new MakerPrinting(refresh);
+const sharing = new MakerSharing(refresh);
+const showDecks = setUpDecks();
 let timer = 0;
-/** @type {Promise<import("./preview.js").Shown["ready"]>} */
+/** @type {Promise<import("./preview.js").PrintablePack | null>} */
 let latest;
 
-/** Brings the page up to date with the form. Returns what to print, if it can be printed. */
+/** Brings the preview up to date with the state. Returns what to print, if it can be printed. */
 function refresh() {
-  return (latest = showForm());
+  return (latest = showAndOffer());
 }
 
 /** @returns {typeof latest} */
-async function showForm() {
+async function showAndOffer() {
   clearTimeout(timer);
-  const shown = await preview.show();
+  const preview = await showPreview();
   // A later refresh has taken over. A click on Download is waiting, and gets that one's result.
-  if (!shown) return latest;
-  showDecks(shown.loaded ?? null);
-  await Promise.all([printing.offer(shown.ready), sharing.offer(shown)]);
-  return shown.ready;
+  if (!preview) return latest;
+  showDecks(preview.loaded);
+  await Promise.all([printing.offer(preview.printable), sharing.offer(preview)]);
+  return preview.printable;
 }
 
 async function openLink() {
@@ -64,42 +61,46 @@ async function openLink() {
   }
   const draft =
     shared === null ? checkedDraft((await fetchPack(`${from}`)).draft) : await decodeDraft(shared);
-  const seed = link.has("shuffle") ? newSeed() : checkedSeed(link.get("seed"), "");
-  current.startWith(() => {
-    form.write(draft);
-    if (shared === null) form.useClassSize();
-    form.set({ party: link.get("party") === "1" });
-    setSeed(form, seed);
-    form.extras.folder = pictureFolder(link) || form.extras.folder;
+  const folder = pictureFolder(link);
+  startWith("openDraft", {
+    draft,
+    takesClassSize: shared === null,
+    seed: link.has("shuffle") ? newSeed() : checkedSeed(link.get("seed"), ""),
+    everyoneWins: link.get("party") === "1",
+    ...(folder && { folder }),
   });
   // From here on the saved pack is the truth, so a reload must not open the link again.
   history.replaceState(history.state, "", location.pathname);
 }
 
-function tryExample() {
-  const fill = () => form.set({ title: t("making-example-title"), words: t("making-example") });
-  if (form.text("words") || form.extras.pictures.length) return current.startWith(fill);
-  fill();
-  form.changed();
-}
-
-new PacksPanel(current);
-setUpFiles(current, new Pictures(form));
-setUpEmoji(form);
-setUpLook(form);
-setUpNames(form);
-setUpCarried(form);
-choosePaper(form.node);
-form.onChange(() => {
+setUpNotice();
+setUpSaving();
+setUpLanguages();
+setUpControls();
+setUpReading();
+setUpRounds();
+setUpPanel();
+setUpPictures();
+setUpFiles();
+setUpEmoji();
+setUpLook();
+setUpNames();
+onEdit(() => {
   printing.clear();
   sharing.clear();
   clearTimeout(timer);
-  timer = setTimeout(refresh, 120);
+  timer = setTimeout(refresh, PAUSE_IN_TYPING_MS);
 });
-form.onSubmit(refresh);
-byId("example").addEventListener("click", tryExample);
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  refresh();
+});
+byId("example").addEventListener("click", () =>
+  startWith("openList", { text: t("making-example"), title: t("making-example-title") }),
+);
 reloadOnNewLink();
-current.resume();
+resume();
+followTeacher();
 // The form starts inert: until now, typing would be wiped, or go into the pack that was open before.
-await attempt(byId("link-problem"), openLink).finally(() => (form.node.inert = false));
+await attempt(byId("link-problem"), openLink).finally(() => (form.inert = false));
 await refresh();

@@ -1,9 +1,9 @@
 // The line over the maker that says what just happened, and offers the way back.
 
+import { byId } from "../../../basics/js/dom.js";
 import { t } from "../../../messages/js/messages.js";
-import { byId } from "../shared/forms.js";
+import { change, onEdit, state } from "./store.js";
 
-/** @import { MakerForm } from "./form.js" */
 /** @typedef {{label: string, run: () => void, untilEdit?: boolean}} WayBack */
 
 /** @type {WayBack | undefined} */
@@ -33,26 +33,19 @@ export function announce(message, wayBack) {
 export const announced = () => byId("notice-text").textContent;
 
 /**
- * Makes a change to the form that Undo takes back.
- * @param {MakerForm} form
+ * Makes a change that Undo takes back.
  * @param {string} message
- * @param {() => void} change
+ * @param {() => void} makeChange
  */
-export function undoable(form, message, change) {
-  const before = form.snapshot();
-  change();
-  form.changed();
-  const run = () => {
-    form.restore(before);
-    form.changed();
-  };
-  announce(message, { label: t("mine-undo"), run, untilEdit: true });
+export function undoable(message, makeChange) {
+  const before = state;
+  makeChange();
+  announce(message, { label: t("mine-undo"), run: () => change("undo", before), untilEdit: true });
 }
 
-/** @param {MakerForm} form */
-export function setUpNotice(form) {
+export function setUpNotice() {
   // Undo would take later typing away too, so the offer ends there.
-  form.onChange(() => offered?.untilEdit && announce(""));
+  onEdit(() => offered?.untilEdit && announce(""));
   byId("notice-close").addEventListener("click", () => announce(""));
   byId("notice-action").addEventListener("click", () => {
     const run = offered?.run;

@@ -4,29 +4,29 @@ import { fileName, packFile } from "../../../packs/js/draft/pack-file.js";
 import { idFor } from "../../../packs/js/draft/settle.js";
 import { pictureAddress } from "../shared/device-pictures.js";
 import { writeZip } from "./pack-zip.js";
+import { pictureFiles } from "./state/drafts.js";
 
 /** @import { PrintOptions } from "../../../packs/js/draft/pack-file.js" */
-/** @import { MakerForm } from "./form.js" */
-/** @import { Written } from "./preview.js" */
+/** @import { MakerPack } from "./state/state.js" */
+/** @import { DraftState } from "./state/corrections.js" */
 
 /**
- * @param {Written} written
+ * @param {DraftState} written
  * @param {PrintOptions} [options]
  */
-export function fileOf({ draft, seed, party }, options) {
+export function fileOf({ draft, seed, everyoneWins }, options) {
   const id = idFor(`${draft.title}`);
-  return { id, text: packFile(draft, { id }, seed, { everyoneWins: party, ...options }) };
+  return { id, text: packFile(draft, { id }, seed, { everyoneWins, ...options }) };
 }
 
 /**
  * The name and the address of each of the pack's pictures that this device has.
- * @param {MakerForm} form
+ * @param {MakerPack} pack
  */
-export async function picturesOf(form) {
-  const { folder } = form.extras;
+export async function picturesOf(pack) {
   const pictures = [];
-  for (const name of form.pictureFiles()) {
-    const address = await pictureAddress(folder, name);
+  for (const name of pictureFiles(pack)) {
+    const address = await pictureAddress(pack.folder, name);
     if (address) pictures.push([fileName(name).replaceAll("\\", "/"), address]);
   }
   return pictures;
@@ -34,11 +34,11 @@ export async function picturesOf(form) {
 
 /**
  * The zip that a PDF for the host carries. A draft never has the class list.
- * @param {MakerForm} form
- * @param {Written} written
+ * @param {MakerPack} pack
+ * @param {DraftState} written
  * @param {PrintOptions} options
  */
-export async function carriedPack(form, written, options) {
+export async function carriedPack(pack, written, options) {
   const { id, text } = fileOf(written, options);
-  return writeZip(`${id}.yaml`, text, await picturesOf(form));
+  return writeZip(`${id}.yaml`, text, await picturesOf(pack));
 }

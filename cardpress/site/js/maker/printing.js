@@ -3,19 +3,20 @@
 import { deal } from "../../../game/js/batch.js";
 import { t } from "../../../messages/js/messages.js";
 import { bingoCards } from "../../../printing/js/card/bingo.js";
-import { element, findAll } from "../../../basics/js/dom.js";
+import { byId, element, findAll } from "../../../basics/js/dom.js";
 import { showPrintables, showSheets } from "../../../printing/js/sheets/paper.js";
 import { cardsAndKit, wholeEvening } from "../shared/batch-printables.js";
-import { attempt, byId, tell } from "../shared/forms.js";
+import { attempt, tell } from "../shared/forms.js";
 import { linkFragment } from "../shared/links.js";
-import { gameWarnings } from "./games.js";
 import { carriedPack } from "./pack-file.js";
-import { keepVersion } from "./saving/versions.js";
 import { PdfButton, keepPdfOffline } from "../shared/pdf-button.js";
+import { keepVersion } from "./saving/open-pack.js";
+import { gameWarnings } from "./state/trial-games.js";
+import { state } from "./store.js";
 
-/** @import { Ready } from "./preview.js" */
+/** @import { PrintablePack } from "./preview.js" */
 
-/** Empty where a link cannot carry the pack. @param {Ready} ready */
+/** Empty where a link cannot carry the pack. @param {PrintablePack} ready */
 async function callerLink(ready) {
   if (!ready.pack.caller || ready.pack.items.some((item) => item.image)) return "";
   const hash = await linkFragment(ready).catch(() => "");
@@ -25,22 +26,18 @@ async function callerLink(ready) {
 export class MakerPrinting {
   /**
    * Each button with data-pdf downloads, and #print prints.
-   * @param {import("./saving/open-pack.js").OpenPack} current
-   * @param {() => Promise<Ready | null>} refresh Brings the page up to date, and calls `offer`.
+   * @param {() => Promise<PrintablePack | null>} refresh Brings the page up to date, and calls `offer`.
    */
-  constructor(current, refresh) {
-    this.current = current;
-    this.form = current.form;
-    /** @type {Ready | null} */
+  constructor(refresh) {
+    /** @type {PrintablePack | null} */
     this.ready = null;
     this.callerLink = "";
     const order = async () => {
       const ready = await refresh();
       if (!ready) return null;
-      const { form } = this;
       const [printables, carried] = await Promise.all([
         this.printables(ready),
-        this.hasKit(ready) ? carriedPack(form, ready, { blank: form.ticked("blank") }) : undefined,
+        this.hasKit(ready) ? carriedPack(state, ready, { blank: state.blank }) : undefined,
       ]);
       return { name: ready.pack.id + (ready.only ? "-extra" : ""), printables, carried };
     };
@@ -57,7 +54,7 @@ export class MakerPrinting {
     keepPdfOffline();
   }
 
-  /** @param {Ready | null} ready Null while there is nothing to print. */
+  /** @param {PrintablePack | null} ready Null while there is nothing to print. */
   async offer(ready) {
     this.ready = ready;
     this.callerLink = "";
@@ -76,23 +73,23 @@ export class MakerPrinting {
     for (const download of this.downloads) download.clear();
   }
 
-  /** @param {Ready} ready */
+  /** @param {PrintablePack} ready */
   hasKit({ only }) {
-    return !only && this.form.ticked("kit");
+    return !only && state.kit;
   }
 
-  /** @param {Ready} ready */
+  /** @param {PrintablePack} ready */
   printables(ready) {
-    const { seed, party, cardLayout, only } = ready;
+    const { seed, everyoneWins, cardLayout, only } = ready;
     const { pack } = cardLayout.loaded;
-    keepVersion(this.current, { someCards: Boolean(only) });
+    keepVersion({ someCards: Boolean(only) });
     const noKit = !this.hasKit(ready);
     if (pack.rounds.length) {
-      const choices = { collate: this.form.text("collate"), only, noKit };
+      const choices = { collate: state.collate, only, noKit };
       const evening = wholeEvening(cardLayout, this.callerLink, choices);
       return only ? evening.then(([books]) => [books]) : evening;
     }
-    const batch = deal(pack, seed, party);
+    const batch = deal(pack, seed, everyoneWins);
     if (noKit) return [bingoCards(cardLayout, { ...batch, only })];
     const { printables, games } = cardsAndKit(cardLayout, batch, this.callerLink);
     // The preview tries only the start of a large batch, so the whole may have more to say.

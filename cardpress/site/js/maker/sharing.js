@@ -1,16 +1,19 @@
 // The maker's ways out besides paper: share links, the pack file, and a contribution.
 
+import { byId } from "../../../basics/js/dom.js";
 import { t } from "../../../messages/js/messages.js";
 import { SITE_PICTURE } from "../../../packs/js/picture-files.js";
-import { attempt, byId, tell } from "../shared/forms.js";
+import { attempt, tell } from "../shared/forms.js";
 import { linkFragment } from "../shared/links.js";
 import { fileOf, picturesOf } from "./pack-file.js";
-import { keepVersion } from "./saving/versions.js";
 import { SITE } from "../shared/opening.js";
 import { writeZip } from "./pack-zip.js";
+import { keepVersion } from "./saving/open-pack.js";
+import { pictureFiles } from "./state/drafts.js";
+import { change, state } from "./store.js";
 
-/** @import { Shown, Written } from "./preview.js" */
-/** @import { OpenPack } from "./saving/open-pack.js" */
+/** @import { Preview } from "./preview.js" */
+/** @import { DraftState } from "./state/corrections.js" */
 
 // GitHub refuses longer addresses.
 const LONGEST_ADDRESS = 8000;
@@ -22,7 +25,7 @@ function point(link, address) {
   else link?.removeAttribute("href");
 }
 
-/** @param {Written} written */
+/** @param {DraftState} written */
 function newFileAddress(written) {
   const { id, text } = fileOf(written);
   const empty = `${SITE.repository}/new/main?filename=content/packs/${id}.yaml`;
@@ -47,52 +50,51 @@ function save(file, download) {
   setTimeout(() => URL.revokeObjectURL(href), 60000);
 }
 
+const hasOwnPictures = () => pictureFiles(state).some((name) => !SITE_PICTURE.test(name));
+
 export class MakerSharing {
-  /**
-   * @param {OpenPack} current
-   * @param {() => Promise<unknown>} refresh Brings the page up to date, and calls `offer`.
-   */
-  constructor(current, refresh) {
-    this.current = current;
-    this.form = current.form;
+  /** @param {() => Promise<unknown>} refresh Brings the page up to date, and calls `offer`. */
+  constructor(refresh) {
     this.refresh = refresh;
-    /** Null while the page is behind the form. @type {Shown | null} */
-    this.shown = null;
+    /**
+     * Null while the page is behind the state.
+     * @type {Preview | null}
+     */
+    this.preview = null;
     this.link = "";
     this.note = byId("shared");
     this.contribute = document.getElementById("contribute");
     byId("share").addEventListener("click", () => this.share());
+    for (const id of ["share", "open-caller", "open-phone"]) {
+      byId(id).addEventListener("click", () => change("share"));
+    }
     byId("download").addEventListener("click", () => attempt(this.note, () => this.download()));
     this.contribute?.addEventListener("click", () => this.explainContribution());
   }
 
   clear() {
-    this.shown = null;
+    this.preview = null;
     this.link = "";
     byId("share-field").hidden = true;
   }
 
-  hasOwnPictures() {
-    return this.form.pictureFiles().some((name) => !SITE_PICTURE.test(name));
-  }
-
-  /** @param {Shown} shown */
-  async offer(shown) {
-    this.shown = shown;
-    const { made, written } = shown;
-    const hasOwn = this.hasOwnPictures();
+  /** @param {Preview} preview */
+  async offer(preview) {
+    this.preview = preview;
+    const { dealable, written } = preview;
+    const hasOwn = hasOwnPictures();
     let hash = "";
     await attempt(this.note, async () => {
-      if (made) hash = await linkFragment(made, hasOwn ? this.form.extras.folder : "");
+      if (dealable) hash = await linkFragment(dealable, hasOwn ? state.folder : "");
     });
-    if (this.shown !== shown) return;
+    if (this.preview !== preview) return;
     this.link = hash && new URL(hash, location.href).href;
     byId("share").toggleAttribute("disabled", !hash);
     byId("download").toggleAttribute("disabled", !written);
     byId("link-limits").textContent = t(hasOwn ? "making-link-no-pictures" : "making-link-limits");
-    point(byId("open-caller"), hash && made?.pack.caller ? `call.html${hash}` : null);
+    point(byId("open-caller"), hash && dealable?.pack.caller ? `call.html${hash}` : null);
     point(byId("open-phone"), hash ? `play.html${hash}` : null);
-    point(this.contribute, made && newFileAddress(made));
+    point(this.contribute, dealable && newFileAddress(dealable));
   }
 
   async share() {
@@ -105,30 +107,29 @@ export class MakerSharing {
     field.select();
     // A site without https has no clipboard object, only the older command.
     const copied = document.execCommand("copy") || (await copy(this.link));
-    if (this.hasOwnPictures()) tell(this.note, copied ? t("mine-link-copied-no-pictures") : "");
+    if (hasOwnPictures()) tell(this.note, copied ? t("mine-link-copied-no-pictures") : "");
     else tell(this.note, t(copied ? "making-link-copied" : "making-link"));
   }
 
   async download() {
     await this.refresh();
-    const { written } = this.shown ?? {};
+    const { written } = this.preview ?? {};
     if (!written) return;
-    const { form } = this;
-    const { id, text } = fileOf(written, { blank: form.ticked("blank") });
-    keepVersion(this.current);
-    const pictures = await picturesOf(form);
+    const { id, text } = fileOf(written, { blank: state.blank });
+    keepVersion();
+    const pictures = await picturesOf(state);
     if (pictures.length) save(await writeZip(`${id}.yaml`, text, pictures), `${id}.zip`);
     else save(new Blob([text], { type: "text/yaml" }), `${id}.yaml`);
     tell(this.note, t(pictures.length ? "making-saved-zip" : "making-saved"));
   }
 
   async explainContribution() {
-    const made = this.shown?.made;
-    if (!made) return;
-    const notes = this.form.pictureFiles().length ? [t("making-upload-pictures")] : [];
+    const dealable = this.preview?.dealable;
+    if (!dealable) return;
+    const notes = pictureFiles(state).length ? [t("making-upload-pictures")] : [];
     if (!this.contribute?.getAttribute("href")?.includes("&value=")) {
       notes.unshift(
-        t((await copy(fileOf(made).text)) ? "making-paste-copied" : "making-paste-file"),
+        t((await copy(fileOf(dealable).text)) ? "making-paste-copied" : "making-paste-file"),
       );
     }
     tell(this.note, notes.join(" "));

@@ -13,7 +13,7 @@ import { editionsWithCode, fetchVersions, unlessRefused } from "../shared/editio
 import { linkFragment } from "../shared/links.js";
 
 /** @import { Version } from "../shared/library.js" */
-/** @typedef {{draft: Version["draft"], seed: string, party: boolean, about: string}} Found */
+/** @typedef {{draft: Version["draft"], seed: string, everyoneWins: boolean, about: string}} Found */
 
 /** A deck's code depends on its number of cards, so each number up to this is tried. */
 const MOST_DECK_CARDS = 200;
@@ -32,7 +32,7 @@ function findBingo({ pack, draft }, seed, code, knownSeeds) {
   return {
     draft: everyoneWins ? withChange(draft, stagesChange([everyoneWins])) : draft,
     seed: found.set.seed,
-    party: Boolean(everyoneWins),
+    everyoneWins: Boolean(everyoneWins),
     about: t("edition-found-bingo"),
   };
 }
@@ -53,7 +53,7 @@ function findDeck({ pack, draft }, { codes, seeds }) {
         const facts = { game: t(`deck-${name}`), count, ask };
         // In the maker, a loop has the pack's number of cards.
         const sized = RULES.decks[name].cardForEachPlayer ? { ...draft, cards: `${count}` } : draft;
-        return { draft: sized, seed, party: false, about: t("edition-found-deck", facts) };
+        return { draft: sized, seed, everyoneWins: false, about: t("edition-found-deck", facts) };
       }
     }
   }

@@ -50,11 +50,11 @@ async function encodeDraft(draft) {
 }
 
 /**
- * @param {{draft: Draft, seed: string, party: boolean}} made
+ * @param {{draft: Draft, seed: string, everyoneWins: boolean}} made
  * @param {string} pictures The folder of its pictures on this device, if it has any.
  */
-export async function linkFragment({ draft, seed, party }, pictures = "") {
-  const settings = { seed, ...(party && { party: "1" }), ...(pictures && { pictures }) };
+export async function linkFragment({ draft, seed, everyoneWins }, pictures = "") {
+  const settings = { seed, ...(everyoneWins && { party: "1" }), ...(pictures && { pictures }) };
   return `#${new URLSearchParams({ ...settings, pack: await encodeDraft(draft) })}`;
 }
 

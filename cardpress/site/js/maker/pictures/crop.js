@@ -2,14 +2,13 @@
 
 import { t } from "../../../../messages/js/messages.js";
 import { pictureName } from "../../../../packs/js/picture-files.js";
-import { ROOT, find } from "../../../../basics/js/dom.js";
+import { ROOT, byId, find, findAll } from "../../../../basics/js/dom.js";
 import { pictureAddress } from "../../shared/device-pictures.js";
-import { Form, byId } from "../../shared/forms.js";
-import { entryKey } from "../entries.js";
 import { undoable } from "../notice.js";
+import { textOf } from "../state/drafts.js";
+import { change, onOpen, state } from "../store.js";
 
-/** @import { Entry } from "../entries.js" */
-/** @import { MakerForm } from "../form.js" */
+/** @import { Entry } from "../state/entries.js" */
 
 /** How far each key drags the picture, as a share of the frame. @type {Record<string, number[]>} */
 const ARROWS = {
@@ -35,13 +34,13 @@ function cropOf(image, { focus = "50 42", zoom = 100 }) {
 }
 
 /**
- * Places a picture in its frame.
+ * Places a picture in its frame, unless photos are shown whole.
  * @param {HTMLImageElement} image
- * @param {Entry | null} entry Null to show it whole.
+ * @param {Entry} entry
  */
 export function showCropped(image, entry) {
   image.removeAttribute("style");
-  if (!entry) return;
+  if (textOf(state, "photos") === "fit") return;
   const [across, down] = cropOf(image, entry);
   const shares = {
     width: across.size,
@@ -53,104 +52,87 @@ export function showCropped(image, entry) {
     image.style.setProperty(name, `${share * 100}%`);
 }
 
-export class PictureEditor {
-  /** @param {MakerForm} form */
-  constructor(form) {
-    this.form = form;
-    this.index = 0;
-    this.dialog = /** @type {HTMLDialogElement} */ (byId("picture-editor"));
-    this.fields = new Form(find(this.dialog, "form"));
-    this.frame = byId("crop");
-    this.image = /** @type {HTMLImageElement} */ (find(this.frame, "img"));
-    this.image.onload = () => this.show();
-    this.fields.node.addEventListener("input", ({ target }) => {
-      const { name, value } = /** @type {HTMLInputElement} */ (target);
-      if (name === "zoom") this.crop({ zoom: Number(value) });
-      else this.change({ [name]: value });
-    });
-    this.frame.addEventListener("pointerdown", (event) => this.drag(event));
-    this.frame.addEventListener("keydown", (event) => {
-      if (!ARROWS[event.key]) return;
-      event.preventDefault();
-      this.move({ ...this.entry }, ARROWS[event.key]);
-    });
-    byId("previous-picture").addEventListener("click", () => this.open(this.index - 1));
-    byId("next-picture").addEventListener("click", () => this.open(this.index + 1));
-    byId("remove-picture").addEventListener("click", () => this.remove());
-    this.dialog.addEventListener("close", () =>
-      byId("picture-list").children[this.index]?.querySelector("button")?.focus(),
-    );
-    form.node.addEventListener("switched", () => this.dialog.close());
-  }
+const dialog = /** @type {HTMLDialogElement} */ (byId("picture-editor"));
+const frame = byId("crop");
+const photo = /** @type {HTMLImageElement} */ (find(frame, "img"));
+/** The index of the picture in the dialog. */
+let index = 0;
 
-  get entry() {
-    return this.form.extras.pictures[this.index];
-  }
+const showPhoto = () => state.pictures[index] && showCropped(photo, state.pictures[index]);
 
-  /** @param {number} index It wraps around. */
-  async open(index) {
-    const { pictures, folder } = this.form.extras;
-    this.index = (index + pictures.length) % pictures.length;
-    const { picture, text = "", clue = "", zoom = 100 } = this.entry;
-    this.fields.set({ text, clue, zoom });
-    byId("picture-heading").textContent = t("pictures-edit-heading", {
-      number: this.index + 1,
-      count: pictures.length,
-    });
-    const address = await pictureAddress(folder, picture);
-    byId("cropping").hidden = !address;
-    this.frame.style.setProperty("--square", byId("maker").style.getPropertyValue("--square"));
-    if (address) this.image.src = new URL(address, ROOT).href;
-    if (address && this.image.complete) this.show();
-    if (!this.dialog.open) this.dialog.showModal();
+/** @param {number} wanted The picture's index. It wraps around. */
+export async function openEditor(wanted) {
+  const { pictures, folder } = state;
+  index = (wanted + pictures.length) % pictures.length;
+  /** @type {Entry} */
+  const entry = { text: "", clue: "", zoom: 100, ...pictures[index] };
+  for (const input of /** @type {HTMLInputElement[]} */ (findAll(dialog, "[name]"))) {
+    input.value = entry[input.name];
   }
+  const place = { number: index + 1, count: pictures.length };
+  byId("picture-heading").textContent = t("pictures-edit-heading", place);
+  const address = await pictureAddress(folder, entry.picture);
+  byId("cropping").hidden = !address;
+  frame.style.setProperty("--square", byId("maker").style.getPropertyValue("--square"));
+  if (address) photo.src = new URL(address, ROOT).href;
+  if (address && photo.complete) showPhoto();
+  if (!dialog.open) dialog.showModal();
+}
 
-  show() {
-    showCropped(this.image, this.form.text("photos") === "fit" ? null : this.entry);
-  }
+/** @param {Entry} fields */
+function edit(fields) {
+  change("editPicture", { index, fields });
+  showPhoto();
+}
 
-  /** @param {Entry} fields */
-  change(fields) {
-    const { was } = this.form.extras;
-    const old = was[entryKey(this.entry)];
-    Object.assign(this.entry, fields);
-    if (old) was[entryKey(this.entry)] = old;
-    this.form.changed();
-  }
+/**
+ * @param {Entry} from
+ * @param {number[]} shift Across and down, in frames.
+ */
+function move(from, shift) {
+  const percents = cropOf(photo, from).map(({ size, middle }, axis) =>
+    Math.round(100 * Math.min(Math.max(middle - shift[axis] / size, 0), 1)),
+  );
+  if (percents.join(" ") !== state.pictures[index].focus) edit({ focus: percents.join(" ") });
+}
 
-  /** @param {Entry} fields */
-  crop(fields) {
-    this.form.set({ photos: "fill" });
-    this.change(fields);
-    this.show();
-  }
+/** @param {PointerEvent} start */
+function drag(start) {
+  const from = state.pictures[index];
+  frame.setPointerCapture(start.pointerId);
+  frame.onpointermove = ({ clientX, clientY }) =>
+    move(from, [
+      (clientX - start.clientX) / frame.clientWidth,
+      (clientY - start.clientY) / frame.clientHeight,
+    ]);
+  frame.onpointerup = frame.onpointercancel = () => (frame.onpointermove = null);
+}
 
-  /** @param {Entry} from @param {number[]} shift Across and down, in frames. */
-  move(from, shift) {
-    const percents = cropOf(this.image, from).map(({ size, middle }, axis) =>
-      Math.round(100 * Math.min(Math.max(middle - shift[axis] / size, 0), 1)),
-    );
-    if (percents.join(" ") !== this.entry.focus) this.crop({ focus: percents.join(" ") });
-  }
+function remove() {
+  const { text, picture } = state.pictures[index];
+  dialog.close();
+  undoable(t("pictures-removed", { name: text || pictureName(picture) }), () =>
+    change("set", { pictures: state.pictures.toSpliced(index, 1) }),
+  );
+}
 
-  /** @param {PointerEvent} start */
-  drag(start) {
-    const { frame } = this;
-    const from = { ...this.entry };
-    frame.setPointerCapture(start.pointerId);
-    frame.onpointermove = ({ clientX, clientY }) =>
-      this.move(from, [
-        (clientX - start.clientX) / frame.clientWidth,
-        (clientY - start.clientY) / frame.clientHeight,
-      ]);
-    frame.onpointerup = frame.onpointercancel = () => (frame.onpointermove = null);
-  }
-
-  remove() {
-    const name = this.entry.text || pictureName(this.entry.picture);
-    this.dialog.close();
-    undoable(this.form, t("pictures-removed", { name }), () =>
-      this.form.extras.pictures.splice(this.index, 1),
-    );
-  }
+export function setUpEditor() {
+  photo.onload = showPhoto;
+  dialog.addEventListener("input", ({ target }) => {
+    const { name, value } = /** @type {HTMLInputElement} */ (target);
+    edit({ [name]: name === "zoom" ? Number(value) : value });
+  });
+  frame.addEventListener("pointerdown", drag);
+  frame.addEventListener("keydown", (event) => {
+    if (!ARROWS[event.key]) return;
+    event.preventDefault();
+    move(state.pictures[index], ARROWS[event.key]);
+  });
+  byId("previous-picture").addEventListener("click", () => openEditor(index - 1));
+  byId("next-picture").addEventListener("click", () => openEditor(index + 1));
+  byId("remove-picture").addEventListener("click", remove);
+  dialog.addEventListener("close", () =>
+    byId("picture-list").children[index]?.querySelector("button")?.focus(),
+  );
+  onOpen(() => dialog.close());
 }

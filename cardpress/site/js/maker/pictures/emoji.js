@@ -1,31 +1,32 @@
 // “Find emoji”: a search whose results go into the list.
 
+import { byId } from "../../../../basics/js/dom.js";
 import { t } from "../../../../messages/js/messages.js";
 import { splitPicture } from "../../../../packs/js/lists/emoji.js";
 import { notoAddress } from "../../../../printing/js/card/noto.js";
 import { searchEmoji } from "./emoji-search.js";
 import { button } from "../../../../basics/js/buttons.js";
-import { attempt, byId, tell } from "../../shared/forms.js";
-
-/** @import { MakerForm } from "../form.js" */
+import { attempt, tell } from "../../shared/forms.js";
+import { control } from "../controls.js";
+import { textOf } from "../state/drafts.js";
+import { change, state } from "../store.js";
 
 const MOST_RESULTS = 40;
 
 /**
  * A line that is just the word searched for gets the picture. Otherwise it starts a new line.
- * @param {MakerForm} form
  * @param {string} query
  * @param {{picture: string, name: string}} found
  */
-function addToList(form, query, { picture, name }) {
-  const box = form.control("words");
-  const lines = box.value.trim() ? box.value.trimEnd().split("\n") : [];
+function addToList(query, { picture, name }) {
+  const lines = state.listText.trim() ? state.listText.trimEnd().split("\n") : [];
   const at = lines.findIndex((line) => line.split("|")[0].trim().toLowerCase() === query);
   if (at >= 0 && !splitPicture(lines[at])[1]) lines[at] = `${picture} ${lines[at].trim()}`;
   else lines.push(`${picture} ${name}`);
-  box.value = `${lines.join("\n")}\n`;
-  if (at < 0) box.scrollTop = box.scrollHeight;
-  form.changed();
+  const listText = `${lines.join("\n")}\n`;
+  // Never a new list, however short the list is.
+  change("set", { listText, fullList: listText });
+  if (at < 0) control("words").scrollTop = control("words").scrollHeight;
   return at < 0
     ? t("pictures-emoji-added", { emoji: picture, name })
     : t("pictures-emoji-given", { emoji: picture, text: query });
@@ -44,8 +45,7 @@ function showAsOnCards(choice, emoji) {
   choice.replaceChildren(image);
 }
 
-/** @param {MakerForm} form */
-export function setUpEmoji(form) {
+export function setUpEmoji() {
   const [panel, status] = [byId("emoji"), byId("emoji-status")];
   const field = /** @type {HTMLInputElement} */ (byId("emoji-query"));
   byId("find-emoji").addEventListener("click", () => {
@@ -53,17 +53,15 @@ export function setUpEmoji(form) {
     byId("find-emoji").setAttribute("aria-expanded", `${!panel.hidden}`);
     if (!panel.hidden) field.focus();
   });
-  field.addEventListener("input", (event) => {
-    // The search is no part of the pack.
-    event.stopPropagation();
+  field.addEventListener("input", () => {
     const typed = field.value;
     const query = typed.trim().toLowerCase();
     attempt(status, async () => {
       const found = await searchEmoji(query, MOST_RESULTS);
       if (field.value !== typed) return;
       const choices = found.map((one) => {
-        const choice = button(one.picture, "", () => tell(status, addToList(form, query, one)));
-        if (form.text("pictures") !== "openmoji") showAsOnCards(choice, one.picture);
+        const choice = button(one.picture, "", () => tell(status, addToList(query, one)));
+        if (textOf(state, "pictures") !== "openmoji") showAsOnCards(choice, one.picture);
         return Object.assign(choice, { title: one.name, ariaLabel: one.name });
       });
       byId("emoji-results").replaceChildren(...choices);

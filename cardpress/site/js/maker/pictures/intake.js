@@ -1,6 +1,7 @@
 // Turns a picture file into a small, upright bitmap. Only its pixels are copied, so where and when
 // a photo was taken stays behind, and so do an SVG's scripts and links.
 
+import { dataUrlOf } from "../../../../basics/js/data-url.js";
 import DECLARED from "../../../../packs/js/declared.js";
 import { Refusal } from "../../../../basics/js/refusal.js";
 
@@ -13,18 +14,9 @@ const IPHONE_PHOTO = /^.{4}ftyp(hei[cxms]|hevc|mif1|msf1)/s;
 export const isPicture = ({ name, type }) =>
   type.startsWith("image/") || /\.(png|jpe?g|gif|webp|svg|hei[cf]|avif|bmp|tiff?)$/i.test(name);
 
-/** @param {Blob} blob @returns {Promise<string>} */
-const dataAddress = (blob) =>
-  new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(`${reader.result}`);
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(blob);
-  });
-
 /** @param {Blob} blob */
 async function decoded(blob) {
-  const image = Object.assign(new Image(), { src: await dataAddress(blob) });
+  const image = Object.assign(new Image(), { src: await dataUrlOf(blob) });
   await image.decode();
   return image;
 }

@@ -3,16 +3,17 @@
 import { t } from "../../../../messages/js/messages.js";
 import { Refusal } from "../../../../basics/js/refusal.js";
 import { isEmoji, pictureName } from "../../../../packs/js/picture-files.js";
-import { ROOT, element } from "../../../../basics/js/dom.js";
+import { ROOT, byId, element } from "../../../../basics/js/dom.js";
 import { keepPicture, pictureAddress } from "../../shared/device-pictures.js";
 import { button } from "../../../../basics/js/buttons.js";
-import { byId, tell } from "../../shared/forms.js";
-import { PictureEditor, showCropped } from "./crop.js";
+import { tell } from "../../shared/forms.js";
+import { openEditor, setUpEditor, showCropped } from "./crop.js";
 import { undoable } from "../notice.js";
+import { pictureFiles, textOf } from "../state/drafts.js";
+import { change, onEdit, redraw, state } from "../store.js";
 import { readPicture } from "./intake.js";
 
-/** @import { PictureEntry } from "../entries.js" */
-/** @import { MakerForm } from "../form.js" */
+/** @import { PictureEntry } from "../state/entries.js" */
 
 /** @param {string} path */
 export const baseName = (path) => path.replace(/^.*[/\\]/, "").toLowerCase();
@@ -69,86 +70,84 @@ export async function takeEach(files, take) {
   byId("file-problem").hidden = !problems.size;
 }
 
-export class Pictures {
-  /** @param {MakerForm} form */
-  constructor(form) {
-    this.form = form;
-    this.editor = new PictureEditor(form);
-    /** Each tile, by all that it shows. @type {Map<string, HTMLElement>} */
-    this.tiles = new Map();
-    form.onChange(() => this.show());
-    byId("remove-pictures").addEventListener("click", () =>
-      undoable(form, t("pictures-removed-all"), () => (form.extras.pictures = [])),
-    );
-  }
+/**
+ * A file that the pack names already goes there. Any other becomes a square.
+ * @param {File[]} files
+ */
+export async function addPictures(files) {
+  const { folder } = state;
+  const named = new Map(pictureFiles(state).map((name) => [baseName(name), name]));
+  change("set", { kind: "words" });
+  await takeEach(files, async (file) => {
+    const wanted = named.get(baseName(file.name));
+    if (wanted && !(await pictureAddress(folder, wanted))) {
+      return takeNamedPicture(folder, wanted, file);
+    }
+    const { name, kept } = await takePicture(folder, file);
+    // Another pack may have been opened meanwhile.
+    if (state.folder !== folder) return kept;
+    if (pictureFiles(state).includes(name) && name !== textOf(state, "logo")) {
+      throw new Refusal("pictures-repeated", { name: file.name });
+    }
+    // Photos fill their squares, with or without a caption.
+    const draft = { ...(!named.size && name.endsWith(".jpg") && { photos: "fill" }) };
+    change("set", { pictures: [...state.pictures, { picture: name }], draft });
+    return kept;
+  });
+  redraw();
+}
 
-  /**
-   * A file that the pack names already goes there. Any other becomes a square.
-   * @param {File[]} files
-   */
-  async add(files) {
-    const { form } = this;
-    const { folder } = form.extras;
-    const named = new Map(form.pictureFiles().map((name) => [baseName(name), name]));
-    const isFirst = !named.size;
-    form.set({ kind: "words" });
-    await takeEach(files, async (file) => {
-      const wanted = named.get(baseName(file.name));
-      if (wanted && !(await pictureAddress(folder, wanted))) {
-        return takeNamedPicture(folder, wanted, file);
-      }
-      const { name, kept } = await takePicture(folder, file);
-      // Another pack may have been opened meanwhile.
-      if (form.extras.folder !== folder) return kept;
-      if (form.pictureFiles().includes(name) && name !== form.text("logo")) {
-        throw new Refusal("pictures-repeated", { name: file.name });
-      }
-      form.extras.pictures.push({ picture: name });
-      // Photos fill their squares, with or without a caption.
-      if (isFirst && name.endsWith(".jpg")) form.set({ photos: "fill" });
-      form.changed();
-      return kept;
-    });
-    form.changed();
-  }
+/**
+ * Each tile on show, by all that it shows.
+ * @type {Map<string, HTMLElement>}
+ */
+let shown = new Map();
 
-  show() {
-    const { pictures, folder } = this.form.extras;
-    const tiles = pictures.map((entry, index) => {
-      const key = JSON.stringify([folder, index, entry, this.form.text("photos")]);
-      return /** @type {const} */ ([key, this.tiles.get(key) ?? this.tile(entry, index)]);
-    });
-    this.tiles = new Map(tiles);
-    const list = byId("picture-list");
-    tiles.forEach(([, tile], index) => {
-      if (!list.children[index]) list.append(tile);
-      else if (list.children[index] !== tile) list.children[index].replaceWith(tile);
-      this.load(tile, pictures[index]);
-    });
-    while (list.children.length > tiles.length) list.lastElementChild?.remove();
-    byId("pictures").hidden = !pictures.length;
-  }
+function showTiles() {
+  const { pictures, folder } = state;
+  const tiles = pictures.map((entry, index) => {
+    const key = JSON.stringify([folder, index, entry, textOf(state, "photos")]);
+    return /** @type {const} */ ([key, shown.get(key) ?? newTile(entry, index)]);
+  });
+  shown = new Map(tiles);
+  const list = byId("picture-list");
+  tiles.forEach(([, tile], index) => {
+    if (!list.children[index]) list.append(tile);
+    else if (list.children[index] !== tile) list.children[index].replaceWith(tile);
+    loadTile(tile, pictures[index]);
+  });
+  while (list.children.length > tiles.length) list.lastElementChild?.remove();
+  byId("pictures").hidden = !pictures.length;
+}
 
-  /** @param {PictureEntry} entry @param {number} index */
-  tile(entry, index) {
-    const open = button(isEmoji(entry.picture) ? entry.picture : "", "crop", () =>
-      this.editor.open(index),
-    );
-    open.ariaLabel = t("pictures-edit", { name: entry.text || pictureName(entry.picture) });
-    const caption = Object.assign(element("span", "", entry.text ?? ""), { dir: "auto" });
-    return element("li", "", open, caption);
-  }
+/**
+ * @param {PictureEntry} entry
+ * @param {number} index
+ */
+function newTile(entry, index) {
+  const open = button(isEmoji(entry.picture) ? entry.picture : "", "crop", () => openEditor(index));
+  open.ariaLabel = t("pictures-edit", { name: entry.text || pictureName(entry.picture) });
+  const caption = Object.assign(element("span", "", entry.text ?? ""), { dir: "auto" });
+  return element("li", "", open, caption);
+}
 
-  /**
-   * A picture that is missing now may be added later.
-   * @param {HTMLElement} tile
-   * @param {PictureEntry} entry
-   */
-  async load(tile, entry) {
-    const address = await pictureAddress(this.form.extras.folder, entry.picture);
-    if (!address || tile.querySelector("img")) return;
-    const image = Object.assign(new Image(), { alt: "", src: new URL(address, ROOT).href });
-    image.onload = () => showCropped(image, this.form.text("photos") === "fit" ? null : entry);
-    tile.firstElementChild?.append(image);
-  }
+/**
+ * A picture that is missing now may be added later.
+ * @param {HTMLElement} tile
+ * @param {PictureEntry} entry
+ */
+async function loadTile(tile, entry) {
+  const address = await pictureAddress(state.folder, entry.picture);
+  if (!address || tile.querySelector("img")) return;
+  const image = Object.assign(new Image(), { alt: "", src: new URL(address, ROOT).href });
+  image.onload = () => showCropped(image, entry);
+  tile.firstElementChild?.append(image);
+}
+
+export function setUpPictures() {
+  setUpEditor();
+  onEdit(showTiles);
+  byId("remove-pictures").addEventListener("click", () =>
+    undoable(t("pictures-removed-all"), () => change("set", { pictures: [] })),
+  );
 }

@@ -1,64 +1,69 @@
-// Brings what earlier releases saved in the browser into today's shape.
+// What earlier releases saved in other places than today's, or with more than a pack in it.
 
-import { contentOf, keyOfPack, newId, savePack, savedPacks } from "./my-packs.js";
 import { forget, recall, remember } from "../../../../basics/js/storage.js";
+import { contentOf } from "../state/drafts.js";
+import { newId } from "../state/state.js";
+import { fromStored } from "./formats.js";
+import { allPacks, keyOfPack, savePack, unsaved, writePack } from "./my-packs.js";
 
-/** @import { Downloaded, Extras, Snapshot } from "./my-packs.js" */
+/** @import { Downloaded } from "../state/versions.js" */
+
+/**
+ * Ink was saved with each pack, and is now the teacher's.
+ * @param {any} form
+ */
+function adoptInk(form) {
+  if (!recall("ink") && form?.values?.ink) remember("ink", form.values.ink);
+}
 
 /**
  * The first release kept one form and the one before it. Each becomes a pack, and its old key goes
  * only once the pack is written. Returns them, the later one first.
  */
 export function adoptOldDrafts() {
+  adoptInk(recall("draft"));
   return ["earlier draft", "draft"]
     .flatMap((key) => {
-      const form = recall(key);
-      if (!form?.values) return [];
-      const pack = savePack(newId(), form);
-      if (pack) forget(key);
-      return pack ?? { id: newId(), saved: 0, form };
+      const pack = fromStored(recall(key));
+      if (!pack) return [];
+      savePack(pack);
+      if (!unsaved.has(pack.id)) forget(key);
+      return pack;
     })
     .reverse();
 }
-
-/**
- * @param {Snapshot} form
- * @param {Downloaded | null} downloaded
- * @returns {Snapshot}
- */
-const upgraded = (form, downloaded) => ({
-  ...form,
-  format: 3,
-  extras: { .../** @type {Extras} */ (form.extras), downloaded },
-});
 
 /**
  * Format 2 kept the last download inside its pack, and filed a list that was typed over as deleted.
  * Each download becomes a version, and each such list an ordinary pack. Their dates stay.
  */
 export function upgradeFormat2() {
-  const all = savedPacks();
-  /** Each version that has been made, by its content. @type {Map<string, Downloaded>} */
+  const all = allPacks().map((one) => ({ ...one, form: recall(keyOfPack(one.pack.id))?.form }));
+  adoptInk(all[0]?.form);
+  /**
+   * Each version that has been made, by its content.
+   * @type {Map<string, Downloaded>}
+   */
   const versions = new Map();
-  for (const { id, saved, form, ...pack } of all.filter((one) => one.form.format === 2).reverse()) {
+  for (const { pack, saved, form, ...old } of all
+    .filter((one) => one.form?.format === 2)
+    .reverse()) {
     // The list that took its place went on with the same folder of pictures.
     const wasTypedOver = all.some(
-      (other) =>
-        other.id !== id &&
-        other.saved >= saved &&
-        other.form.extras?.folder === form.extras?.folder,
+      (other) => other.pack !== pack && other.saved >= saved && other.pack.folder === pack.folder,
     );
-    const deleted = pack.deleted && !wasTypedOver;
-    const { form: printed, ...cards } = /** @type {any} */ (form.extras?.downloaded ?? {});
-    let version = (printed && versions.get(contentOf(printed))) ?? null;
-    if (printed && !version) {
-      const isUnchanged = contentOf(printed) === contentOf(form);
-      const facts = { when: saved, fromFile: false, codes: [cards.code], decks: {} };
-      version = { ...cards, ...facts, id: isUnchanged ? id : newId() };
-      const record = { saved: saved - 1, deleted, form: upgraded(printed, version) };
-      if (!isUnchanged && !remember(keyOfPack(version.id), record)) continue;
-      if (!deleted) versions.set(contentOf(printed), version);
+    const deleted = old.deleted && !wasTypedOver;
+    const { form: printedForm, ...cards } = form.extras?.downloaded ?? {};
+    const printed = fromStored(printedForm);
+    let downloaded = (printed && versions.get(contentOf(printed))) ?? null;
+    if (printed && !downloaded) {
+      const id = contentOf(printed) === contentOf(pack) ? pack.id : newId();
+      const facts = { id, when: saved, fromFile: false, codes: [cards.code], decks: {} };
+      downloaded = /** @type {Downloaded} */ ({ ...cards, ...facts });
+      const version = { pack: { ...printed, id, downloaded }, saved: saved - 1, deleted };
+      if (id !== pack.id && !writePack(version)) continue;
+      if (!deleted) versions.set(contentOf(printed), downloaded);
     }
-    remember(keyOfPack(id), { saved, deleted, form: upgraded(form, version) });
+    writePack({ pack: { ...pack, downloaded }, saved, deleted });
   }
 }

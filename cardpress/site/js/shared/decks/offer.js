@@ -17,7 +17,7 @@ import { preferredPaper } from "../paper-choice.js";
 import { PdfButton } from "../pdf-button.js";
 
 /** @import { LoadedTheme } from "../../../../printing/js/card/loaded-theme.js" */
-/** @import { DeckChoices } from "../../maker/saving/my-packs.js" */
+/** @import { DeckChoices } from "../../maker/state/versions.js" */
 
 /**
  * @typedef {object} DeckKeeper How the maker keeps the decks that are downloaded.

@@ -1,28 +1,32 @@
-// What the form deals. After a download, a corrected spelling gets a `was`, and so keeps the cards.
+// What the maker's pack deals. After a download, a corrected spelling gets a `was`, and so keeps the cards.
 
-import { fingerprint } from "../../../game/js/batch.js";
-import { batchCode } from "../../../game/js/chance.js";
-import { Refusal } from "../../../basics/js/refusal.js";
-import { keyOf } from "../../../packs/js/model.js";
-import { TooFew, settle } from "../../../packs/js/draft/settle.js";
-import { withChange } from "../shared/draft-rules.js";
-import { checkedSeed } from "../shared/links.js";
+import { fingerprint } from "../../../../game/js/batch.js";
+import { batchCode } from "../../../../game/js/chance.js";
+import { keyOf } from "../../../../packs/js/model.js";
+import { TooFew } from "../../../../packs/js/draft/grid.js";
+import { settle } from "../../../../packs/js/draft/settle.js";
+import { withChange } from "../../shared/draft-rules.js";
+import { unlessRefused } from "../../shared/editions.js";
+import { checkedSeed } from "../../shared/links.js";
+import { draftOf } from "./drafts.js";
 import { corrections } from "./spelling.js";
-import { SITE } from "../shared/opening.js";
 
-/** @import { Draft } from "../../../packs/js/draft/draft.js" */
-/** @import { Pack } from "../../../packs/js/model.js" */
+/** @import { Draft } from "../../../../packs/js/draft/draft.js" */
+/** @import { Pack } from "../../../../packs/js/model.js" */
 /** @import { Entry } from "./entries.js" */
-/** @import { MakerForm } from "./form.js" */
-/** @import { Downloaded } from "./saving/my-packs.js" */
+/** @import { State } from "./state.js" */
+/** @import { Downloaded } from "./versions.js" */
+
+/** @typedef {ReturnType<typeof draftStateOf>} DraftState */
 /** @typedef {ReturnType<typeof dealtBy>} Dealt */
 
 /**
  * @param {Pack} pack
  * @param {string} seed
- * @param {boolean} party
+ * @param {boolean} everyoneWins
  */
-export const codeOf = (pack, seed, party) => batchCode(fingerprint(pack, seed, party));
+export const codeOf = (pack, seed, everyoneWins) =>
+  batchCode(fingerprint(pack, seed, everyoneWins));
 
 /**
  * While a list is too short for its grid, `pack` has blanks for the rest, and `items` has not.
@@ -62,16 +66,25 @@ function withCorrectedWords(typed, downloaded) {
 }
 
 /**
- * The draft and the pack that the form deals, and whether they have the list and the cards that
- * were downloaded. Throws a Refusal where the form cannot be used.
- * @param {MakerForm} form
+ * What a pack file needs, finished or not. Throws a Refusal where a value cannot be used.
+ * @param {State} state
  */
-export function dealtBy(form) {
-  const [seed, party] = [checkedSeed(form.text("seed"), SITE.seed), form.ticked("party")];
-  const { downloaded } = form.extras;
+export const draftStateOf = (state) => ({
+  draft: draftOf(state),
+  seed: checkedSeed(state.seed, state.site.seed),
+  everyoneWins: state.everyoneWins,
+});
+
+/**
+ * The draft and the pack that the state deals, and whether they have the list and the cards that
+ * were downloaded. Throws a Refusal where there are none.
+ * @param {State} state
+ */
+export function dealtBy(state, { draft, seed, everyoneWins } = draftStateOf(state)) {
+  const { downloaded } = state;
   const hasItsCode = (/** @type {{pack: Pack}} */ { pack }) =>
-    codeOf(pack, downloaded?.seed ?? seed, party) === downloaded?.code;
-  const typed = settledSoFar(form.read());
+    codeOf(pack, downloaded?.seed ?? seed, everyoneWins) === downloaded?.code;
+  const typed = settledSoFar(draft);
   let dealt = { ...typed, sameList: !typed.pack.traits.typed && hasItsCode(typed) };
   if (downloaded?.keys.length && typed.pack.traits.typed) {
     dealt = withCorrectedWords(typed, downloaded);
@@ -82,18 +95,8 @@ export function dealtBy(form) {
   }
   // A list that was too short for bingo has no code, and its decks depend on no grid.
   const sameDeal = downloaded?.code ? hasItsCode(dealt) : dealt.sameList;
-  return { ...dealt, seed, party, sameCards: sameDeal && seed === downloaded?.seed };
+  return { ...dealt, seed, everyoneWins, sameCards: sameDeal && seed === downloaded?.seed };
 }
 
-/**
- * As `dealtBy`, but null where the form cannot be used.
- * @param {MakerForm} form
- */
-export function dealtIfAny(form) {
-  try {
-    return dealtBy(form);
-  } catch (error) {
-    if (error instanceof Refusal) return null;
-    throw error;
-  }
-}
+/** @param {State} state */
+export const dealtIfAny = (state) => unlessRefused(() => dealtBy(state)) ?? null;

@@ -1,8 +1,8 @@
 // A pack's entries as the maker holds them: words in a box of text, and picture files beside it.
 
-import DECLARED from "../../../packs/js/declared.js";
-import { writeList } from "../../../packs/js/lists/lists.js";
-import { isEmoji } from "../../../packs/js/picture-files.js";
+import DECLARED from "../../../../packs/js/declared.js";
+import { writeList } from "../../../../packs/js/lists/lists.js";
+import { isEmoji } from "../../../../packs/js/picture-files.js";
 
 /** @typedef {Record<string, any>} Entry An entry's fields, as in a pack file. */
 /** @typedef {Entry & {picture: string, at?: number}} PictureEntry `at` is its place among the words. */
@@ -28,7 +28,7 @@ export function splitEntries(entries) {
 
 /**
  * @param {Entry[]} typed As the list reader gives them.
- * @param {{pictures: PictureEntry[], was: Record<string, string>}} extras
+ * @param {{pictures: PictureEntry[], was: Record<string, string>}} pack
  * @returns {Entry[]}
  */
 export function joinEntries(typed, { pictures, was }) {

@@ -2,10 +2,10 @@
 // strict: a correction that is missed only deals new cards, but another word that is taken for a
 // correction puts two lists under one code.
 
-import { textAndRest } from "../../../packs/js/kinds/corrections.js";
-import { keyOf } from "../../../packs/js/model.js";
+import { textAndRest } from "../../../../packs/js/kinds/corrections.js";
+import { keyOf } from "../../../../packs/js/model.js";
 
-/** @import { Item } from "../../../packs/js/model.js" */
+/** @import { Item } from "../../../../packs/js/model.js" */
 
 /** Shorter words are too often real both ways: CO and Co, quiet and quite, desert and dessert. */
 const FEWEST_LETTERS = { capitals: 3, slip: 6, oneLetter: 8 };

@@ -1,17 +1,17 @@
 // Tries the games out before anything is printed, to find ties, favored cards and impossible rules.
 
-import { deal, fingerprint } from "../../../game/js/batch.js";
-import { plan, whyGamesCanTie } from "../../../game/js/planning.js";
-import { roundsOf } from "../../../game/js/rounds.js";
-import { stageShapes } from "../../../game/js/stages.js";
-import { FEW_CARDS, lopsided } from "../../../game/js/winners.js";
-import { t } from "../../../messages/js/messages.js";
-import { Refusal } from "../../../basics/js/refusal.js";
-import { isRandomDraw } from "../../../packs/js/model.js";
+import { deal, fingerprint } from "../../../../game/js/batch.js";
+import { plan, whyGamesCanTie } from "../../../../game/js/planning.js";
+import { roundsOf } from "../../../../game/js/rounds.js";
+import { stageShapes } from "../../../../game/js/stages.js";
+import { FEW_CARDS, lopsided } from "../../../../game/js/winners.js";
+import { t } from "../../../../messages/js/messages.js";
+import { Refusal } from "../../../../basics/js/refusal.js";
+import { isRandomDraw } from "../../../../packs/js/model.js";
 
-/** @import { Game } from "../../../game/js/planning.js" */
-/** @import { Round } from "../../../game/js/rounds.js" */
-/** @import { Pack } from "../../../packs/js/model.js" */
+/** @import { Game } from "../../../../game/js/planning.js" */
+/** @import { Round } from "../../../../game/js/rounds.js" */
+/** @import { Pack } from "../../../../packs/js/model.js" */
 
 // Ties show among this many cards, and more cards or games would hold up typing.
 export const TRIAL_CARDS = 200;

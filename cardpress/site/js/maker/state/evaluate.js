@@ -1,0 +1,107 @@
+// What follows from the maker's state before anything is drawn: the pack, its first cards, the
+// advice on them, and what stops them from being printed.
+
+import { Refusal } from "../../../../basics/js/refusal.js";
+import { deal } from "../../../../game/js/batch.js";
+import { dealerFor } from "../../../../game/js/dealers.js";
+import { hasPrizeRules } from "../../../../game/js/prizes.js";
+import { t } from "../../../../messages/js/messages.js";
+import { MOST_CARDS } from "../../../../packs/js/draft/draft.js";
+import { PackRefusal } from "../../../../packs/js/model.js";
+import { cardNumbers } from "../../shared/forms.js";
+import { classListOf } from "./class-list.js";
+import { dealtBy, draftStateOf } from "./corrections.js";
+import { TRIAL_CARDS, checkPatterns, tryGames } from "./trial-games.js";
+
+/** @import { Pack } from "../../../../packs/js/model.js" */
+/** @import { Dealt, DraftState } from "./corrections.js" */
+/** @import { State } from "./state.js" */
+
+/**
+ * @typedef {object} Evaluation Each part is null if `problem` came before it.
+ * @property {DraftState | null} written
+ * @property {Dealt | null} dealt
+ * @property {{pack: Pack, only: number[] | null, batch: ReturnType<typeof deal>} | null} cards The
+ *   pack as it is printed, the cards to print if not all, and the first cards.
+ * @property {string[]} advice
+ * @property {Refusal | null} problem
+ */
+
+/**
+ * Null for all of them.
+ * @param {State} state
+ */
+function chosenCards({ only }) {
+  if (!only.trim()) return null;
+  try {
+    return cardNumbers(only.trim(), MOST_CARDS).sort((a, b) => a - b);
+  } catch (error) {
+    throw error instanceof Refusal ? new PackRefusal("only", error.code, error.facts) : error;
+  }
+}
+
+/**
+ * The pack with its names, its blank squares and every card that is asked for.
+ * @param {State} state
+ * @param {Pack} pack
+ */
+function asPrinted(state, pack) {
+  const { blank, everyoneWins, downloaded } = state;
+  const [{ names }, only] = [classListOf(state), chosenCards(state)];
+  if (blank && (pack.traits.filledSquares || pack.rounds.length || everyoneWins)) {
+    throw new PackRefusal("blank", "rules-not-blank");
+  }
+  const last = only?.at(-1) ?? 0;
+  // The kit on paper is the one that was downloaded, whatever the pack says now.
+  const covered = downloaded?.cards ?? pack.cards;
+  const notes = [];
+  if (only) notes.push(t("making-only-some", { count: only.length }));
+  if (last > covered && !blank)
+    notes.push(t("making-beyond-kit", { covered: `${covered}`, last: `${last}` }));
+  if (!only && names.length > pack.cards) {
+    notes.push(t("making-names-left", { cards: pack.cards, names: names.length }));
+  }
+  const cards = Math.max(pack.cards, last);
+  return { pack: { ...pack, names, blank, cards }, only, note: notes.join(" ") };
+}
+
+/**
+ * The first cards, or the refusal that the whole batch would meet.
+ * @param {Pack} pack
+ * @param {Dealt} dealt
+ */
+function trialBatch(pack, { seed, everyoneWins, short }) {
+  if (short) return deal({ ...pack, cards: 1 }, seed);
+  if (everyoneWins && pack.rounds.length) {
+    throw new PackRefusal("rounds", "rules-everyone-wins-rounds");
+  }
+  if (everyoneWins && pack.caller && !pack.games) {
+    throw new PackRefusal("games", "making-everyone-wins-no-games");
+  }
+  const layouts = Number(dealerFor(pack).count?.(pack)[0] ?? Infinity);
+  const cards = pack.cards > layouts ? pack.cards : Math.min(pack.cards, TRIAL_CARDS);
+  return deal({ ...pack, cards }, seed, everyoneWins);
+}
+
+/** @param {State} state */
+export function evaluate(state) {
+  /** @type {Evaluation} */
+  const found = { written: null, dealt: null, cards: null, advice: [], problem: null };
+  try {
+    found.written = draftStateOf(state);
+    const dealt = dealtBy(state, found.written);
+    found.written = found.dealt = dealt;
+    checkPatterns(dealt.pack);
+    const { pack, only, note } = asPrinted(state, dealt.pack);
+    if (note) found.advice.push(note);
+    const batch = trialBatch(pack, dealt);
+    if (state.everyoneWins && hasPrizeRules(pack)) found.advice.push(t("rules-everyone-wins"));
+    const plansGames = state.kit && !only && !pack.blank && !state.everyoneWins;
+    if (plansGames && !dealt.short) found.advice.push(...tryGames(pack, dealt.seed));
+    found.cards = { pack, only, batch };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    found.problem = error;
+  }
+  return found;
+}
