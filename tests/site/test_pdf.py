@@ -202,7 +202,7 @@ def test_shuffling_keeps_the_choices_and_loads_nothing_until_asked(visit, site):
         page.get_by_role("radio", name=choice, exact=True).check()
     loaded = page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)")
     printing = {url.split("/")[-1] for url in loaded if re.search("/(printing|libraries)/", url)}
-    assert printing == {"dom.js", "fluent.js"}, "the page's own advice needs these"
+    assert printing == {"fluent.js"}, "the page's own advice needs it"
 
     pdf = download(page, "#shuffle")
     seed = page.locator(".pdf-status code").inner_text()
