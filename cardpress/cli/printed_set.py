@@ -6,6 +6,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from cardpress.files import write_files
+from cardpress.printing.order import Part
 from cardpress.problems import Problem, Refusal, Report
 
 # The label of a PDF from --only.
@@ -15,15 +16,14 @@ EXTRA = "extra"
 class PrintedSet:
     """The cards, and the program and host kit that go by their name."""
 
-    def __init__(self, options: Namespace, stem: str, has_program: bool = False) -> None:
+    def __init__(self, options: Namespace, stem: str, parts: tuple[Part, ...]) -> None:
         self._options = options
         self._name(stem)
         if not options.output or options.output.is_dir():
             while any(map(self._is_source, (self.cards, self.program, self.host))):
                 self._name(stem := f"{stem}-again")
-        self.paths = [self.cards]
-        if not options.only:
-            self.paths += [self.program] * has_program + [self.host] * (not options.no_host)
+        named = {"cards": self.cards, "program": self.program, "kit": self.host}
+        self.paths = {part: named[part] for part in parts}
         self._check()
 
     def _name(self, stem: str) -> None:
@@ -43,7 +43,9 @@ class PrintedSet:
         return source.exists() and path.exists() and path.samefile(source)
 
     def _check(self) -> None:
-        reasons = {path: self._why_kept(path) for path in self.paths if os.path.lexists(path)}
+        reasons = {
+            path: self._why_kept(path) for path in self.paths.values() if os.path.lexists(path)
+        }
         if self._options.only and self._is_full_set():
             reasons[self.cards] = "this name is that of a full set, and --only prints a few cards"
         if self._options.no_host and not self._options.only and self._is_others_kit():
@@ -79,8 +81,8 @@ class PrintedSet:
         is_extra = label == EXTRA or (label == "" and self.cards.stem.endswith("-extra"))
         return _label(self.host) is not None or not (label is None or is_extra)
 
-    def save(self, pdfs: list[bytes], kit_label: str, report: Report) -> None:
-        """Writes a PDF to each of `paths`. An older kit with this label fits the new cards."""
+    def save(self, pdfs: dict[Part, bytes], kit_label: str, report: Report) -> None:
+        """Writes each part to its path. An older kit with this label fits the new cards."""
         # Again, since printing took a while.
         self._check()
         renames = {
@@ -89,7 +91,7 @@ class PrintedSet:
             if self._must_move(path, kit_label)
         }
         self.cards.parent.mkdir(parents=True, exist_ok=True)
-        write_files(dict(zip(self.paths, pdfs, strict=True)), renames)
+        write_files({path: pdfs[part] for part, path in self.paths.items()}, renames)
         for old, new in renames.items():
             message = f"this was for earlier cards, and not the new ones. It is now {new}"
             report.add(Problem(message, old, None, "set-aside", "note"))
@@ -97,7 +99,7 @@ class PrintedSet:
     def _must_move(self, path: Path, kit_label: str) -> bool:
         if self._options.only:
             return False
-        if path in self.paths:
+        if path in self.paths.values():
             # The same command gave other cards last time, and they may be on paper by now.
             return path == self.host and self._options.seed_is_new and path.exists()
         return _label(path) not in (None, kit_label)

@@ -119,10 +119,6 @@ class DeckType(GameType):
         """Which of `SIDES` is printed unless another is asked for."""
         return self.usual_sides
 
-    def grouping(self, deck: Deck) -> str:
-        """Words to follow its number of cards, such as " in 3 loops"."""
-        return ""
-
     def forms(self, pack: Pack, ask: str) -> list[tuple[str, str]]:
         """How each item is asked for, and how it is answered."""
         indexes = range(len(pack.items))

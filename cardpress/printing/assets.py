@@ -29,7 +29,6 @@ def _shared_fonts() -> dict[str, object]:
 
 # Data that Python owns, as modules for the browser. Each has its type in a .d.ts of the same name.
 EXPORTED: dict[str, Callable[[], object]] = {
-    "game/js/deck-rules.js": game_types.deck_rules,
     "game/js/game-types.js": game_types.exported,
     "messages/js/english.js": lambda: Catalog().source(),
     "messages/js/spoken-forms.js": lambda: {c: Catalog(c).source(spoken=True) for c in languages()},

@@ -68,7 +68,7 @@ async def inspect_theme(press: Press) -> list[Problem]:
     for per_page in (strip,) if strip > 1 else (2, 6):
         sheet = layout("letter", per_page, press.pack.traits.wide)
         for ink in ("color", "saver"):
-            seen = await press.call("inspectCard", layout=sheet, ink=ink)
+            seen = await press.call("inspectCard", paper=sheet.paper, perPage=per_page, ink=ink)
             picture = _open(await press.tab.png(*sheet.card))
             where = f"({sheet.shape} card, {ink})"
             for part in seen["parts"]:

@@ -1,13 +1,11 @@
-"""Prints one pack: cards, host kit and pictures, through js/press.js."""
+"""Prints one pack's orders and pictures, through js/press.js."""
 
 import json
 import unicodedata
-from collections.abc import Awaitable, Callable, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Awaitable, Callable
 from typing import Any, NamedTuple, TypeVar
 
-from cardpress.game import Batch, Game
-from cardpress.game.evening import PlannedRound
+from cardpress.game.game_types import game_of
 from cardpress.printing.assets import asset_files, templates
 from cardpress.printing.browser import Browser, Files, Tab
 from cardpress.printing.fonts.emoji import SEQUENCES_URL, sequences_font
@@ -16,10 +14,10 @@ from cardpress.printing.fonts.scripts import (
     missing_extra,
     script_font_files,
 )
-from cardpress.printing.job import Job, cards_order, kit_json
+from cardpress.printing.job import Job
 from cardpress.printing.noto import noto_files
+from cardpress.printing.order import Part, PrintOrder
 from cardpress.printing.pdf.imposition import Pieces, impose
-from cardpress.printing.sheets import PAPERS, PER_PAGE, Layout, layout
 from cardpress.problems import Problem, Refusal, quoted
 
 T = TypeVar("T")
@@ -56,6 +54,10 @@ class Press:
         self.tab = tab
         self.job = job
         self.pack = job.pack
+        # The order that the browser has, what it found in it, and how slow its steps may be.
+        self._order: PrintOrder | None = None
+        self._contents: dict[str, Any] = {}
+        self._effort = 1.0
 
     async def call(self, function: str, effort: float = 1, **arguments: object) -> Any:
         return json.loads(
@@ -91,80 +93,63 @@ class Press:
         message = f"no font here can draw {quoted(text)} (U+{ord(text):04X}, {name}). {remedy}"
         return self._problem(part, message, "missing-glyph")
 
-    async def misfits(self, sheet: Layout, ink: str) -> list[dict[str, Any]]:
-        """What would have to be set below 7 pt."""
-        misfits: list[dict[str, Any]] = await self.call("misfits", layout=sheet, ink=ink)
-        return misfits
+    async def take(self, order: PrintOrder) -> dict[str, Any]:
+        """Gives the browser an order, unless it has it. Returns its `Contents` (js/order.js)."""
+        if order is not self._order:
+            sent = order.to_json(blank=self.job.pack_json["blank"])
+            self._effort = _effort(sent, len(self.pack.items))
+            self._contents = await self.call("takeOrder", self._effort, **sent)
+            self._order = order
+        return self._contents
 
-    async def explain_misfits(self, sheet: Layout, ink: str) -> list[Problem]:
-        """The misfits as problems that name a layout that would do."""
-        if not (misfits := await self.misfits(sheet, ink)):
-            return []
-        remedy = "Shorten it, give it a soft hyphen, or use a smaller grid: no layout fits."
-        for per_page in sorted((n for n in PER_PAGE if n < sheet.per_page), reverse=True):
-            if not await self.misfits(layout(sheet.paper, per_page, self.pack.traits.wide), ink):
-                remedy = f"It fits with --per-page {per_page}; or shorten it."
-                break
-        where = f"at 7 pt or more with {sheet.per_page} to a page"
+    async def misfits(self, order: PrintOrder) -> list[Problem]:
+        """What would have to be set below 7 pt, each with a layout that would do."""
+        await self.take(order)
+        found = await self.call("misfits", self._effort)
+        if roomier := found.get("roomier"):
+            remedy = f"It fits with --per-page {roomier}; or shorten it."
+        elif "grid" in game_of(self.pack).options:
+            remedy = "Shorten it, give it a soft hyphen, or use a smaller grid: no layout fits."
+        else:
+            remedy = "Shorten it."
+        where = f"at 7 pt or more with {order.per_page} to a page"
+        distinct = dict.fromkeys((one["part"], one["text"]) for one in found["misfits"])
         return [
-            self._problem(
-                m["part"], f"{quoted(m['text'])} does not fit {where}. {remedy}", "text-fit"
-            )
-            for m in misfits[:_MOST_NAMED]
+            self._problem(part, f"{quoted(text)} does not fit {where}. {remedy}", "text-fit")
+            for part, text in list(distinct)[:_MOST_NAMED]
         ]
 
-    async def print(
-        self, name: str, orders: Sequence[Mapping[str, object]], ink: str, effort: float = 1
-    ) -> list[Printed]:
-        """A PDF for each order of one of js/press.js's PRINTABLES. They share their pieces."""
-        made = await self.call("makePrintables", effort, name=name, orders=orders, ink=ink)
-        pieces = Pieces(made["joining"], line_art=ink == "saver")
-        keys = made["joining"] + made["others"]
-        at_once = max(_PIECES_AT_ONCE, len(made["joining"]))
+    async def print(self, order: PrintOrder) -> dict[Part, Printed]:
+        """A PDF for each of the order's parts that its game has."""
+        await self.take(order)
+        printed = {}
+        for part in order.parts:
+            if drawn := await self.call("drawPart", self._effort, part=part):
+                printed[part] = await self._imposed(drawn, order.ink)
+        return printed
+
+    async def _imposed(self, drawn: dict[str, Any], ink: str) -> Printed:
+        """Chromium prints each piece once, and the pages place them by reference."""
+        pieces = Pieces(drawn["joining"], line_art=ink == "saver")
+        keys = drawn["joining"] + drawn["others"]
+        at_once = max(_PIECES_AT_ONCE, len(drawn["joining"]))
         for start in range(0, len(keys), at_once):
             some = keys[start : start + at_once]
-            await self.call("setPieces", effort, keys=some)
-            pieces.add(some, await self.tab.pdf(effort))
-        return [Printed(impose(each, pieces), len(each["pages"])) for each in made["outlines"]]
+            await self.call("setPieces", self._effort, keys=some)
+            pieces.add(some, await self.tab.pdf(self._effort))
+        return Printed(impose(drawn["outline"], pieces), len(drawn["outline"]["pages"]))
 
-    async def cards(self, batches: Sequence[Batch], sheet: Layout, ink: str) -> list[bytes]:
-        """A PDF for each batch of this pack."""
-        orders = [cards_order(batch, sheet) for batch in batches]
-        return [printed.pdf for printed in await self.print("bingo", orders, ink)]
+    async def picture(self, order: PrintOrder, width: int) -> bytes:
+        """A PNG of the first card or the first sheet, as the game chooses."""
+        await self.take(order)
+        return await self.tab.png(width, await self.call("setPicture", self._effort, width=width))
 
-    async def host_kit(
-        self, batch: Batch, games: Sequence[Game], paper: str, ink: str, site_url: str = ""
-    ) -> Printed:
-        order = {"kit": kit_json(batch, games, site_url), "page": PAPERS[paper]}
-        return (await self.print("kit", [order], ink, self._kit_effort(batch, games)))[0]
 
-    async def evening(
-        self,
-        rounds: Sequence[PlannedRound],
-        sheet: Layout,
-        ink: str,
-        collate: str = "player",
-        with_kit: bool = True,
-        site_url: str = "",
-        only: Sequence[int] | None = None,
-    ) -> list[Printed]:
-        """The books, the program and perhaps the host kit, for a pack with rounds."""
-        first = replace(rounds[0].batch, pack=self.pack)
-        # The kit's link opens the caller for the whole evening.
-        kits = [kit_json(first, rounds[0].games, site_url)]
-        kits += [kit_json(batch, games) for _, batch, games in rounds[1:]]
-        order = {"layout": sheet, "paper": PAPERS[sheet.paper], "collate": collate}
-        effort = sum(self._kit_effort(batch, games) for _, batch, games in rounds)
-        orders = [{**order, "kits": kits, "only": only, "noKit": not with_kit}]
-        return await self.print("evening", orders, ink, effort)
-
-    def _kit_effort(self, batch: Batch, games: Sequence[Game]) -> float:
-        return 1 + (len(games) + 2) * (len(batch.cards) + 4 * len(self.pack.items)) / 20_000
-
-    async def picture(self, batch: Batch, sheet: Layout, ink: str, width: int) -> bytes:
-        """The batch's first card as a PNG; for strips and books, the first sheet."""
-        size = sheet.page if self.pack.traits.strip > 1 or self.pack.bingo.rounds else sheet.card
-        scale = width / size[0]
-        cards = batch.cards[: sheet.per_page]
-        await self.call("setCard", layout=sheet, ink=ink, code=batch.code, cards=cards, scale=scale)
-        return await self.tab.png(width, round(size[1] * scale))
+def _effort(order: dict[str, Any], items: int) -> float:
+    """How many times the usual time a step of this order may take."""
+    if isinstance(dealt := order["dealt"], dict):
+        return 1 + len(dealt["cards"]) / 100
+    return sum(
+        1 + (len(batch["games"]) + 2) * (len(batch["cards"]) + 4 * items) / 20_000
+        for batch in dealt
+    )

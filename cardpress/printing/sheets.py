@@ -1,4 +1,7 @@
-"""Where cards sit on a sheet of paper. Lengths are CSS pixels, 96 to the inch."""
+"""Papers, and the size of a bingo card on each. js/sheets/sheet.js places cards of any size.
+
+Lengths are CSS pixels, 96 to the inch.
+"""
 
 from dataclasses import dataclass
 
@@ -7,7 +10,7 @@ PER_PAGE = (1, 2, 4, 6)
 INKS = ("color", "saver")
 POINTS_PER_PIXEL = 0.75
 # A quarter inch, and a little for the width of a line.
-MARGIN = 25
+_MARGIN = 25
 
 
 @dataclass(frozen=True)
@@ -18,11 +21,8 @@ class Layout:
     card: tuple[int, int]
     # The card's proportions, which a theme may style: "tall", "compact" or "strip".
     shape: str
-    slots: tuple[tuple[float, float], ...]
-    cuts: tuple[tuple[float, float, float, float], ...]
-
-    def pages(self, cards: int) -> int:
-        return -(-cards // self.per_page)
+    gutter: int
+    margin: int = _MARGIN
 
 
 def layout(paper: str, per_page: int, wide: bool = False) -> Layout:
@@ -32,26 +32,11 @@ def layout(paper: str, per_page: int, wide: bool = False) -> Layout:
     across = 1 if wide or per_page == 1 else 2
     down = per_page // across
     gutter = 12 if wide else 18
-    card_width = int((width - 2 * MARGIN - gutter * (across - 1)) / across)
-    card_height = int((height - 2 * MARGIN - gutter * (down - 1)) / down)
-
-    def starts(page: float, card: int, count: int) -> list[float]:
-        first = (page - count * card - (count - 1) * gutter) / 2
-        return [first + index * (card + gutter) for index in range(count)]
-
-    lefts, tops = starts(width, card_width, across), starts(height, card_height, down)
-    half = gutter / 2
+    card_width = int((width - 2 * _MARGIN - gutter * (across - 1)) / across)
+    card_height = int((height - 2 * _MARGIN - gutter * (down - 1)) / down)
     ratio = card_width / card_height
-    return Layout(
-        paper,
-        per_page,
-        (width, height),
-        (card_width, card_height),
-        "tall" if ratio < 0.9 else "compact" if ratio < 2 else "strip",
-        tuple((left, top) for top in tops for left in lefts),
-        tuple((x - half, MARGIN, x - half, height - MARGIN) for x in lefts[1:])
-        + tuple((MARGIN, y - half, width - MARGIN, y - half) for y in tops[1:]),
-    )
+    shape = "tall" if ratio < 0.9 else "compact" if ratio < 2 else "strip"
+    return Layout(paper, per_page, (width, height), (card_width, card_height), shape, gutter)
 
 
 def all_layouts(wide: bool) -> list[Layout]:

@@ -1,6 +1,7 @@
 """What the build learns about a pack. The pages show it, and the cache keeps it as JSON."""
 
 from dataclasses import dataclass, fields, is_dataclass
+from types import UnionType
 from typing import Any, Literal, get_args, get_origin
 
 from cardpress.game.odds import Odds
@@ -22,14 +23,15 @@ class Download:
 @dataclass(frozen=True)
 class PackSummary:
     code: str
-    odds: Odds
-    typical_calls: int
-    can_tie: bool
-    # Above 1 if its games have one winner only with so many cards in play, or more.
-    fewest_cards: int
-    everyone_wins_call: int | None
     # The main download's layout, which is roomier than the pack asks if that does not fit.
     per_page: int
+    # These five are for bingo.
+    odds: Odds | None = None
+    typical_calls: int = 0
+    can_tie: bool = False
+    # Above 1 if its games have one winner only with so many cards in play, or more.
+    fewest_cards: int = 1
+    everyone_wins_call: int | None = None
     # The rest is empty in a build without PDFs.
     # The numbers of cards to a page at which every entry fits, prebuilt or not.
     layouts: tuple[int, ...] = ()
@@ -47,6 +49,8 @@ class PackSummary:
 
 
 def _rebuilt(hint: Any, data: Any) -> Any:
+    if isinstance(hint, UnionType) and data is not None:
+        hint = get_args(hint)[0]
     if isinstance(hint, type) and is_dataclass(hint):
         return hint(
             **{field.name: _rebuilt(field.type, data[field.name]) for field in fields(hint)}

@@ -165,12 +165,13 @@ def test_released_decks_stay_as_they_are():
     assert dealt | {"twelve words loops": summary(words(12), "loop", (13, 26))} == GOLDEN
 
 
-DEAL = """(m, [pack, orders]) => orders.map(([name, cards, ask]) => {
+DEAL = """(m, [pack, orders]) => Promise.all(orders.map(async ([name, cards, ask]) => {
+    const game = await m.loadGame(name);
     try {
-        const deck = m.dealDeck(pack, name, "é 🎲", cards, ask);
+        const deck = game.deal(pack, "é 🎲", { cards, ask });
         return [deck.code, deck.cards, deck.leftOut];
     } catch (error) { return error.code ? "refused" : error.stack; }
-})"""
+}))"""
 
 
 @pytest.mark.parametrize("id", PACKS | REFUSED)
@@ -191,4 +192,4 @@ def test_the_browser_deals_and_refuses_alike(js, id):
         return [deck.code, list(deck.cards), list(deck.left_out)]
 
     expected = [in_python(*order) for order in orders]
-    assert js("game/js/decks.js", DEAL, [pack_data(pack, {}), orders]) == expected
+    assert js("printing/js/order.js", DEAL, [pack_data(pack, {}), orders]) == expected

@@ -5,13 +5,14 @@ Run as a script under the release dc063a1, it writes released_themes/parts.json.
 
 import asyncio
 import json
+from dataclasses import replace
 from pathlib import Path
 
-from cardpress.game import deal
+from cardpress.game.evening import Evening
 from cardpress.printing.browser import open_browser
 from cardpress.printing.job import prepare
+from cardpress.printing.order import PrintOrder
 from cardpress.printing.press import on_press
-from cardpress.printing.sheets import layout
 from cardpress.printing.themes.samples import TICKETS, WORDS
 from cardpress.printing.themes.theme import Themes
 from tests.packs_for_tests import changed
@@ -51,11 +52,10 @@ async def measure_themes(themes, names):
             for label, (pack, settings) in CASES.items():
 
                 async def measure(press, name=name, label=label, settings=settings):
-                    batch = deal(press.pack, "seed")
+                    dealt = Evening(replace(press.pack, cards=1), "seed")
                     for per_page, ink in settings:
-                        sheet = layout("letter", per_page, press.pack is TICKETS)
-                        card = {"code": batch.code, "cards": batch.cards[:1], "scale": 1}
-                        await press.call("setCard", layout=sheet, ink=ink, **card)
+                        await press.take(PrintOrder(dealt, per_page, ink=ink, parts=("cards",)))
+                        await press.call("setPicture")
                         parts = await press.tab._page.evaluate(MEASURE, PARTS.split())
                         found[name][f"{label}, {per_page}, {ink}"] = parts
 

@@ -3,13 +3,15 @@
 import ctypes
 import io
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import pikepdf
 import pypdfium2
 import pypdfium2.raw as pdfium
 
+from cardpress.game.evening import Evening, PlannedRound
 from cardpress.printing.job import prepare
+from cardpress.printing.order import PrintOrder
 from cardpress.printing.press import on_press
 from cardpress.printing.themes.theme import Themes
 from tests.conftest import ROOT
@@ -98,11 +100,47 @@ def lines_in(glyphs, box):
     ]
 
 
+def slots_of(sheet):
+    """The top left corner of each bingo card on a page. They have lain there in every release."""
+    across = 1 if sheet.card[0] > sheet.page[0] / 2 else 2
+
+    def starts(side, count):
+        step = sheet.card[side] + sheet.gutter
+        return [
+            (sheet.page[side] - count * step + sheet.gutter) / 2 + n * step for n in range(count)
+        ]
+
+    return [(x, y) for y in starts(1, sheet.per_page // across) for x in starts(0, across)]
+
+
+def order_of(batch, paper, per_page, ink, games=(), **more):
+    """An order for exactly this batch and these games."""
+    dealt = Evening(replace(batch.pack, cards=1), batch.seed)
+    dealt.batches, dealt.rounds = [batch], [PlannedRound(None, batch, games)]
+    return PrintOrder(dealt, per_page, paper, ink, **more)
+
+
+async def cards_pdf(press, batch, sheet, ink="color"):
+    order = order_of(batch, sheet.paper, sheet.per_page, ink, parts=("cards",))
+    return (await press.print(order))["cards"].pdf
+
+
+async def host_kit(press, batch, games, paper, ink="color", site_url=""):
+    order = order_of(batch, paper, 1, ink, games, parts=("kit",), site_url=site_url)
+    return (await press.print(order))["kit"]
+
+
+async def misfits_of(press, sheet, ink="color"):
+    dealt = Evening(replace(press.pack, cards=1), "s")
+    return await press.misfits(PrintOrder(dealt, sheet.per_page, sheet.paper, ink, ("cards",)))
+
+
 async def parts_of(press, sheet, ink, slot=0):
     """Where the browser lays out each part of the empty card, by class, on the printed page."""
-    x, y = sheet.slots[slot]
+    x, y = slots_of(sheet)[slot]
     parts = {}
-    for part in (await press.call("inspectCard", layout=sheet, ink=ink))["parts"]:
+    seen = await press.call("inspectCard", paper=sheet.paper, perPage=sheet.per_page, ink=ink)
+    for part in seen["parts"]:
         name = "square" if part["part"] == "free" else part["part"]
         left, top, right, bottom = part["box"]
         parts.setdefault(name, []).append((left + x, top + y, right + x, bottom + y))

@@ -8,14 +8,22 @@ import pytest
 
 from cardpress.game import deal
 from cardpress.printing.sheets import layout
-from tests.printing.pdfs import Pdf, lines_in, parts_of, plain, with_press
+from tests.printing.pdfs import (
+    Pdf,
+    cards_pdf,
+    lines_in,
+    order_of,
+    parts_of,
+    plain,
+    with_press,
+)
 from tests.printing.test_sheets import built_in
 
 # A label that is a link, placed at every turn, in a turned group, and on two sizes of page.
 # Like every real piece, it is a slot, and so has a sheet's text-rendering when printed alone too.
 # Without that, Chromium on Linux rounds the baseline a pixel lower in some fonts, as in this one.
 LABELS = """async () => {
-  const { PRINTABLES } = await import("/assets/printing/js/press.js");
+  const { readyToPrint } = await import("/assets/printing/js/press.js");
   const draw = () => {
     const label = Object.assign(document.createElement("a"), { href: "https://example.org/" });
     label.className = "slot";
@@ -36,9 +44,10 @@ LABELS = """async () => {
     { size: [320, 400], placements: turned, cuts: [] },
     { size: [480, 320], placements: [{ what: group, x: 300, y: 40, turns: 1 }], cuts: [] },
   ];
-  PRINTABLES.labels = ({ ink }) => ({ title: "Labels", language: "fr", ink, pieces, pages });
+  const labels = { title: "Labels", language: "fr", pieces, pages };
+  press.drawPart = () => readyToPrint(labels);
   const { showPrintables } = await import("/assets/printing/js/sheets/paper.js");
-  await showPrintables([PRINTABLES.labels({ ink: "color" })]);
+  await showPrintables([labels]);
 }"""
 LABEL_BOXES = [
     [(150, 150, 230, 180), (120, 150, 150, 230), (70, 120, 150, 150), (150, 70, 180, 150)],
@@ -64,7 +73,8 @@ def turned_back(glyphs, size):
 def test_both_outputs_place_and_turn_pieces_alike():
     async def work(press):
         await press.tab._page.evaluate(LABELS)
-        return await press.tab.pdf(), *await press.print("labels", [{}], "color")
+        order = order_of(deal(press.pack, "s"), "letter", 1, "color", parts=("cards",))
+        return await press.tab.pdf(), (await press.print(order))["cards"]
 
     ((direct, imposed),) = with_press([built_in("classic-75")], work)
     direct, pdf = Pdf(direct), Pdf(imposed.pdf)
@@ -100,7 +110,7 @@ def test_a_cards_number_may_stand_anywhere_in_its_message(message):
 
     async def work(press):
         await press.tab._page.evaluate(REWORD, f"card-number = {message}\ncard-name = Nom\n")
-        (data,) = await press.cards([deal(pack, "s")], sheet, "color")
+        data = await cards_pdf(press, deal(pack, "s"), sheet, "color")
         return await parts_of(press, sheet, "color"), Pdf(data)
 
     ((parts, pdf),) = with_press([pack], work)

@@ -12,7 +12,15 @@ from cardpress.packs import load_pack
 from cardpress.printing.sheets import all_layouts, layout
 from tests.conftest import ROOT, slow_except
 from tests.packs_for_tests import changed
-from tests.printing.pdfs import Pdf, lines_in, parts_of, with_press
+from tests.printing.pdfs import (
+    Pdf,
+    cards_pdf,
+    lines_in,
+    order_of,
+    parts_of,
+    slots_of,
+    with_press,
+)
 
 POINTS = {"letter": (612, 792), "a4": (595.28, 841.89)}
 
@@ -37,7 +45,7 @@ def test_every_layout_prints_exactly_the_batch(name):
         printed = []
         for sheet in all_layouts(pack.traits.wide):
             slots = [await parts_of(press, sheet, "color", slot) for slot in range(sheet.per_page)]
-            printed.append((sheet, slots, (await press.cards([batch], sheet, "color"))[0]))
+            printed.append((sheet, slots, await cards_pdf(press, batch, sheet, "color")))
         return printed
 
     for sheet, slots, data in with_press([pack], work)[0]:
@@ -69,10 +77,11 @@ def test_every_layout_prints_exactly_the_batch(name):
         left, top, right, bottom = ImageChops.invert(page).getbbox()
         assert min(left, top, page.width - right, page.height - bottom) >= 2 * 24
         assert (right - left) * (bottom - top) > 0.86 * page.width * page.height
-        for x1, y1, x2, y2 in sheet.cuts:
-            gutter = page.crop((2 * x1 - 2, 2 * y1 - 2, 2 * x2 + 2, 2 * y2 + 2))
-            assert ImageChops.invert(gutter).getbbox(), "no cut mark"
-        assert bool(sheet.cuts) == (sheet.per_page > 1)
+        for side, starts in enumerate(zip(*slots_of(sheet), strict=True)):
+            for middle in (start - sheet.gutter / 2 for start in sorted(set(starts))[1:]):
+                box = [0, 0, page.width, page.height]
+                box[side], box[side + 2] = 2 * middle - 2, 2 * middle + 2
+                assert ImageChops.invert(page.crop(box)).getbbox(), "no cut mark"
 
 
 def test_the_same_input_gives_the_same_bytes_with_embedded_fonts(cardpress, tmp_path):
@@ -104,9 +113,7 @@ def test_a_list_longer_than_one_printing_keeps_every_face():
     batch, sheet = deal(pack, "s"), layout("a4", 1)
 
     async def work(press):
-        return await parts_of(press, sheet, "color"), (await press.cards([batch], sheet, "color"))[
-            0
-        ]
+        return await parts_of(press, sheet, "color"), await cards_pdf(press, batch, sheet, "color")
 
     ((parts, data),) = with_press([pack], work)
     pdf = Pdf(data)
@@ -123,8 +130,8 @@ def test_slimmed_emoji_look_like_the_browsers_own():
     async def work(press):
         return [
             (
-                await press.picture(batch, sheet, ink, sheet.card[0]),
-                *await press.cards([batch], sheet, ink),
+                await press.picture(order_of(batch, "letter", 1, ink), sheet.card[0]),
+                await cards_pdf(press, batch, sheet, ink),
             )
             for ink in ("color", "saver")
         ]

@@ -13,7 +13,7 @@ from cardpress.printing.sheets import layout
 from tests.conftest import Server
 from tests.engines import A4, LETTER
 from tests.packs_for_tests import TREES
-from tests.printing.pdfs import Pdf, lines_in
+from tests.printing.pdfs import Pdf, lines_in, slots_of
 
 # Of 255, in any one color, once both pictures are blurred. A missing word differs by over 100.
 MOST_DIFFERENCE = 60
@@ -46,7 +46,7 @@ def check_cards(pdf, batch, sheet):
     """Each card has its number, its code and its words, in order, in its own slot."""
     width, height = sheet.card
     for index, card in enumerate(batch["cards"]):
-        page, (left, top) = index // sheet.per_page, sheet.slots[index % sheet.per_page]
+        page, (left, top) = index // sheet.per_page, slots_of(sheet)[index % sheet.per_page]
         assert pdf.size(page) == pytest.approx([side * 0.75 for side in sheet.page], abs=0.01)
         assert re.search(rf"Card {index + 1}\b", pdf.text(page))
         cells = [cell for row in card["cells"] for cell in row if cell is not None]
@@ -64,7 +64,7 @@ def test_the_download_holds_the_batch_and_its_kit(engine, site):
     assert saved.name == "trees.pdf" and len(saved.data) < 1e6
     check_cards(pdf, batch, sheet)
 
-    first = sheet.pages(len(batch["cards"]))
+    first = -(-len(batch["cards"]) // sheet.per_page)
     assert {pdf.size(page) for page in range(first, len(pdf))} == {LETTER}
     kit = " ".join(pdf.text(page) for page in range(first, len(pdf)))
     for number, game in enumerate(batch["games"], 1):

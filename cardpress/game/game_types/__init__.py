@@ -38,13 +38,6 @@ def possible_decks(pack: Pack) -> dict[str, DeckType]:
     return possible
 
 
-def deck_rules() -> dict[str, object]:
-    """What js/deck-rules.js holds."""
-    decks = as_data(deck_types())
-    own = {name: value for deck in decks.values() for name, value in deck.items()}
-    return exported() | own | {"decks": decks, "longestMatchText": own["longestText"]}
-
-
 def exported() -> dict[str, object]:
     """What js/game-types.js holds."""
     return {

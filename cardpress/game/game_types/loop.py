@@ -2,7 +2,7 @@
 
 from cardpress.game.chance import Chance
 from cardpress.game.deck_items import unmistakable
-from cardpress.game.decks import CLASS_OPTIONS, MOST_PLAYERS, Card, Deck, DeckType
+from cardpress.game.decks import CLASS_OPTIONS, MOST_PLAYERS, Card, DeckType
 from cardpress.packs.model import Pack
 from cardpress.problems import Refusal
 
@@ -36,10 +36,6 @@ class Loop(DeckType):
             chain = chance.shuffled(items[(len(cards) + at) % len(items)] for at in range(size))
             cards += [{"loop": number + 1, **card} for card in _one_loop(chain, chance)]
         return cards
-
-    def grouping(self, deck: Deck) -> str:
-        loops = deck.cards[-1].get("loop")
-        return f" in {loops} loops" if loops else ""
 
 
 def _one_loop(chain: list[int], chance: Chance) -> list[Card]:

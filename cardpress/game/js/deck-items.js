@@ -2,7 +2,7 @@
 
 import { keyOf, withoutSoftHyphens } from "../../packs/js/model.js";
 import { spokenName } from "../../packs/js/picture-files.js";
-import RULES from "./deck-rules.js";
+import TYPES from "./game-types.js";
 
 /** @import { Item, Pack } from "../../packs/js/model.js" */
 
@@ -17,19 +17,13 @@ export function hasClue(pack, index) {
 export const hasPicture = (pack, { figure, emoji, image, text }) =>
   figure ? figure !== "fraction" : Boolean(emoji || image) && (pack.show !== "word" || !text);
 
-/** @param {Pack} pack */
-export const hasTwoSides = (pack) =>
-  pack.items.some(
-    (item, index) => item.sentence || hasClue(pack, index) || (item.text && hasPicture(pack, item)),
-  );
-
 /** @param {Pack} pack @param {number} index @param {string} ask @param {string} usualAsk */
 export function questionAndAnswer(pack, index, ask, usualAsk) {
   const item = pack.items[index];
   const name = item.text ? "text" : "picture";
   const pictured =
     ask === "picture" && item.figure === "fraction"
-      ? Number(item.text.split("/")[1]) <= RULES.mostPieParts
+      ? Number(item.text.split("/")[1]) <= TYPES.mostPieParts
       : hasPicture(pack, item);
   const prefersPicture = pictured && item.text && (ask || usualAsk) === "picture";
   if (hasClue(pack, index) && !prefersPicture) return ["clue", name];

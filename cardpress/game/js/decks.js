@@ -1,13 +1,15 @@
-// Twin of game/decks.py.
+// What the dealing of every deck shares. Twin of game/decks.py. Each deck's own steps are in its
+// module in printing/js/games/.
 
 import { Refusal } from "../../basics/js/refusal.js";
 import { keyOf, range } from "../../packs/js/model.js";
 import { Chance } from "./chance.js";
-import { appearance, hasPicture, questionAndAnswer } from "./deck-items.js";
-import RULES from "./deck-rules.js";
+import { appearance, questionAndAnswer } from "./deck-items.js";
 import { codeOfEdition, fingerprintOf } from "./edition.js";
+import TYPES from "./game-types.js";
 
-/** @import { Item, Pack } from "../../packs/js/model.js" */
+/** @import { Pack } from "../../packs/js/model.js" */
+/** @typedef {{cards?: number | null, ask?: string}} DeckOptions */
 
 /**
  * @typedef {object} Deck
@@ -15,65 +17,77 @@ import { codeOfEdition, fingerprintOf } from "./edition.js";
  * @property {string} seed
  * @property {string} code
  * @property {string} ask
- * @property {any[]} cards Their fields differ by deck, as in docs/reference/formats.md.
+ * @property {any[]} cards Their fields differ by deck, as in a deck's JSON.
  * @property {number[]} leftOut
  */
 
 /**
- * @param {Pack} pack
- * @param {string} name
- * @param {number | null} cards
+ * @typedef {object} DeckDealer
+ * @property {string} name
+ * @property {(pack: Pack, ask: string) => number[]} usable The items that would not spoil the game.
+ * @property {(pack: Pack, usable: number, cards: number | null) => number} itemCount How many items
+ *   it deals. More than are usable means that some come again.
+ * @property {(items: number[], count: number, chance: Chance) => object[]} arrange Makes the cards.
  */
-export function deckEdition(pack, name, cards = null, ask = "") {
-  const usable = usableItems(pack, name, ask);
-  const count = itemCount(pack, name, usable.length, cards);
-  const setup = [name, `${count}`, pack.kind, pack.variant, pack.series];
-  return { setup, keys: usable.map((index) => keyOf(pack.items[index])) };
+
+/**
+ * @param {DeckDealer} dealer
+ * @param {Pack} pack
+ * @param {DeckOptions} options
+ */
+export function deckEdition(dealer, pack, { cards = null, ask = "" }) {
+  const usable = dealer.usable(pack, ask);
+  const count = dealer.itemCount(pack, usable.length, cards);
+  const setup = [dealer.name, `${count}`, pack.kind, pack.variant, pack.series];
+  return { setup, keys: usable.map((index) => keyOf(pack.items[index])), usable, count };
 }
 
 /**
+ * @param {DeckDealer} dealer
  * @param {Pack} pack
- * @param {string} name
  * @param {string} seed
- * @param {number | null} cards
+ * @param {DeckOptions} options
  * @returns {Deck}
  */
-export function dealDeck(pack, name, seed, cards = null, ask = "") {
-  const usable = usableItems(pack, name, ask);
-  const count = itemCount(pack, name, usable.length, cards);
-  const edition = deckEdition(pack, name, cards, ask);
+export function dealDeck(dealer, pack, seed, options) {
+  const { usable, count, ...edition } = deckEdition(dealer, pack, options);
   const chance = new Chance(fingerprintOf(edition, seed));
   const chosen = chance.sample(usable, count);
-  const dealt =
-    count > usable.length ? loops(chosen, count, chance) : DEALERS[name](chosen, chance);
   const used = new Set(chosen);
   return {
-    name,
+    name: dealer.name,
     seed,
     code: codeOfEdition(edition, seed),
-    ask,
-    cards: dealt.map((card, index) => ({ number: index + 1, ...card })),
+    ask: options.ask ?? "",
+    cards: dealer.arrange(chosen, count, chance).map((card, at) => ({ number: at + 1, ...card })),
     leftOut: range(0, pack.items.length).filter((index) => !used.has(index)),
   };
 }
 
-/** @param {Pack} pack @param {string} name @param {string} ask */
-function usableItems(pack, name, ask) {
-  const indexes = range(0, pack.items.length);
-  if (name === "flashcards") return indexes;
-  if (name === "match") {
-    const shown = pack.items.map((item) => matchAppearance(pack, item));
-    return indexes.filter((index) => shown[index] && shown.indexOf(shown[index]) === index);
-  }
-  const forms = indexes.map((at) => questionAndAnswer(pack, at, ask, RULES.decks[name].usualAsk));
-  if (forms.flat().every((form) => form === "text")) {
-    if (!pack.traits.typed) throw new Refusal("deck-plain-numbers");
-    if (name === "loop" && !pack.caller) throw new Refusal("deck-no-answers");
-  }
+/**
+ * Whether every item is its text alone, with no clue or picture to ask for it by.
+ * @param {Pack} pack
+ * @param {string} ask
+ */
+export const isPlain = (pack, ask) =>
+  pack.items.every((_, at) =>
+    questionAndAnswer(pack, at, ask, "").every((form) => form === "text"),
+  );
+
+/**
+ * The items whose question and answer no earlier item has.
+ * @param {Pack} pack
+ * @param {string} ask
+ * @param {string} usualAsk
+ * @param {boolean} onOneTable Whether a question must differ from the answers too.
+ */
+export function distinctItems(pack, ask, usualAsk, onOneTable = false) {
+  if (!pack.traits.typed && isPlain(pack, ask)) throw new Refusal("deck-plain-numbers");
   const questions = new Set();
-  const answers = name === "pairs" ? questions : new Set();
-  return indexes.filter((index) => {
-    const [question, answer] = forms[index].map((form) => appearance(pack.items[index], form));
+  const answers = onOneTable ? questions : new Set();
+  return range(0, pack.items.length).filter((index) => {
+    const forms = questionAndAnswer(pack, index, ask, usualAsk);
+    const [question, answer] = forms.map((form) => appearance(pack.items[index], form));
     if (questions.has(question) || answers.has(answer)) return false;
     questions.add(question);
     answers.add(answer);
@@ -81,81 +95,19 @@ function usableItems(pack, name, ask) {
   });
 }
 
-/** @param {Pack} pack @param {Item} item */
-function matchAppearance(pack, item) {
-  if (hasPicture(pack, item)) return appearance(item, "picture");
-  const text = appearance({ ...item, note: "" }, "text");
-  return [...text].length <= RULES.longestMatchText ? text : "";
-}
-
-/** @param {Pack} pack @param {string} name @param {number} usable @param {number | null} cards */
-function itemCount(pack, name, usable, cards) {
-  const [each, { fewest }] = [name === "pairs" ? 2 : 1, RULES.decks[name]];
-  if (cards !== null && cards < fewest) throw new Refusal("deck-too-few-cards", { fewest });
-  const needed = fewest / each;
-  if (usable < needed) {
-    const facts = { needed, usable, longest: RULES.longestMatchText };
-    throw new Refusal(name === "match" ? "deck-too-few-short" : "deck-too-few-items", facts);
-  }
-  if (name === "loop" && cards && cards > usable) {
-    const most = Math.max(usable, RULES.mostPlayers);
-    if (cards > most) throw new Refusal("deck-too-many-players", { most });
-    return Math.max(cards, fewest * Math.ceil(cards / usable));
-  }
-  const usual = name === "loop" ? Math.max(pack.cards, fewest) : usable;
-  const most = Math.min(usable, cards ? Math.floor(cards / each) : usual);
-  const planes = Object.keys(RULES.planes).map(Number);
-  return name === "match" ? Math.max(...planes.filter((size) => size <= most)) : most;
-}
-
-/** @param {number[]} numbers */
-const sorted = (numbers) => [...numbers].sort((a, b) => a - b);
-
 /**
- * @param {number[]} items
- * @param {number} count
- * @param {Chance} chance
+ * How many of the usable items so many cards hold. Refuses too few of either.
+ * @param {string} name
+ * @param {number} usable
+ * @param {number | null} cards Null for as many as it takes.
  */
-function loops(items, count, chance) {
-  const loopCount = Math.ceil(count / items.length);
-  /** @type {object[]} */
-  const cards = [];
-  for (const number of range(0, loopCount)) {
-    const size = Math.floor(count / loopCount) + Number(number < count % loopCount);
-    const taken = range(0, size).map((at) => items[(cards.length + at) % items.length]);
-    const dealt = DEALERS.loop(chance.shuffled(taken), chance);
-    cards.push(...dealt.map((card) => ({ loop: number + 1, ...card })));
-  }
-  return cards;
+export function itemsOnCards(name, usable, cards) {
+  const { fewest, cardsPerEntry } = TYPES.games[name];
+  if (cards !== null && cards < fewest) throw new Refusal("deck-too-few-cards", { fewest });
+  const needed = fewest / cardsPerEntry;
+  if (usable < needed) throw new Refusal("deck-too-few-items", { needed, usable });
+  return Math.min(usable, Math.floor((cards ?? Infinity) / cardsPerEntry));
 }
 
-/** @type {Record<string, (items: number[], chance: Chance) => object[]>} */
-const DEALERS = {
-  flashcards: (items) => sorted(items).map((item) => ({ item })),
-
-  pairs(items) {
-    const sets = Math.ceil(items.length / RULES.mostPairsInASet);
-    return range(0, sets).flatMap((number) =>
-      sorted(items.filter((_, at) => at % sets === number)).flatMap((item) =>
-        ["question", "answer"].map((shows) => ({ set: number + 1, item, shows })),
-      ),
-    );
-  },
-
-  loop(chain, chance) {
-    const count = chain.length;
-    for (;;) {
-      const order = [0, ...chance.shuffled(range(1, count))];
-      if (count < 5 || range(1, count).every((at) => order[at] !== order[at - 1] + 1)) {
-        return order.map((at) => ({ has: chain[at], asks: chain[(at + 1) % count] }));
-      }
-    }
-  },
-
-  match(items, chance) {
-    const count = items.length;
-    return chance.shuffled(range(0, count)).map((start) => ({
-      items: chance.shuffled(RULES.planes[count].map((step) => items[(start + step) % count])),
-    }));
-  },
-};
+/** @param {Iterable<number>} numbers */
+export const sorted = (numbers) => [...numbers].sort((a, b) => a - b);

@@ -149,4 +149,3 @@ making-only-some = { $count ->
     }, ohne Begleitheft.
 making-beyond-kit = Ihr gedrucktes Begleitheft gilt für die Karten 1 bis { $covered }; eine spätere Karte kann früher gewinnen als dort angegeben. Für ein Heft zu allen Karten leeren Sie „Nur diese Karten“ und erstellen { $last } Karten. Ihre bisherigen Karten bleiben gleich.
 making-names-left = Nur die ersten { $cards } von { $names } Namen bekommen eine Karte. Erhöhen Sie die Kartenzahl.
-making-print-by-button = Um einen Abend zu drucken, verwenden Sie die Schaltfläche „Drucken“ auf der Seite.

@@ -155,5 +155,3 @@ making-only-some =
     }
 making-beyond-kit = Your printed host kit covers cards 1 to { $covered }, and a later card can win sooner than it says. For a kit that covers them all, clear “Only these cards” and make { $last } cards. The cards that you have stay the same.
 making-names-left = Only the first { $cards } of { $names } names get a card. Raise the number of cards.
-# On the sheet that the browser's own Print gives for a pack with rounds.
-making-print-by-button = To print an evening, use the Print button on the page.

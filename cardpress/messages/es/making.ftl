@@ -150,4 +150,3 @@ making-only-some =
     }
 making-beyond-kit = Tu guía impresa cubre los cartones del 1 al { $covered }, y uno posterior puede ganar antes de lo que indica. Para tener una guía que los cubra todos, vacía «Solo estos cartones» y crea { $last } cartones. Los que ya tienes no cambian.
 making-names-left = Solo hay cartón para los primeros { $cards } de los { $names } nombres. Aumenta la cantidad de cartones.
-making-print-by-button = Para imprimir una sesión de varias rondas, usa el botón Imprimir de la página.

@@ -128,4 +128,3 @@ making-only-some = { $count ->
     }, sans kit du meneur.
 making-beyond-kit = Votre kit imprimé couvre les cartons 1 à { $covered }, et un carton suivant peut gagner plus tôt qu’il ne l’indique. Pour un kit complet, videz « Seulement ces cartons » et faites { $last } cartons. Ceux que vous avez ne changent pas.
 making-names-left = Seuls les { $cards } premiers noms sur { $names } ont un carton. Augmentez le nombre de cartons.
-making-print-by-button = Pour imprimer une soirée, utilisez le bouton Imprimer de la page.

@@ -1,6 +1,6 @@
 // Sets things out for printing/inspection.py to photograph and measure.
 
-import { element, findAll, sized } from "../../basics/js/dom.js";
+import { element, find, findAll, sized } from "../../basics/js/dom.js";
 import { drawFigure } from "./card/figures.js";
 import { showSheets } from "./sheets/paper.js";
 
@@ -23,7 +23,8 @@ function colorOf(node) {
  * @param {CardLayout} cardLayout
  */
 export async function inspectCard(cardLayout) {
-  const slot = cardLayout.blank("AAAAA");
+  const slot = cardLayout.frame();
+  find(slot, ".stamp").append(find(cardLayout.stamp.draw("AAAAA"), ".words"));
   await showSheets([slot]);
   const box = (/** @type {{getBoundingClientRect(): DOMRect}} */ node) => {
     const { left, top, right, bottom } = node.getBoundingClientRect();
@@ -40,8 +41,9 @@ export async function inspectCard(cardLayout) {
   const { width, height } = cardLayout.faces.square;
   const ink = colorOf(slot.appendChild(element("div", "face")));
   const squares = findAll(slot, ".square");
-  cardLayout.facePlaces.forEach(([left, top], index) => {
+  cardLayout.squares.forEach((square, index) => {
     if (squares[index].matches(".free")) return;
+    const [left, top] = [square.left + cardLayout.inset, square.top + cardLayout.inset];
     texts.push({ part: "square", color: ink, box: [left, top, left + width, top + height] });
   });
   const parts = findAll(slot, `.card, .square, ${TEXT_PARTS}`).map((node) => ({

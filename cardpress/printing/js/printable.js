@@ -1,8 +1,9 @@
 // Everything printed is a printable: distinct pieces, and pages that place them.
-// paper.js shows one in the page, and printing/pdf/imposition.py makes a PDF of it.
+// sheets/paper.js shows one in the page. pdf/pdf.js and printing/pdf/imposition.py make PDFs of it.
 // Lengths are CSS pixels, from the top left corner.
 
-import { range } from "../../packs/js/model.js";
+import { copy } from "../../basics/js/dom.js";
+import { Chance } from "../../game/js/chance.js";
 
 /**
  * @typedef {object} Piece Something that is drawn once, however often it is placed.
@@ -32,25 +33,53 @@ import { range } from "../../packs/js/model.js";
  * @typedef {object} Printable
  * @property {string} title
  * @property {string} language
- * @property {string} ink "color" or "saver".
- * @property {Map<string, Piece>} pieces By key. One that no page places is never drawn.
+ * @property {Map<string, Piece>} pieces By key. One that no page places is never printed.
  * @property {Page[]} pages
  */
 
 /**
- * Fills a layout's slots with cards, in order, on as many pages as that takes.
- * @param {{page: number[], slots: number[][], cuts: number[][]}} layout
- * @param {Placement["what"][]} cards
- * @returns {Page[]}
+ * The 128 bits with which a text starts the random source.
+ * @param {string} text
  */
-export const pagesOf = ({ page, slots, cuts }, cards) =>
-  range(0, cards.length, slots.length).map((first) => ({
-    size: page,
-    cuts,
-    placements: cards
-      .slice(first, first + slots.length)
-      .map((what, slot) => ({ what, x: slots[slot][0], y: slots[slot][1] })),
-  }));
+const digest = (text) => Array.from(new Chance(text).state, (word) => word.toString(36)).join("-");
+
+/**
+ * Pieces by key. A key is the digest of a piece's markup and of the theme's styles. So one drawing
+ * has the same key in every batch, and the pieces of any printables can be put together.
+ * @extends {Map<string, Piece>}
+ */
+export class Pieces extends Map {
+  /** @param {import("./card/loaded-theme.js").Theme} theme */
+  constructor({ css, fonts }) {
+    super();
+    this.styles = digest(JSON.stringify([css, fonts]));
+    /** @type {Map<string, string>} */
+    this.keysByName = new Map();
+  }
+
+  /**
+   * Returns the piece's key.
+   * @param {HTMLElement} node It must not be changed afterward.
+   * @param {number[]} size
+   */
+  add(node, size, joins = false) {
+    const key = digest(`${this.styles} ${size} ${joins} ${node.outerHTML}`);
+    if (!this.has(key)) this.set(key, { size, joins, draw: () => copy(node) });
+    return key;
+  }
+
+  /**
+   * As `add`, for what is placed many times: it is drawn only when its name is new.
+   * @param {string} name
+   * @param {number[]} size
+   * @param {() => HTMLElement} draw
+   */
+  once(name, size, draw, joins = false) {
+    const key = this.keysByName.get(name) ?? this.add(draw(), size, joins);
+    this.keysByName.set(name, key);
+    return key;
+  }
+}
 
 /** @param {Map<string, Piece>} pieces @param {string} key */
 export function pieceAt(pieces, key) {

@@ -1,18 +1,21 @@
 """Everything in a pack's folder that is slow to make: PDFs, pictures and figures."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any, Literal
+from itertools import product
+from typing import TYPE_CHECKING, Any
 
-from cardpress.game import Batch, deal, plan
-from cardpress.game.evening import Evening, PlannedRound
+from cardpress.game.evening import Evening
+from cardpress.game.game_type import Dealt
+from cardpress.game.game_types import game_of
 from cardpress.game.length import typical_calls
 from cardpress.game.odds import odds
-from cardpress.game.winners import game_warnings
 from cardpress.packs import Pack
+from cardpress.packs.pack_file import Dealing
 from cardpress.printing.job import Job
-from cardpress.printing.sheets import INKS, PAPERS, PER_PAGE, layout
+from cardpress.printing.order import PrintOrder, usual_per_page
+from cardpress.printing.sheets import INKS, PAPERS
 from cardpress.problems import Problem, Refusal, Report
 from cardpress.site.build.previews import previews
 from cardpress.site.summary import Download, PackSummary
@@ -21,8 +24,7 @@ if TYPE_CHECKING:
     from cardpress.printing.press import Press
 
 _OLDEST_CHILD = 10
-# What a PDF holds. A number stands for cards, so many to a page.
-_Part = int | Literal["host", "program"]
+_PICTURE_WIDTH = 800
 
 
 @dataclass(frozen=True)
@@ -33,124 +35,89 @@ class FitReport:
     problems: list[Problem]
 
 
-async def check_fit(press: "Press", rounds: Sequence[PlannedRound]) -> FitReport:
+async def check_fit(press: "Press", dealt: Dealt) -> FitReport:
     """What the browser finds about a pack. Refuses a pack that fits no layout."""
     from cardpress.printing.inspection import look_alikes
 
-    pack = press.pack
-    problems = [problem for one in rounds for problem in game_warnings(one.batch.pack, one.games)]
+    usual = usual_per_page(press.pack)
+    problems = list(dealt.problems)
     fitting = []
-    # A strip of cards belongs on one page.
-    strip = pack.traits.strip
-    for per_page in sorted({strip, pack.bingo.per_page}) if strip > 1 else PER_PAGE:
+    for per_page in _layouts_to_try(press.pack):
         misfits: list[Problem] = []
-        for paper in PAPERS:
-            for ink in INKS:
-                sheet = layout(paper, per_page, pack.traits.wide)
-                misfits = misfits or await press.explain_misfits(sheet, ink)
+        for paper, ink in product(PAPERS, INKS):
+            order = PrintOrder(dealt, per_page, paper, ink, parts=("cards",))
+            misfits = misfits or await press.misfits(order)
         if not misfits:
             fitting.append(per_page)
         elif not fitting:
             raise Refusal(*misfits)
         else:
-            level: Any = "warning" if per_page == pack.bingo.per_page else "note"
+            level: Any = "warning" if per_page == usual else "note"
             left_out = f"{misfits[0].message} The site leaves that layout out."
             problems.append(replace(misfits[0], message=left_out, level=level))
-    per_page = pack.bingo.per_page if pack.bingo.per_page in fitting else fitting[-1]
+    per_page = usual if usual in fitting else fitting[-1]
     return FitReport(fitting, per_page, problems + await look_alikes(press))
 
 
-def offers_everyone_wins(pack: Pack) -> bool:
-    """Children's packs also come as cards on which everyone wins."""
-    return (
-        bool(pack.age_range and pack.age_range[0] <= _OLDEST_CHILD and pack.bingo.games)
-        and not pack.bingo.rounds
-    )
+def _layouts_to_try(pack: Pack) -> list[int]:
+    game, usual = game_of(pack), usual_per_page(pack)
+    if game.is_deck:
+        return [count for count in game.per_page if count <= usual]
+    # A strip of cards belongs on one page.
+    return sorted({pack.traits.strip, usual} if pack.traits.strip > 1 else game.per_page)
+
+
+def _everyone_wins(pack: Pack, seed: str) -> Evening | None:
+    """Children's packs also come as cards on which everyone wins, where that can be done."""
+    for_children = pack.age_range and pack.age_range[0] <= _OLDEST_CHILD
+    if for_children and pack.is_bingo and pack.bingo.games and not pack.bingo.rounds:
+        with Report().collecting():
+            return Evening(pack, seed, everyone_wins=True)
+    return None
 
 
 class PackFiles:
     """The files, by name within the pack's folder, and the summary that its pages show."""
 
     def __init__(self, job: Job, seed: str) -> None:
-        evening = Evening(job.pack, seed)
-        self.rounds = evening.rounds
-        _, self.batch, self.games = self.rounds[0]
-        self.everyone_wins: Batch | None = None
-        if offers_everyone_wins(job.pack):
-            # Where the pack cannot do it, it is simply not offered.
-            with Report().collecting():
-                self.everyone_wins = deal(job.pack, seed, everyone_wins=True)
-        self.everyone_wins_games = plan(self.everyone_wins) if self.everyone_wins else []
-        self.files = {"batch.json": json.dumps(evening.to_json()).encode()}
-        self.summary = PackSummary(
-            code=self.batch.code,
-            odds=odds(self.batch),
-            typical_calls=typical_calls(self.batch, self.games),
-            can_tie=any(game.tie_reason for game in self.games),
-            fewest_cards=max((game.fewest_cards for game in self.games), default=1),
-            everyone_wins_call=next((game.wins[0] for game in self.everyone_wins_games), None),
-            per_page=job.pack.bingo.per_page,
-        )
-
-    async def print(self, press: "Press", site_url: str) -> None:
-        pack = press.pack
-        found = await check_fit(press, self.rounds)
-        files: list[Download] = []
-        everyone_wins_files: list[Download] = []
-
-        def add(batch: Batch, pdf: bytes, pages: int, paper: str, what: _Part, ink: str) -> None:
-            per_page = what if isinstance(what, int) else None
-            everyone_wins = batch is self.everyone_wins
-            parts = [
-                pack.id,
-                *["everyone-wins"] * everyone_wins,
-                f"{what}up" if per_page else str(what),
-                paper,
-            ]
-            name = "-".join(parts + ["saver"] * (ink == "saver")) + ".pdf"
-            self.files[name] = pdf
-            (everyone_wins_files if everyone_wins else files).append(
-                Download(
-                    f"packs/{pack.id}/{name}",
-                    "cards" if isinstance(what, int) else what,
-                    paper,
-                    per_page,
-                    ink,
-                    pages,
-                )
+        self.pack = job.pack
+        self.dealt = game_of(job.pack).deal(job.pack, Dealing(seed))
+        self.everyone_wins = _everyone_wins(job.pack, seed)
+        self.files = {"batch.json": json.dumps(self.dealt.to_json()).encode()}
+        self.summary = PackSummary(self.dealt.code, usual_per_page(job.pack))
+        if isinstance(self.dealt, Evening):
+            _, batch, games = self.dealt.rounds[0]
+            together = self.everyone_wins.rounds[0].games if self.everyone_wins else []
+            self.summary = replace(
+                self.summary,
+                odds=odds(batch),
+                typical_calls=typical_calls(batch, games),
+                can_tie=any(game.tie_reason for game in games),
+                fewest_cards=max((game.fewest_cards for game in games), default=1),
+                everyone_wins_call=next((game.wins[0] for game in together), None),
             )
 
-        everything = pack.downloads == "all"
-        for paper in PAPERS:
-            for ink in INKS if everything else ("color",):
-                if pack.bingo.rounds:
-                    # Books are long, so they come in one layout. cards.html makes the others.
-                    sheet = layout(paper, found.per_page, pack.traits.wide)
-                    made = await press.evening(self.rounds, sheet, ink, site_url=site_url)
-                    parts: list[_Part] = [found.per_page, "program", "host"]
-                    for what, (pdf, pages) in zip(parts, made, strict=True):
-                        add(self.batch, pdf, pages, paper, what, ink)
-                    continue
-                # Everyone-wins cards come in color and one layout. The maker prints the others.
-                both = (
-                    [self.batch, self.everyone_wins]
-                    if everything and self.everyone_wins and ink == "color"
-                    else [self.batch]
-                )
-                for per_page in found.layouts if everything else [found.per_page]:
-                    sheet = layout(paper, per_page, pack.traits.wide)
-                    batches = both if per_page == found.per_page else both[:1]
-                    for batch, pdf in zip(
-                        batches, await press.cards(batches, sheet, ink), strict=True
-                    ):
-                        add(batch, pdf, sheet.pages(pack.cards), paper, per_page, ink)
-                for batch in both:
-                    games = self.games if batch is self.batch else self.everyone_wins_games
-                    pdf, pages = await press.host_kit(batch, games, paper, ink, site_url)
-                    add(batch, pdf, pages, paper, "host", ink)
+    async def print(self, press: "Press", site_url: str) -> None:
+        found = await check_fit(press, self.dealt)
+        main = PrintOrder(self.dealt, found.per_page, site_url=site_url)
+        everything = self.pack.downloads == "all"
+        # Books, decks and everyone-wins cards come in one layout. The pages make the others.
+        every_layout = everything and self.pack.is_bingo and not self.pack.bingo.rounds
+        layouts = found.layouts if every_layout else [found.per_page]
+        orders = _orders(main, INKS if everything else ("color",), layouts)
+        files = await self._downloads(press, orders, self.pack.id)
+        everyone_wins_files: tuple[Download, ...] = ()
+        if everything and self.everyone_wins:
+            orders = _orders(replace(main, dealt=self.everyone_wins), ("color",), [found.per_page])
+            stem = f"{self.pack.id}-everyone-wins"
+            everyone_wins_files = await self._downloads(press, orders, stem)
 
-        sheet = layout("letter", pack.traits.strip, pack.traits.wide)
-        color, saver = [await press.picture(self.batch, sheet, ink, 800) for ink in INKS]
+        # Bingo's picture is of its largest card, or of a whole strip.
+        per_page = self.pack.traits.strip if self.pack.is_bingo else found.per_page
+        pictured = replace(main, per_page=per_page, parts=("cards",))
+        color, saver = [
+            await press.picture(replace(pictured, ink=ink), _PICTURE_WIDTH) for ink in INKS
+        ]
         pictures, size = previews(color, saver, press.job.theme.colors["soft"])
         self.files |= pictures
         self.summary = replace(
@@ -158,7 +125,31 @@ class PackFiles:
             per_page=found.per_page,
             layouts=tuple(found.layouts),
             picture=tuple(size),
-            files=tuple(files),
-            everyone_wins_files=tuple(everyone_wins_files),
+            files=files,
+            everyone_wins_files=everyone_wins_files,
             problems=tuple(replace(problem, path=None) for problem in found.problems),
         )
+
+    async def _downloads(
+        self, press: "Press", orders: Iterator[PrintOrder], stem: str
+    ) -> tuple[Download, ...]:
+        """Adds a file for each part of each order."""
+        downloads = []
+        for order in orders:
+            for part, (pdf, pages) in (await press.print(order)).items():
+                kind: Any = "host" if part == "kit" else part
+                per_page = order.per_page if part == "cards" else None
+                ending = "-saver" if order.ink == "saver" else ""
+                name = f"{stem}-{f'{per_page}up' if per_page else kind}-{order.paper}{ending}.pdf"
+                self.files[name] = pdf
+                path = f"packs/{self.pack.id}/{name}"
+                downloads.append(Download(path, kind, order.paper, per_page, order.ink, pages))
+        return tuple(downloads)
+
+
+def _orders(main: PrintOrder, inks: tuple[str, ...], layouts: list[int]) -> Iterator[PrintOrder]:
+    """For each paper and ink: the cards in each layout, and the other parts once."""
+    for paper, ink in product(PAPERS, inks):
+        order = replace(main, paper=paper, ink=ink)
+        yield from (replace(order, per_page=count, parts=("cards",)) for count in layouts)
+        yield replace(order, parts=("program", "kit"))

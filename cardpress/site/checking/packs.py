@@ -4,18 +4,19 @@ from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from cardpress.game import deal, plan
-from cardpress.game.evening import Evening
+from cardpress.game.game_type import Dealt
 from cardpress.game.game_types import game_of
 from cardpress.packs import Pack, load_pack
 from cardpress.packs.languages import missing_catalogs
 from cardpress.packs.load import PACK_TYPES
+from cardpress.packs.pack_file import Dealing
 from cardpress.packs.picture_files import PICTURE_TYPES
 from cardpress.printing.browser import Browser
 from cardpress.printing.inspection import inspect_theme
 from cardpress.printing.job import Job, prepare
+from cardpress.printing.order import PrintOrder, usual_per_page
 from cardpress.printing.press import Press, on_press
-from cardpress.printing.sheets import INKS, layout
+from cardpress.printing.sheets import PER_PAGE
 from cardpress.printing.themes import samples
 from cardpress.printing.themes.art import art_files
 from cardpress.printing.themes.theme import Themes
@@ -29,6 +30,7 @@ from cardpress.site.edit_notes import note_since_commit
 from cardpress.site.sources import check_together, load_site_pack, successors
 
 _PREVIEW_CARDS = 6
+_PREVIEW_GAMES = 2
 
 
 @dataclass
@@ -138,31 +140,31 @@ class Checker:
         if not pack.credit and (item := next((i for i in pack.items if i.image), None)):
             message = 'these picture files have no "credit". Say who made them, and their license.'
             self.report.add(pack.problem(item, message, "missing-credit", "warning"))
-        found = await check_fit(press, Evening(pack, self.seed).rounds)
+        found = await check_fit(press, self._deal(pack))
         self.report.add(*found.problems)
-        await self._preview(press, f"pack-{pack.id}", pack.with_bingo(per_page=found.per_page))
+        await self._preview(press, f"pack-{pack.id}", found.per_page)
 
     async def _theme(self, press: Press) -> None:
         self.report.add(*await inspect_theme(press))
         pack = press.pack
-        self.report.add(
-            *await press.explain_misfits(layout("letter", 6, pack.traits.wide), "color")
-        )
-        await self._preview(press, f"theme-{press.job.theme.name}-{pack.id}", pack)
+        smallest = PrintOrder(self._deal(pack), max(PER_PAGE), parts=("cards",))
+        self.report.add(*await press.misfits(smallest))
+        await self._preview(press, f"theme-{press.job.theme.name}-{pack.id}", usual_per_page(pack))
 
-    async def _preview(self, press: Press, name: str, pack: Pack) -> None:
+    def _deal(self, pack: Pack) -> Dealt:
+        return game_of(pack).deal(pack, Dealing(self.seed))
+
+    async def _preview(self, press: Press, name: str, per_page: int) -> None:
+        """A few cards in each ink, as a picture and a PDF, and the other parts in color."""
         if self.previews is None:
             return
-        batch = deal(replace(pack, cards=min(pack.cards, _PREVIEW_CARDS)), self.seed)
-        sheet = layout("letter", pack.bingo.per_page, pack.traits.wide)
-        for ink, ending in zip(INKS, ("", "-saver"), strict=True):
-            self.previews[f"{name}{ending}.png"] = await press.picture(batch, sheet, ink, 720)
-        if pack.bingo.rounds:
-            made = await press.evening(Evening(batch.pack, self.seed).rounds, sheet, "color")
-            for ending, printed in zip(("", "-program", "-host"), made, strict=True):
-                self.previews[f"{name}{ending}.pdf"] = printed.pdf
-            return
-        for ink, ending in zip(INKS, ("", "-saver"), strict=True):
-            self.previews[f"{name}{ending}.pdf"] = (await press.cards([batch], sheet, ink))[0]
-        kit, _ = await press.host_kit(batch, plan(batch)[:2], "letter", "color")
-        self.previews[f"{name}-host.pdf"] = kit
+        pack = replace(press.pack, cards=min(press.pack.cards, _PREVIEW_CARDS))
+        if pack.is_bingo:
+            pack = pack.with_bingo(games=min(pack.bingo.games, _PREVIEW_GAMES))
+        color = PrintOrder(self._deal(pack), per_page)
+        saver = replace(color, ink="saver", parts=("cards",))
+        endings = {"cards": "", "program": "-program", "kit": "-host"}
+        for stem, order in ((name, color), (f"{name}-saver", saver)):
+            self.previews[f"{stem}.png"] = await press.picture(order, 720)
+            for part, printed in (await press.print(order)).items():
+                self.previews[f"{stem}{endings[part]}.pdf"] = printed.pdf

@@ -6,13 +6,13 @@ from functools import partial
 
 from PIL import Image
 
-from cardpress.game import deal
-from cardpress.game.game_types import deck_types
+from cardpress.game.game_types import game_types
 from cardpress.packs.pack_file import Dealing
 from cardpress.printing.browser import Browser
 from cardpress.printing.job import prepare
+from cardpress.printing.order import PrintOrder
 from cardpress.printing.press import Press, on_press
-from cardpress.printing.sheets import INKS, PAPERS, layout
+from cardpress.printing.sheets import INKS
 from cardpress.printing.themes.theme import Theme
 from cardpress.site.pages.theme_views import SAMPLE_SEED, View, samples, views
 
@@ -28,39 +28,23 @@ async def theme_previews(browser: Browser, theme: Theme) -> dict[str, bytes]:
 
     async def draw(sample: str, press: Press) -> None:
         for view in views():
-            if view.sample == sample and not view.deck:
-                pictures[view] = await _card_pictures(press, view)
-            elif view.sample == sample and not view.backs:
-                files.update(await _deck_pdfs(press, view))
+            if view.sample != sample or view.backs:
+                continue
+            dealt = game_types()[view.deck or press.pack.game].deal(
+                press.pack, Dealing(SAMPLE_SEED)
+            )
+            for ink, ending in zip(INKS, ("", "-saver"), strict=True):
+                order = PrintOrder(dealt, view.per_page, ink=ink, parts=("cards",))
+                if view.deck:
+                    files[f"{view.deck}{ending}.pdf"] = (await press.print(order))["cards"].pdf
+                else:
+                    pictures.setdefault(view, []).append(await press.picture(order, _CARD_WIDTH))
 
     for name, pack in samples().items():
         job = prepare(pack.with_source(path=theme.path, lines={}), theme)
         await on_press(browser, job, SAMPLE_SEED, partial(draw, name))
     files["all.png"] = _contact_sheet([png for view in views() for png in pictures.get(view, ())])
     return {f"theme-{theme.name}-{name}": data for name, data in files.items()}
-
-
-async def _card_pictures(press: Press, view: View) -> list[bytes]:
-    """The view's card in each ink."""
-    sheet = layout("letter", view.per_page, press.pack.traits.wide)
-    batch = deal(press.pack, SAMPLE_SEED)
-    return [await press.picture(batch, sheet, ink, _CARD_WIDTH) for ink in INKS]
-
-
-async def _deck_pdfs(press: Press, view: View) -> dict[str, bytes]:
-    """The view's deck, fronts and backs, in each ink, by the end of its file's name."""
-    deck = deck_types()[view.deck].deal(press.pack, Dealing(SAMPLE_SEED))
-    dealt = {name: getattr(deck, name) for name in ("name", "seed", "code", "ask", "cards")}
-    order = {
-        "deck": dealt | {"leftOut": deck.left_out},
-        "page": PAPERS["letter"],
-        "perPage": view.per_page,
-        "sides": deck.game.usual_sides,
-    }
-    return {
-        f"{view.deck}{ending}.pdf": (await press.print("deck", [order], ink))[0].pdf
-        for ink, ending in zip(INKS, ("", "-saver"), strict=True)
-    }
 
 
 def _contact_sheet(pngs: Sequence[bytes]) -> bytes:

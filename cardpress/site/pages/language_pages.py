@@ -240,7 +240,7 @@ class LanguagePages:
             rounds=listed_rounds(pack),
             stages=listed_stages(pack),
             qr=url and qr_rows(f"{url}{prefix}{one.folder}play.html"),
-            chart=chart(one.summary.odds.outcomes),
+            chart=one.summary.odds and chart(one.summary.odds.outcomes),
             direction="rtl" if _RIGHT_TO_LEFT.match(pack.language) else "ltr",
             kit_language=Catalog(kit_language).language,
             **values,

@@ -8,7 +8,16 @@ from PIL import ImageChops, ImageStat
 from cardpress.game import deal, plan
 from cardpress.printing.sheets import INKS, layout
 from tests.conftest import slow_except
-from tests.printing.pdfs import THEMES, Pdf, parts_of, plain, with_press
+from tests.printing.pdfs import (
+    THEMES,
+    Pdf,
+    cards_pdf,
+    host_kit,
+    misfits_of,
+    parts_of,
+    plain,
+    with_press,
+)
 from tests.printing.test_sheets import built_in
 
 NOTO, OPENMOJI = "Noto, Apache 2.0", "OpenMoji, CC BY-SA 4.0"
@@ -19,7 +28,7 @@ async def drawings(press, ink):
     sheet, batch = layout("letter", 2), deal(press.pack, "s")
     squares = (await parts_of(press, sheet, ink))["square"]
     empty = replace(batch, cards=((None,) * len(squares),))
-    full, bare = map(Pdf, await press.cards([batch, empty], sheet, ink))
+    full, bare = [Pdf(await cards_pdf(press, one, sheet, ink)) for one in (batch, empty)]
     added = ImageChops.difference(full.image(0, 3), bare.image(0, 3)).convert("L")
     letters = [glyph for glyph in full.glyphs() if glyph.text.isascii() and glyph.text.isalpha()]
     found = []
@@ -66,9 +75,9 @@ def with_emoji(emoji, **keys):
 def test_cards_and_kits_credit_whoever_drew_their_pictures(last, pictures, ink, credit):
     async def work(press):
         batch = deal(press.pack, "s")
-        assert await press.misfits(layout("a4", 4), ink) == []
-        (cards,) = await press.cards([batch], layout("a4", 1), ink)
-        return cards, (await press.host_kit(batch, [], "a4", ink)).pdf
+        assert await misfits_of(press, layout("a4", 4), ink) == []
+        cards = await cards_pdf(press, batch, layout("a4", 1), ink)
+        return cards, (await host_kit(press, batch, [], "a4", ink)).pdf
 
     pack = with_emoji([*"🍎🍌🍇🍓🍒🍍", "☀️", "1️⃣", last], pictures=pictures, theme="spring")
     ((cards, kit),) = with_press([pack], work)
@@ -90,8 +99,8 @@ def test_flags_keep_their_stripes_in_ink_saver():
 def test_a_class_set_and_its_kit_hold_each_drawing_once():
     async def work(press):
         batch = deal(press.pack, "s")
-        (cards,) = await press.cards([batch], layout("letter", 2), "color")
-        return cards, (await press.host_kit(batch, plan(batch), "letter", "color")).pdf
+        cards = await cards_pdf(press, batch, layout("letter", 2), "color")
+        return cards, (await host_kit(press, batch, plan(batch), "letter", "color")).pdf
 
     (files,) = with_press([built_in("animals")], work)
     for data in files:

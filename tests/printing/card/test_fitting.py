@@ -11,7 +11,16 @@ from cardpress.packs import Item
 from cardpress.printing.sheets import layout
 from tests.conftest import slow_except
 from tests.packs_for_tests import TREES, changed, tickets, words, write_pack
-from tests.printing.pdfs import THEMES, Pdf, lines_in, parts_of, plain, with_press
+from tests.printing.pdfs import (
+    THEMES,
+    Pdf,
+    cards_pdf,
+    lines_in,
+    misfits_of,
+    parts_of,
+    plain,
+    with_press,
+)
 from tests.printing.test_sheets import built_in
 
 AWKWARD = [
@@ -35,9 +44,9 @@ def pack_of(texts, **keys):
 
 async def printed(press, sheet, ink="color"):
     batch = deal(press.pack, "s")
-    assert await press.explain_misfits(sheet, ink) == []
+    assert await misfits_of(press, sheet, ink) == []
     parts = await parts_of(press, sheet, ink)
-    return press.pack, batch.cards[0], parts, (await press.cards([batch], sheet, ink))[0]
+    return press.pack, batch.cards[0], parts, await cards_pdf(press, batch, sheet, ink)
 
 
 def check_card(pack, card, parts, data):

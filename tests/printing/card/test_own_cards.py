@@ -13,7 +13,16 @@ from cardpress.printing.pictures import prepare_pictures
 from cardpress.printing.sheets import layout
 from tests.conftest import slow_except
 from tests.packs_for_tests import TREES, write_pack
-from tests.printing.pdfs import THEMES, Pdf, lines_in, parts_of, with_press
+from tests.printing.pdfs import (
+    THEMES,
+    Pdf,
+    cards_pdf,
+    host_kit,
+    lines_in,
+    misfits_of,
+    parts_of,
+    with_press,
+)
 
 RED, BLUE, MAGENTA = (220, 0, 0), (0, 0, 220), (255, 0, 255)
 
@@ -23,10 +32,8 @@ def printed(pack, per_page=2):
     sheet, batch = layout("letter", per_page, False), deal(replace(pack, cards=1), "s")
 
     async def work(press):
-        assert await press.misfits(sheet, "color") == []
-        return (await press.cards([batch], sheet, "color"))[0], await parts_of(
-            press, sheet, "color"
-        )
+        assert await misfits_of(press, sheet, "color") == []
+        return await cards_pdf(press, batch, sheet, "color"), await parts_of(press, sheet, "color")
 
     ((data, parts),) = with_press([pack], work)
     return Pdf(data), parts, dict(zip(batch.cards[0], parts["square"], strict=True))
@@ -106,7 +113,7 @@ def test_a_logo_is_above_the_squares_and_on_the_kit(tmp_path, theme, size):
     pack = load_pack(write_pack(tmp_path / "p.yaml", keys=f"logo: logo.png\ntheme: {theme}"))
     pdf, parts, _ = printed(pack)
     batch = deal(pack, "s")
-    ((kit, _),) = with_press([pack], lambda press: press.host_kit(batch, [], "letter", "color"))
+    ((kit, _),) = with_press([pack], lambda press: host_kit(press, batch, [], "letter", "color"))
     for image, bottom in ((pdf.image(), parts["square"][0][1]), (Pdf(kit).image(), 150)):
         colors = image.crop((0, 0, image.width, bottom)).getcolors(10**6)
         assert sum(count for count, color in colors if is_near(color, MAGENTA)) > 1000
@@ -157,7 +164,7 @@ def test_one_times_table_is_listed_with_equals_signs(tmp_path):
     pack = load_pack(write_pack(tmp_path / "p.yaml", [], keys))
     batch = deal(pack, "s")
     games = plan(batch)
-    ((kit, _),) = with_press([pack], lambda press: press.host_kit(batch, games, "letter", "color"))
+    ((kit, _),) = with_press([pack], lambda press: host_kit(press, batch, games, "letter", "color"))
     assert len(pack.items) == 12
     text = Pdf(kit).text()
     assert all(f"{n} × 7 = {n * 7}" in text for n in range(1, 13))

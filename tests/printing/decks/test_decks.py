@@ -2,7 +2,6 @@
 
 import json
 import re
-from argparse import Namespace
 from collections import Counter
 from itertools import combinations
 from string import ascii_lowercase
@@ -10,9 +9,9 @@ from string import ascii_lowercase
 import pytest
 from PIL import ImageStat
 
-from cardpress.cli.decks import print_deck
 from cardpress.game.game_types import deck_types, possible_decks
 from cardpress.packs import load_pack
+from cardpress.printing.order import PrintOrder
 from tests.conftest import ROOT, slow_except
 from tests.packs_for_tests import TREES, deal_deck, write_pack
 from tests.printing.pdfs import THEMES, Pdf, lines_in, with_press
@@ -249,9 +248,12 @@ def test_what_cannot_be_made_gets_a_reason_and_a_remedy(
 
 
 async def every_deck(press, paper, ink):
-    options = Namespace(paper=paper, ink=ink, per_page=None, sides=None, no_host=False, players=9)
-    for name in possible_decks(press.pack):
-        _, (cards, host) = await print_deck(press, deal_deck(press.pack, name, "s"), options)
+    for name, game in possible_decks(press.pack).items():
+        deck = deal_deck(press.pack, name, "s")
+        order = PrintOrder(deck, game.usual_per_page, paper, ink, players=9)
+        assert await press.misfits(order) == []
+        parts = await press.print(order)
+        cards, host = parts["cards"], parts["kit"]
         assert len(cards.pdf) < 3e6, (press.pack.id, name)
         assert smallest_type(Pdf(cards.pdf), Pdf(host.pdf)) >= 6.99, (press.pack.id, name)
 
@@ -271,10 +273,8 @@ def test_every_deck_that_the_library_offers_fits():
         found = []
         for name, rules in possible_decks(press.pack).items():
             deck = deal_deck(press.pack, name, "2026-autumn")
-            order = {"page": (793.7, 1122.52), "perPage": rules.usual_per_page, "ink": "color"}
-            dealt = {"name": name, "code": deck.code, "seed": "", "ask": "", "cards": deck.cards}
-            made = await press.call("deckMisfits", deck=dealt, sides=rules.usual_sides, **order)
-            found += [(press.pack.id, name, one["text"]) for one in made["misfits"]]
+            problems = await press.misfits(PrintOrder(deck, rules.usual_per_page, "a4"))
+            found += [(press.pack.id, name, one.message) for one in problems]
         return found
 
     packs = [load_pack(path) for path in sorted(ROOT.glob("content/packs/*.yaml"))]

@@ -8,8 +8,16 @@ from PIL import ImageChops
 
 from cardpress.game.evening import Evening
 from cardpress.packs import load_pack
+from cardpress.printing.order import PrintOrder
 from cardpress.printing.sheets import layout
-from tests.printing.pdfs import THEMES, Pdf, lines_in, with_press
+from tests.printing.pdfs import (
+    THEMES,
+    Pdf,
+    lines_in,
+    misfits_of,
+    slots_of,
+    with_press,
+)
 
 ROUNDS = """
 rounds:
@@ -31,10 +39,10 @@ def printed(cardpress, tmp_path, text, *options):
 
 def cards_by_slot(pdf, sheet, rounds, pages=None):
     """For each slot, the (card, round) on each page. Each must hold that card's own numbers."""
-    piles = [[] for _ in sheet.slots]
+    piles = [[] for _ in slots_of(sheet)]
     for page in range(pages or len(pdf)):
         glyphs = pdf.glyphs(page)
-        for pile, (x, y) in zip(piles, sheet.slots, strict=True):
+        for pile, (x, y) in zip(piles, slots_of(sheet), strict=True):
             box = (x, y, x + sheet.card[0], y + sheet.card[1])
             if not (lines := lines_in(glyphs, box)):
                 continue
@@ -118,10 +126,10 @@ def evening_in(tmp_path, text, per_page=2, **overrides):
     sheet = layout("a4", per_page, pack.traits.wide)
 
     async def work(press):
-        assert not await press.misfits(sheet, "color")
-        return await press.evening(Evening(pack, "2026-autumn").rounds, sheet, "color")
+        assert not await misfits_of(press, sheet, "color")
+        return await press.print(PrintOrder(Evening(pack, "2026-autumn"), per_page, "a4"))
 
-    return [Pdf(made.pdf) for made in with_press([pack], work)[0]]
+    return [Pdf(made.pdf) for made in with_press([pack], work)[0].values()]
 
 
 @pytest.mark.slow

@@ -9,7 +9,7 @@ import zxingcpp
 from PIL import ImageChops
 
 from cardpress.game import deal, plan
-from tests.printing.pdfs import Pdf, with_press
+from tests.printing.pdfs import Pdf, host_kit, with_press
 from tests.printing.test_sheets import POINTS, built_in
 
 
@@ -17,7 +17,7 @@ def kit_for(pack, paper="letter", party=False, url=""):
     batch = deal(pack, "2026-autumn", party)
     games = plan(batch)
     ((data, pages),) = with_press(
-        [pack], lambda press: press.host_kit(batch, games, paper, "color", url)
+        [pack], lambda press: host_kit(press, batch, games, paper, "color", url)
     )
     pdf = Pdf(data)
     assert len(pdf) == pages

@@ -26,7 +26,7 @@ RUN = """async ({ update }, steps) => {
     let state = update(firstState({ seed: "term", themes: ["winter"] }, teacher), "startNew");
     for (const [step, detail] of steps) state = update(freeze(state), step, detail);
     const { written, cards, problem } = evaluate(state);
-    return { ...state, written: written?.draft, chosen: cards?.only, problem: problem?.code };
+    return { ...state, written: written?.draft, chosen: cards?.order.only, problem: problem?.code };
 }"""
 
 

@@ -1,7 +1,6 @@
 // A pack's card in one layout: the theme's markup filled, measured and fitted.
 
 import { freeSquare, range } from "../../../packs/js/model.js";
-import { BingoPieces, bingoCards } from "./bingo.js";
 import { measureGoal, needsGoal } from "./goal.js";
 import { pinContainerUnits } from "./container-units.js";
 import { directionOf } from "./direction.js";
@@ -14,34 +13,34 @@ import {
   sized,
   trusted,
 } from "../../../basics/js/dom.js";
-import { emojiCredit } from "./emoji.js";
 import { Faces } from "./faces.js";
-import { SMALLEST } from "./fitting.js";
+import { SMALLEST, unbreakable } from "./fitting.js";
 import { addLogo } from "./logo.js";
-import { placer, sheetsOf } from "../sheets/paper.js";
+import { cardOf, firstSheet } from "../sheets/paper.js";
+import { layoutFor } from "../sheets/sheet.js";
+import { CardPieces, bingoCards } from "./pieces.js";
 import { showColor } from "./recoloring.js";
+import { measureNameLine, measureNumber, measureStamp, stampParts } from "./stamps.js";
 import { addWordBank } from "./word-bank.js";
 
 /** @import { Card } from "../../../game/js/patterns.js" */
 /** @import { LoadedTheme } from "./loaded-theme.js" */
+/** @import { Layout } from "../sheets/sheet.js" */
+
+/** @type {WeakMap<LoadedTheme, Record<string, CardLayout>>} */
+const measuredBefore = new WeakMap();
 
 /**
- * @typedef {object} Layout As printing/sheets.py works it out.
- * @property {string} paper Empty for a card on a screen.
- * @property {number} per_page
- * @property {number[]} page
- * @property {number[]} card
- * @property {string} shape
- * @property {number[][]} slots
- * @property {number[][]} cuts
+ * Fitting a card is slow, so each is measured once.
+ * @param {LoadedTheme} loaded
+ * @param {{paper: string, perPage: number, ink: string}} order
  */
-
-/** Wider than any real code, so that every batch's stamp fits alike. */
-const WIDEST_CODE = "WWWWW";
-
-let layoutsMade = 0;
-
-const unbreakable = (/** @type {string} */ text) => text.replaceAll(" ", "\u00a0");
+export function cardLayoutFor(loaded, { paper, perPage, ink }) {
+  const known = measuredBefore.get(loaded) ?? {};
+  measuredBefore.set(loaded, known);
+  const layout = layoutFor(loaded.pack, paper, perPage);
+  return (known[`${paper} ${perPage} ${ink}`] ??= new CardLayout(loaded, layout, ink));
+}
 
 export class CardLayout {
   /**
@@ -53,11 +52,10 @@ export class CardLayout {
   constructor(loaded, layout, ink, hasLabel = false) {
     // On a screen, the page says what wins.
     this.showsGoal = !hasLabel && Boolean(layout.paper) && needsGoal(loaded.pack);
-    this.id = ++layoutsMade;
     this.loaded = loaded;
     this.layout = layout;
     this.ink = ink;
-    /** @type {{part: string | number, text: string}[]} */
+    /** @type {import("../order.js").Misfit[]} */
     this.misfits = [];
     this.template = this.fillMarkup();
     const measured = measureUnseen(this.template, () => this.measure());
@@ -69,6 +67,7 @@ export class CardLayout {
     this.goal = measured.goal;
     this.nameLine = measured.nameLine;
     if (!loaded.pack.blank) this.misfits.push(...this.faces.misfits);
+    this.pieces = new CardPieces(this);
   }
 
   /** A box of the card's size, with the theme's variables. @param {Node} content */
@@ -82,24 +81,14 @@ export class CardLayout {
     return sized(slot, { width, height, "--u": unit, "--spare": spare });
   }
 
-  get artCredit() {
-    const { pack, cardWords } = this.loaded;
-    const credit = emojiCredit(pack, this.ink, pack.show !== "word");
-    return credit && unbreakable(cardWords.text("card-art-credit", { credit }));
-  }
-
-  /** @param {string} code */
-  stampText(code) {
-    return [...(this.artCredit ? [this.artCredit] : []), this.loaded.seed, code].join(" · ");
-  }
-
   fillMarkup() {
     const { pack, theme } = this.loaded;
     const slot = this.slot(trusted(theme.card));
     const card = find(slot, ".card");
     card.classList.add(this.layout.shape, `kind-${pack.kind}`);
     card.classList.toggle("saver", this.ink === "saver");
-    card.classList.toggle("long-stamp", this.loaded.seed.length > 13 || this.artCredit.length > 27);
+    const { credit, seed } = stampParts(this);
+    card.classList.toggle("long-stamp", seed.length > 13 || credit.length > 27);
     card.classList.toggle(
       "long-labels",
       pack.header.some((label) => [...label].length > 2),
@@ -158,32 +147,14 @@ export class CardLayout {
     if (pack.blank && !addWordBank(card, loaded))
       this.misfits.push({ part: pack.kind, text: loaded.cardWords.text("card-word-bank") });
     this.evenSquares();
-    const origin = template.getBoundingClientRect();
-    const place = (/** @type {HTMLElement} */ node) => {
-      const { left, top, width, height } = node.getBoundingClientRect();
-      return {
-        left: Math.round(left - origin.left),
-        top: Math.round(top - origin.top),
-        width,
-        height,
-      };
-    };
-
     this.setTexts("title", findAll(template, ".title"), [pack.title]);
     this.setSubtitle();
     const goal = this.showsGoal ? measureGoal(this, find(template, ".goal-line")) : null;
     this.setTexts("header", findAll(template, ".letter"), pack.header);
     this.setTexts("free", findAll(template, ".free-text"), [pack.free ?? ""]);
-    const stamp = this.fitTexts("", [find(template, ".stamp")], [this.stampText(WIDEST_CODE)]);
-    const numberBox = find(template, ".number");
-    const around = loaded.cardWords
-      .text("card-number", { number: "\n" })
-      .split("\n")
-      .map(unbreakable);
-    const widestNumber = around.join("0".repeat(Math.max(3, `${pack.cards}`.length)));
-    const { color, textAlign } = getComputedStyle(numberBox);
+    const stamp = measureStamp(this, find(template, ".stamp"));
 
-    const squares = findAll(template, ".square").map(place);
+    const squares = findAll(template, ".square").map((square) => this.areaOf(square));
     const style = getComputedStyle(find(template, ".square:not(.free)"));
     const { width, height } = squares[0];
     const corner = style.borderTopLeftRadius;
@@ -196,7 +167,7 @@ export class CardLayout {
     const outline = style.outlineStyle === "none" ? 0 : -parseFloat(style.outlineOffset);
     const rule = Math.max(this.ink === "saver" ? 0 : parseFloat(style.borderTopWidth), outline);
     const edge = { reach: inset - rule, radius: Math.max(0, radius - rule), rule };
-    const nameLine = this.measureNameLine(place);
+    const nameLine = measureNameLine(this, template.querySelector(".name"));
     pinContainerUnits(template, loaded.theme.css);
     return {
       squares,
@@ -205,15 +176,19 @@ export class CardLayout {
       goal,
       nameLine,
       faces: new Faces(loaded, room, figure, this.ink === "saver", edge),
-      number: {
-        ...this.fitTexts("cards", [numberBox], [widestNumber]),
-        at: place(numberBox),
-        // The words before and after the digits.
-        around,
-        color,
-        alignment: { center: 0.5, right: 1, end: 1 }[textAlign] ?? 0,
-      },
+      number: measureNumber(this, find(template, ".number")),
     };
+  }
+
+  /**
+   * Where a part of the laid-out template is, with its corner on a whole pixel.
+   * @param {Element} node
+   */
+  areaOf(node) {
+    const origin = this.template.getBoundingClientRect();
+    const { left, top, width, height } = node.getBoundingClientRect();
+    const [x, y] = [left - origin.left, top - origin.top];
+    return { left: Math.round(x), top: Math.round(y), width, height };
   }
 
   /**
@@ -222,11 +197,10 @@ export class CardLayout {
    * @param {HTMLElement[]} nodes
    * @param {string[]} texts
    */
-  fitTexts(part, nodes, texts) {
-    const style = getComputedStyle(nodes[0]);
-    const typeface = this.loaded.typeface(style.fontFamily);
+  fitTexts(part, nodes, texts, family = getComputedStyle(nodes[0]).fontFamily) {
+    const typeface = this.loaded.typeface(family);
     const box = { width: nodes[0].clientWidth - 1, height: nodes[0].clientHeight - 1 };
-    const most = Math.max(parseFloat(style.fontSize), SMALLEST);
+    const most = Math.max(parseFloat(getComputedStyle(nodes[0]).fontSize), SMALLEST);
     const sizes = texts.map((text) => {
       const size = typeface.largest(text, box, most);
       if (size < SMALLEST) this.misfits.push({ part, text: part ? text : this.loaded.seed });
@@ -244,39 +218,6 @@ export class CardLayout {
     nodes.forEach((node, index) => node.append(typeface.set(texts[index], box, size, 0.5).node));
   }
 
-  /**
-   * Where players' names go: on the line, after its label.
-   * @param {(node: HTMLElement) => {left: number, top: number, width: number, height: number}} place
-   */
-  measureNameLine(place) {
-    const [line] = findAll(this.template, ".name");
-    if (!line || !this.loaded.pack.names.length) return null;
-    const { left, top, width, height } = place(line);
-    const label = new Range();
-    label.selectNodeContents(line);
-    const [words, whole] = [label, line].map((part) => part.getBoundingClientRect());
-    const taken = Math.min(Math.max(0, words.right - whole.left), width / 2) + 10;
-    const box = {
-      width: width - taken - parseFloat(getComputedStyle(line).paddingRight),
-      height: height * 0.8,
-    };
-    const { fontFamily, color } = getComputedStyle(line);
-    const typeface = this.loaded.typeface(fontFamily, false);
-    const sizeOf = (/** @type {string} */ name) => typeface.largest(name, box, height * 0.62);
-    for (const text of this.loaded.pack.names)
-      if (sizeOf(text) < SMALLEST) this.misfits.push({ part: "", text });
-    /** @param {string} name */
-    const draw = (name) => {
-      const node = sized(
-        element("div", "card-number", typeface.set(name, box, sizeOf(name)).node),
-        box,
-      );
-      node.style.color = color;
-      return node;
-    };
-    return { left: Math.round(left + taken), top: Math.round(top + height * 0.17), box, draw };
-  }
-
   /** The subtitle's plate is as wide as its text. */
   setSubtitle() {
     const { subtitle } = this.loaded.pack;
@@ -288,29 +229,11 @@ export class CardLayout {
     }
   }
 
-  /**
-   * The card without its faces and its number.
-   * @param {string} code
-   */
-  blank(code, everyoneWins = false) {
+  /** The card without its faces, and without anything that differs from batch to batch. */
+  frame(everyoneWins = false) {
     const slot = copy(this.template);
     if (this.goal) find(slot, ".goal-line").append(this.goal(everyoneWins));
-    const { typeface, box, size } = this.stamp;
-    find(slot, ".stamp").append(typeface.set(this.stampText(code), box, size).node);
     return slot;
-  }
-
-  /** Text in the style of the card's number. @param {string} text */
-  numberText(text) {
-    const { typeface, box, size, color } = this.number;
-    const node = sized(element("div", "card-number", typeface.set(text, box, size).node), box);
-    node.style.color = color;
-    return node;
-  }
-
-  /** Where each square's face goes. */
-  get facePlaces() {
-    return this.squares.map(({ left, top }) => [left + this.inset, top + this.inset]);
   }
 
   /**
@@ -320,10 +243,8 @@ export class CardLayout {
    * @param {string} code
    */
   card(cells, number, code, everyoneWins = false) {
-    const bingo = new BingoPieces(this, everyoneWins);
-    const parts = bingo.card(cells, number, code).map(placer(bingo.pieces));
-    const [width, height] = this.layout.card;
-    return sized(element("div", "sheet", ...parts), { width, height });
+    const { pieces, layout } = this;
+    return cardOf(pieces, pieces.card(cells, number, code, everyoneWins), layout.card);
   }
 
   /**
@@ -333,7 +254,8 @@ export class CardLayout {
    */
   sample(cards, code, everyoneWins = false) {
     if (this.loaded.pack.traits.strip === 1) return this.card(cards[0], 1, code, everyoneWins);
-    return sheetsOf(bingoCards(this, { cards: cards.slice(0, this.layout.per_page), code }))[0];
+    const first = cards.slice(0, this.layout.per_page);
+    return firstSheet(bingoCards(this, { cards: first, code }, { everyoneWins }));
   }
 }
 

@@ -115,8 +115,6 @@ export class Faces {
       form === "banded" ? this.caption(index).height : [],
     );
     this.bandHeight = bands.sort((a, b) => a - b)[Math.floor(bands.length * 0.8)] ?? 0;
-    /** @type {Map<number, HTMLElement>} */
-    this.made = new Map();
   }
 
   /** @param {Item} item @returns {string} */
@@ -166,21 +164,12 @@ export class Faces {
     });
   }
 
-  /**
-   * The face of an item, or of a ticket's blank square. Copy it to use it.
-   * @param {number | null} index
-   */
+  /** @param {number | null} index An item's, or null for a ticket's blank square. */
   face(index) {
-    let face = this.made.get(index ?? -1);
-    if (!face) {
-      const parts = index === null ? [element("div", "blank-square")] : this.parts(index);
-      if (!this.pack.caller && index !== null) {
-        parts.push(sized(element("div", "write-line"), { left: 0, right: 0, bottom: 0 }));
-      }
-      face = sized(element("div", "face", ...parts), this.square);
-      this.made.set(index ?? -1, face);
-    }
-    return face;
+    const parts = index === null ? [element("div", "blank-square")] : this.parts(index);
+    if (!this.pack.caller && index !== null)
+      parts.push(sized(element("div", "write-line"), { left: 0, right: 0, bottom: 0 }));
+    return sized(element("div", "face", ...parts), this.square);
   }
 
   /** @param {number} index @returns {HTMLElement[]} */

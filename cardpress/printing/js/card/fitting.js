@@ -12,6 +12,10 @@ import { isStyled, measureStyled, smallestShare } from "./styled-text.js";
 /** 7 pt in pixels, rounded up. */
 export const SMALLEST = 9.35;
 
+/** @param {string} text */
+export const unbreakable = (text) => text.replaceAll(" ", "\u00a0");
+
+/** The font size at which text is measured. */
 const SAMPLE = 200;
 // Between words only: 3/4, km/h and /sh/ stay whole.
 const AFTER_SLASH = /(?<=[\p{L}\p{M}]{2}\/)(?=\p{L}[\p{L}\p{M}])/u;

@@ -66,6 +66,20 @@ async function load({ name, url }) {
   }
 }
 
+/**
+ * The fonts that a text may need behind the theme's own.
+ * @param {string} text
+ * @returns {Font[]}
+ */
+const fallbacksFor = (text) => [
+  ...Object.entries(FALLBACKS).flatMap(([role, needs]) => (needs.test(text) ? SHARED[role] : [])),
+  ...SCRIPT_FONTS.filter(({ needs }) => new RegExp(needs).test(text)),
+];
+
+/** @param {Font[]} fallbacks */
+const familyOf = (fallbacks) =>
+  `${[...fallbacks, SHARED.plain].map(({ name }) => `"${name}"`)},sans-serif`;
+
 /** @param {Pack} pack */
 const hasLongText = (pack) => pack.items.some((item) => item.text.length > 6);
 
@@ -74,9 +88,8 @@ const UNPRINTED = ["autoPattern", "id", "description", "series", "logo"];
 /**
  * Every text in a pack, with the key or the item that it belongs to.
  * @param {Pack} pack
- * @param {string} seed
  */
-function textsOf(pack, seed) {
+function textsOf(pack) {
   /** @type {[string | number, string][]} */
   const texts = pack.items.map(({ text, call, sentence = "", note = "" }, i) => [
     i,
@@ -89,8 +102,7 @@ function textsOf(pack, seed) {
     texts.push([`round ${index + 1}`, title + prize + names.join("")]);
   });
   texts.push(["stages", pack.stages.map(({ name }) => name).join("")]);
-  texts.push(["header", pack.header.join("")], ["pattern", pack.pattern.name], ["", seed]);
-  for (const name of pack.names) texts.push(["", name]);
+  texts.push(["header", pack.header.join("")], ["pattern", pack.pattern.name]);
   return texts;
 }
 
@@ -119,19 +131,18 @@ export class LoadedTheme {
     ]);
     if (pack.free === DECLARED.grid.freeText)
       pack = { ...pack, free: words.card.text("card-free") };
-    const texts = textsOf(pack, seed);
+    const texts = textsOf(pack);
     texts.push(["language", words.card.rareLetters], ["host_language", words.kit.rareLetters]);
-    const all = texts.map(([, text]) => text).join("") + glyphs.join("");
-    const fallbacks = Object.entries(FALLBACKS).flatMap(([role, needs]) =>
-      needs.test(all) ? [SHARED[role]] : [],
-    );
-    fallbacks.push(...SCRIPT_FONTS.filter(({ needs }) => new RegExp(needs).test(all)));
-    const fonts = [...Object.values(theme.fonts), SHARED.plain, SHARED.bold, ...fallbacks];
+    const own = texts.map(([, text]) => text).join("") + glyphs.join("");
+    const stamped = [seed, ...pack.names];
+    for (const text of stamped) texts.push(["", text]);
+    const fallbacks = { own: fallbacksFor(own), stamped: fallbacksFor(own + stamped.join("")) };
+    const fonts = [...Object.values(theme.fonts), SHARED.plain, SHARED.bold, ...fallbacks.stamped];
     if (hasLongText(pack)) fonts.push(SHARED.narrow);
     const arrived = await Promise.all(fonts.map(load));
     const picture = pack.logo && (await loadPicture(pack.logo));
     const logo = pack.logo && picture ? { ...picture, address: pack.logo } : null;
-    const loaded = new LoadedTheme(pack, theme, seed, fallbacks, logo, words);
+    const loaded = new LoadedTheme(pack, theme, seed, { fallbacks, logo, words });
     loaded.faults = fonts.flatMap((font, i) =>
       arrived[i] ? [] : { part: "", text: font.name, what: "font" },
     );
@@ -144,11 +155,15 @@ export class LoadedTheme {
    * @param {Pack} pack
    * @param {Theme} theme
    * @param {string} seed
-   * @param {Font[]} fallbacks
-   * @param {import("./logo.js").Logo | null} logo
-   * @param {Awaited<ReturnType<typeof catalogsFor>>} words
+   * @param {object} fetched
+   * @param {{own: Font[], stamped: Font[]}} fetched.fallbacks For the pack's own texts, and with them
+   *   the seed and the names. Those two must not change how a frame or a square is drawn.
+   * @param {import("./logo.js").Logo | null} fetched.logo
+   * @param {Awaited<ReturnType<typeof catalogsFor>>} fetched.words
    */
-  constructor(pack, theme, seed, fallbacks, logo, words) {
+  constructor(pack, theme, seed, fetched) {
+    const { fallbacks, logo, words } = fetched;
+    this.fetched = fetched;
     if (pack.color) theme = recolored(theme.original ?? theme, pack.color);
     if (logo) theme = { ...theme, art: logoArt(logo) };
     this.logo = logo;
@@ -162,8 +177,8 @@ export class LoadedTheme {
     this.faults = [];
     /** @type {Map<string, Typeface>} */
     this.typefaces = new Map();
-    this.behind =
-      [...fallbacks, SHARED.plain].map(({ name }) => `"${name}"`).join() + ",sans-serif";
+    this.behind = familyOf(fallbacks.own);
+    this.behindStamps = familyOf(fallbacks.stamped);
     const { title, header, text } = theme.fonts;
     const items = pack.items.map((item) => shown(item) + shown(item, "note")).join("");
     /** @type {Record<string, string>} */
@@ -171,27 +186,50 @@ export class LoadedTheme {
       title: this.familyFor(title, pack.title),
       header: this.familyFor(header, pack.header.join("") + (pack.free ?? "")),
       // A theme's font has one weight, so bold letters take a family that has two.
-      text: this.familyFor(hasBold(items) ? SHARED.plain : text, items + pack.names.join("")),
+      text: this.familyFor(hasBold(items) ? SHARED.plain : text, items),
       plain: this.familyFor(SHARED.plain, ""),
       bold: this.familyFor(SHARED.bold, ""),
+    };
+    /** For what shows the seed or the players' names. */
+    this.stampFamilies = {
+      ...this.families,
+      plain: this.familyFor(SHARED.plain, "", this.behindStamps),
+      bold: this.familyFor(SHARED.bold, "", this.behindStamps),
     };
 
     setStyle(`theme-${theme.name}`, theme.css);
   }
 
   /**
+   * A round's pack needs no font or picture that the whole evening does not.
+   * @param {{pack: Pack}} round
+   */
+  forRound({ pack }) {
+    return new LoadedTheme(pack, this.theme, this.seed, this.fetched);
+  }
+
+  /**
    * A font that lacks a letter gives way whole: one stray glyph in a word looks broken.
-   * @param {Font} font
+   * @param {Pick<Font, "name">} font
    * @param {string} text
    */
-  familyFor(font, text) {
-    const family = `"${font.name}",${this.behind}`;
+  familyFor(font, text, behind = this.behind) {
+    const family = `"${font.name}",${behind}`;
     const letters = new Set(text.match(/[^\P{sc=Latin}\p{ASCII}]|[\p{sc=Greek}\p{sc=Cyrillic}]/gu));
     const lacks = [...letters].some(
-      (c) =>
-        this.typeface(family).measure(c).advance === this.typeface(this.behind).measure(c).advance,
+      (c) => this.typeface(family).measure(c).advance === this.typeface(behind).measure(c).advance,
     );
-    return lacks ? this.behind : family;
+    return lacks ? behind : family;
+  }
+
+  /**
+   * One of the pack's families, for a seed or for names, which may need other fonts behind it.
+   * @param {string} family
+   * @param {string} text
+   */
+  stampFamily(family, text) {
+    const name = family.split(",")[0].replaceAll('"', "");
+    return this.familyFor({ name }, text, this.behindStamps);
   }
 
   /** The typeface for an entry that is too long for the theme's own. @param {string} text */
@@ -217,14 +255,14 @@ export class LoadedTheme {
    * @param {HTMLElement} node
    * @param {string} ink
    */
-  applyTo(node, ink) {
+  applyTo(node, ink, families = this.families) {
     node.dataset.theme = this.theme.name;
     node.lang = this.pack.language;
     node.classList.toggle("saver", ink === "saver");
     for (const [name, color] of Object.entries(this.theme.colors)) {
       node.style.setProperty(`--${name}`, color);
     }
-    for (const [role, family] of Object.entries(this.families)) {
+    for (const [role, family] of Object.entries(families)) {
       node.style.setProperty(`--${role}-font`, family);
     }
     return node;
@@ -239,7 +277,7 @@ export class LoadedTheme {
     const context = /** @type {CanvasRenderingContext2D} */ (
       canvas.getContext("2d", { willReadFrequently: true })
     );
-    context.font = `20px ${this.families.plain}`;
+    context.font = `20px ${this.stampFamilies.plain}`;
     const drawn = (/** @type {string} */ character) => {
       context.clearRect(0, 0, 32, 32);
       context.fillText(character, 6, 24);

@@ -3,20 +3,37 @@
 import { fitFaces } from "./faces.js";
 import { drawPattern, ownPattern } from "./patterns.js";
 import { inColorOf, letterOf } from "./sets.js";
-import { BLEED } from "./sheets.js";
 import { element, sized, svg, trusted } from "../../../basics/js/dom.js";
+import { emojiCredit } from "../card/emoji.js";
 import { SMALLEST } from "../card/fitting.js";
+import { Pieces } from "../printable.js";
 
 /** @import { Deck } from "../../../game/js/decks.js" */
 /** @import { Shown } from "./faces.js" */
 /** @import { LoadedTheme } from "../card/loaded-theme.js" */
-/** @import { Piece, Placement } from "../printable.js" */
+/** @import { Placement } from "../printable.js" */
 /** @typedef {{left: number, top: number, width: number, height: number}} Area */
 
 /** The white edge of a front, which forgives a cut that is a little off. */
 const EDGE = 4;
+/** How far the backs reach beyond the outer cuts. */
+const BLEED = 8;
+/** Around a piece of text, whose ink may reach a little beyond its box. */
+const PADDING = 4;
 
-/** "Farm Bingo" is no title for flashcards. @param {string} title */
+/**
+ * The seed, the code, and whose pictures these are, for the foot of a page.
+ * @param {LoadedTheme} loaded
+ * @param {Deck} deck
+ * @param {string} ink
+ * @param {import("../../../messages/js/messages.js").Catalog} words
+ */
+export function smallPrintOf({ pack }, { seed, code }, ink, words) {
+  const credit = emojiCredit(pack, ink);
+  return [seed, code, ...(credit ? [words.text("card-art-credit", { credit })] : [])].join(" · ");
+}
+
+/** "Farm Bingo" is no title for another game. @param {string} title */
 export const deckTitle = (title) => title.replace(/[\s:–-]+bingo!?$/i, "");
 
 /**
@@ -53,15 +70,15 @@ export class DeckDrawing {
     this.deck = deck;
     this.size = size;
     this.ink = ink;
-    /** @type {Map<string, Piece>} */
-    this.pieces = new Map();
-    /** What would have to be set below 7 pt. @type {{part: string | number, text: string}[]} */
+    this.pieces = new Pieces(loaded.theme);
+    /** @type {import("../order.js").Misfit[]} */
     this.misfits = [];
+    /** @type {Placement | undefined} */
+    this.code = undefined;
     const [width, height] = size;
     /** The unit for lengths: a hundredth of a square card's side. */
     const u = (this.u = Math.sqrt(width * height) / 100);
-    this.whole = area(0, 0, width, height);
-    this.border = inset(this.whole, EDGE);
+    this.border = inset(area(0, 0, width, height), EDGE);
     this.panel = inset(this.border, 5.5 * u);
     const badge = Math.max(11.5 * u, 22);
     this.badge = area(EDGE + 2 * u, EDGE + 2 * u, badge, badge);
@@ -71,20 +88,35 @@ export class DeckDrawing {
   }
 
   /**
-   * Adds a piece, and places it in the corner.
+   * @param {(Node | string)[]} parts
+   * @param {number[]} size
+   */
+  themed(parts, [width, height]) {
+    const node = this.loaded.applyTo(element("div", "sheet deck", ...parts), this.ink);
+    return sized(node, { width, height, "--u": this.u });
+  }
+
+  /**
+   * A piece in the card's corner. It is drawn only when its name is new.
    * @param {string} name
    * @param {() => (Node | string)[]} parts
    * @returns {Placement}
    */
   piece(name, parts, size = this.size) {
-    const { name: deck, code, ask } = this.deck;
-    const what = `${deck} ${code} ${ask} ${this.size} ${name}`;
-    const draw = () => {
-      const node = this.loaded.applyTo(element("div", "sheet deck", ...parts()), this.ink);
-      return sized(node, { width: size[0], height: size[1], "--u": this.u });
-    };
-    if (!this.pieces.has(what)) this.pieces.set(what, { size, draw });
-    return { what, x: 0, y: 0 };
+    return { what: this.pieces.once(name, size, () => this.themed(parts(), size)), x: 0, y: 0 };
+  }
+
+  /**
+   * A box as a piece of its own size, in the place that the box has on the card.
+   * @param {HTMLElement} node
+   * @returns {Placement}
+   */
+  placed(node) {
+    const { left, top, width, height } = node.style;
+    const [x, y] = [left, top].map((length) => parseFloat(length) - PADDING);
+    const size = [width, height].map((length) => Math.ceil(parseFloat(length)) + 2 * PADDING);
+    sized(node, { left: PADDING, top: PADDING });
+    return { what: this.pieces.add(this.themed([node], size), size), x, y };
   }
 
   /**
@@ -103,16 +135,19 @@ export class DeckDrawing {
   }
 
   /**
-   * A frame with a character in a corner, the title and the code.
+   * A frame with a character in a corner and the title. Over it lies the code, which tells this
+   * deck's cards from those of another seed or size.
    * @param {"left" | "right"} side
    * @param {boolean} badged
    */
   titledFrame(side, badged) {
-    return this.frame(`${side} ${badged}`, () => [
+    const { panel, u } = this;
+    const frame = this.frame(`${side} ${badged}`, () => [
       ...this.foot(side),
-      this.code(),
       ...(badged ? [box("deck-badge", this.badge)] : []),
     ]);
+    const corner = area(panel.left + panel.width - 46 - 2 * u, panel.top + 1.6 * u, 46, 13);
+    return [frame, (this.code ??= this.smallPrint(this.deck.code, corner))];
   }
 
   /**
@@ -148,11 +183,12 @@ export class DeckDrawing {
     return left || right ? [box("deck-disc", place), character] : [];
   }
 
-  /** It tells this deck's cards from those of another seed or size. */
-  code() {
-    const { panel, u } = this;
-    const place = area(panel.left + panel.width - 46 - 2 * u, panel.top + 1.6 * u, 46, 13);
-    return this.words("deck-code", this.deck.code, place, "plain", SMALLEST);
+  /**
+   * @param {string} text
+   * @param {Area} place
+   */
+  smallPrint(text, place) {
+    return this.placed(this.words("deck-code", text, place, "plain", SMALLEST));
   }
 
   /**
@@ -166,7 +202,9 @@ export class DeckDrawing {
   words(className, text, place, font, most) {
     const { loaded } = this;
     const own = loaded.theme.fonts[font];
-    const typeface = loaded.typeface(own ? loaded.familyFor(own, text) : loaded.families[font]);
+    // Only small print is plain, and it may hold the seed.
+    const family = font === "plain" ? loaded.stampFamilies.plain : loaded.families[font];
+    const typeface = loaded.typeface(own ? loaded.familyFor(own, text) : family);
     const size = typeface.largest(text, place, Math.max(most, SMALLEST));
     return box(className, place, size < SMALLEST ? "" : typeface.set(text, place, size).node);
   }
@@ -216,17 +254,39 @@ export class DeckDrawing {
     return [box("deck-badge deck-start", this.badge), box("deck-star", this.badge, shape)];
   }
 
-  /** @param {Shown[]} list @param {Parameters<typeof fitFaces>[2]} place @param {number} figure */
-  faces(list, place, figure) {
+  /**
+   * As `fitFaces`, and it notes the misfits.
+   * @param {Shown[]} list
+   * @param {Parameters<typeof fitFaces>[2]} place
+   * @param {number} figure
+   */
+  fit(list, place, figure) {
     const { fitted, misfits } = fitFaces(this.loaded, list, place, figure, this.ink);
     this.misfits.push(...misfits);
     return fitted;
   }
 
+  /**
+   * Each face as a piece in that place.
+   * @param {Shown[]} list
+   * @param {Area} place
+   * @param {number} figure
+   */
+  faces(list, place, figure) {
+    return this.fit(list, place, figure).map((face) => this.placed(face.draw()));
+  }
+
+  /** At the left edge of a back that lies beside its front. */
+  foldLine() {
+    const height = this.size[1];
+    return this.piece("fold", () => [box("deck-fold", area(0, 0, 1, height))], [1, height]);
+  }
+
   /** The back's pattern, a little larger than a card. */
   bleed() {
     const larger = this.size.map((side) => side + 2 * BLEED);
-    return this.piece("bleed", () => [drawPattern(this.loaded, this.ink, larger)], larger);
+    const pattern = () => [drawPattern(this.loaded, this.ink, larger)];
+    return { ...this.piece("bleed", pattern, larger), x: -BLEED, y: -BLEED };
   }
 
   /** The same on every card, and with no border that a shifted second side would spoil. */

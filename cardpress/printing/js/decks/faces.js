@@ -1,7 +1,8 @@
 // An item in each form that a deck shows, drawn by the same code as a bingo square.
 
-import { copy, sized } from "../../../basics/js/dom.js";
+import { sized } from "../../../basics/js/dom.js";
 import { Faces } from "../card/faces.js";
+import { unbreakable } from "../card/fitting.js";
 
 /** @import { Item, Pack } from "../../../packs/js/model.js" */
 /** @import { Box } from "../card/fitting.js" */
@@ -30,8 +31,7 @@ const FORMS = {
     ...(item.figure === "fraction" && { figure: "pie" }),
   }),
   // As its own square. A picture has its words under it, on one line if they are short.
-  square: (item) =>
-    item.text.length > 14 ? item : { ...item, text: item.text.replaceAll(" ", "\u00a0") },
+  square: (item) => (item.text.length > 14 ? item : { ...item, text: unbreakable(item.text) }),
   clue: (item) => (item.callFigure ? { ...item, figure: item.callFigure } : spoken(item, "call")),
   sentence: (item) => spoken(item, "sentence"),
 };
@@ -66,7 +66,7 @@ export function fitFaces(loaded, list, { width, height, left = 0, top = 0 }, fig
       radius: Math.min(width, height) * 0.05,
     });
     places.forEach((place, at) => {
-      const draw = () => sized(copy(faces.face(at)), { left, top });
+      const draw = () => sized(faces.face(at), { left, top });
       fitted[place] = { draw, size: faces.sizes[at] };
     });
     misfits.push(...faces.misfits.map((one) => ({ ...one, part: list[places[one.part]].index })));

@@ -1,20 +1,32 @@
 // A deck's page for the host: half a page of rules, and the key in as few pages as it can take.
 
 import { range, withoutSoftHyphens } from "../../../packs/js/model.js";
-import { deckTitle } from "./drawing.js";
+import { deckTitle, smallPrintOf } from "./drawing.js";
 import { itemAs } from "./faces.js";
 import { aboutSets, inColorOf, setsToPrint } from "./sets.js";
 import { directed } from "../card/direction.js";
 import { copy, element, measureUnseen, sized, trusted } from "../../../basics/js/dom.js";
-import { emojiCredit } from "../card/emoji.js";
 import { drawFigure, hasFigure } from "../card/figures.js";
 import { SMALLEST } from "../card/fitting.js";
+import { Pieces } from "../printable.js";
 import { sheetSize } from "../sheets/paper.js";
+import { PAPERS } from "../sheets/sheet.js";
 import { shown as styled } from "../card/styled-text.js";
 
-/** @import { DeckOrder, KeyRow } from "./deck.js" */
+/** @import { DeckOrder } from "./deck.js" */
 /** @import { LoadedTheme } from "../card/loaded-theme.js" */
-/** @import { Piece, Printable } from "../printable.js" */
+/** @import { Printable } from "../printable.js" */
+
+/**
+ * @typedef {object} KeyRow
+ * @property {string} label
+ * @property {import("./faces.js").Shown[]} cells
+ * @property {string} [player] The name on its card.
+ * @property {{title: string, number?: number}} [begins] On the first row of a group of cards. With a
+ *   number, the title has that group's color.
+ */
+
+/** @typedef {{heading: string, rows: KeyRow[]}} Key */
 
 /** As in css/decks.css: the page's padding, the height of its foot, and the gap between columns. */
 const [SIDE, TOP, FOOT, GAP] = [40, 36, 56, 14];
@@ -22,7 +34,7 @@ const LARGE_PRINT = 18.7;
 const MOST_NAMED = 60;
 
 /** @param {LoadedTheme} loaded @param {DeckOrder} order @param {string[]} steps */
-function rulesOf({ pack, theme, kitWords: words }, { deck, sides, players = 0 }, steps) {
+function rulesOf({ pack, theme, kitWords: words }, { deck, sides, players }, steps) {
   const cards = setsToPrint(deck, players).flat().length;
   const sets = aboutSets(words, deck, players).join(" ");
   const names = deck.leftOut
@@ -115,16 +127,17 @@ function inColumns(rows, heights, room) {
  * @param {LoadedTheme} loaded
  * @param {DeckOrder} order
  * @param {string[]} steps
- * @param {{heading: string, rows: KeyRow[]}} key
+ * @param {Key} key
  * @returns {Printable}
  */
 export function hostPages(loaded, order, steps, key) {
   const { pack, theme, kitWords } = loaded;
-  const { deck, page, ink } = order;
+  const { deck, ink } = order;
+  const page = PAPERS[order.paper];
   const size = sheetSize(page);
   const sheet = (/** @type {Node[]} */ ...parts) => {
-    const node = loaded.applyTo(element("div", "sheet deck deck-host", ...parts), ink);
-    node.lang = kitWords.language;
+    const node = element("div", "sheet deck deck-host", ...parts);
+    loaded.applyTo(node, ink, loaded.stampFamilies).lang = kitWords.language;
     return sized(node, { ...size, "--least": theme.largePrint ? LARGE_PRINT : 0 });
   };
   /** @param {HTMLElement[]} nodes @param {HTMLElement[]} parts The page that holds them. */
@@ -178,18 +191,11 @@ export function hostPages(loaded, order, steps, key) {
     name: kitWords.text(`deck-${deck.name}`),
     title: deckTitle(pack.title),
   });
-  const credit = emojiCredit(pack, ink);
-  const art = credit ? [kitWords.text("card-art-credit", { credit })] : [];
-  /** @type {Map<string, Piece>} */
-  const pieces = new Map();
-  const pages = bodies.map((parts, at) => {
-    const foot = element("p", "deck-foot", [deck.seed, deck.code, ...art].join(" · "));
-    const what = `${deck.name} ${deck.code} host page ${at}`;
-    pieces.set(what, {
-      size: [size.width, size.height],
-      draw: () => sheet(...parts.map(copy), copy(foot)),
-    });
+  const pieces = new Pieces(theme);
+  const pages = bodies.map((parts) => {
+    const foot = element("p", "deck-foot", smallPrintOf(loaded, deck, ink, kitWords));
+    const what = pieces.add(sheet(...parts, foot), [size.width, size.height]);
     return { size: page, placements: [{ what, x: 0, y: 0 }], cuts: [] };
   });
-  return { title, language: kitWords.language, ink, pieces, pages };
+  return { title, language: kitWords.language, pieces, pages };
 }

@@ -1,6 +1,6 @@
 // A set is what one table plays with. Each set, like each loop, has a letter and a color of its own.
 
-import RULES from "../../../game/js/deck-rules.js";
+import TYPES from "../../../game/js/game-types.js";
 import DECLARED from "../../../packs/js/declared.js";
 import { range } from "../../../packs/js/model.js";
 import { hex, luminance, shade } from "../card/colors.js";
@@ -36,7 +36,7 @@ export function inColorOf(node, number, ink) {
 }
 
 /**
- * How many different sets were dealt. Only pairs has more than one.
+ * How many different sets were dealt.
  * @param {Deck} deck
  * @returns {number}
  */
@@ -47,7 +47,7 @@ export const dealtSets = ({ cards }) => cards[cards.length - 1].set ?? 1;
  * @param {number} players
  */
 function tablesFor({ name }, players) {
-  const { playersPerSet } = RULES.decks[name];
+  const { playersPerSet } = TYPES.games[name];
   return playersPerSet && Math.ceil(players / playersPerSet);
 }
 
@@ -72,7 +72,7 @@ export function setsToPrint(deck, players) {
  * @param {number} players
  */
 export function aboutSets(words, deck, players) {
-  const { playersPerSet: each } = RULES.decks[deck.name];
+  const { playersPerSet: each } = TYPES.games[deck.name];
   if (!each) return [];
   const sets = setsToPrint(deck, players).length;
   const needed = tablesFor(deck, players || USUAL_CLASS);

@@ -2,16 +2,18 @@
 // its round's label.
 
 import { range } from "../../../packs/js/model.js";
-import { BingoPieces } from "../card/bingo.js";
 import { CardLayout } from "../card/card.js";
-import { copy } from "../../../basics/js/dom.js";
+import { cardOf } from "../sheets/paper.js";
+import { layoutFor, sheetFor } from "../sheets/sheet.js";
 import { RoundLabel } from "./round-label.js";
 
+/** @import { Card } from "../../../game/js/patterns.js" */
 /** @import { Round } from "../../../game/js/rounds.js" */
-/** @import { Layout } from "../card/card.js" */
-/** @import { DealtRound, EveningChoices } from "./evening.js" */
 /** @import { LoadedTheme } from "../card/loaded-theme.js" */
-/** @import { Piece, Printable } from "../printable.js" */
+/** @import { Order } from "../order.js" */
+/** @import { Printable } from "../printable.js" */
+/** @import { Layout } from "../sheets/sheet.js" */
+/** @typedef {Round & {code: string, cards: Card[]}} DealtRound */
 
 const GAP = 5;
 
@@ -42,79 +44,98 @@ function divide(layout) {
   };
 }
 
-/**
- * What would be too small to read in books, as `CardLayout.misfits`.
- * @param {LoadedTheme} loaded
- * @param {Round[]} rounds
- * @param {Layout} layout
- * @param {string} ink
- */
-export function bookMisfits(loaded, rounds, layout, ink) {
-  const parts = divide(layout);
-  const labels = rounds.flatMap((round) => {
-    const label = new RoundLabel(loaded, round, parts.label, { ink, words: loaded.cardWords });
-    return label.misfits.map((text) => ({ part: `round ${round.number}`, text }));
-  });
-  return [...new CardLayout(loaded, parts.layout, ink, true).misfits, ...labels];
-}
+export class Books {
+  /**
+   * @param {LoadedTheme} loaded The whole evening's.
+   * @param {Order} order
+   * @param {number} count The cards of each round.
+   */
+  constructor(loaded, order, count) {
+    const { pack } = loaded;
+    const layout = layoutFor(pack, order.paper, order.perPage);
+    this.loaded = loaded;
+    this.order = order;
+    this.sheet = sheetFor(layout);
+    this.parts = divide(layout);
+    /** The cards to print. */
+    this.numbers = order.only ?? range(1, count + 1);
+    /** Whether each sheet is a strip of tickets that belong together. */
+    this.strips = order.perPage > 1 && order.perPage === pack.traits.strip;
+  }
 
-/**
- * Is each sheet a strip of tickets that belong together?
- * @param {LoadedTheme} loaded
- * @param {Layout} layout
- */
-export const sheetsAreStrips = ({ pack }, { per_page }) =>
-  per_page > 1 && per_page === pack.traits.strip;
+  /** @param {Round} round */
+  label(round) {
+    const { loaded, parts, order } = this;
+    return new RoundLabel(loaded, round, parts.label, { ink: order.ink, words: loaded.cardWords });
+  }
 
-/**
- * The card numbers on each of a round's sheets. They run down through the stack and not across
- * the sheet, so that the piles from one cut lie on each other in order.
- * @param {number[]} numbers
- * @param {number} perPage
- * @param {boolean} strips Keeps them across the sheet.
- */
-export function numbersOnSheets(numbers, perPage, strips) {
-  const sheets = Math.ceil(numbers.length / perPage);
-  return range(0, sheets).map((sheet) =>
-    range(0, perPage)
-      .map((slot) => numbers[strips ? sheet * perPage + slot : slot * sheets + sheet])
-      .filter(Boolean),
-  );
-}
+  /** @param {LoadedTheme} loaded */
+  cardLayout(loaded) {
+    return new CardLayout(loaded, this.parts.layout, this.order.ink, true);
+  }
 
-/**
- * @param {LoadedTheme} loaded
- * @param {(DealtRound & {loaded: LoadedTheme})[]} rounds
- * @param {number[]} numbers The cards to print.
- * @param {EveningChoices} choices
- * @returns {Printable}
- */
-export function books(loaded, rounds, numbers, { layout, ink, collate }) {
-  const parts = divide(layout);
-  const sheets = numbersOnSheets(numbers, layout.per_page, sheetsAreStrips(loaded, layout));
-  /** @type {Map<string, Piece>} */
-  const pieces = new Map();
-  const stacks = rounds.map((round) => {
-    const bingo = new BingoPieces(new CardLayout(round.loaded, parts.layout, ink, true));
-    const { node } = new RoundLabel(loaded, round, parts.label, { ink, words: loaded.cardWords });
-    const size = [parts.label.width, parts.label.height];
-    const label = { what: bingo.add("label", { size, draw: () => copy(node) }), ...parts.labelAt };
-    const { cards, code } = round.kit;
-    const pages = sheets.map((onSheet) => ({
-      size: layout.page,
-      cuts: layout.cuts,
-      placements: onSheet.map((number, slot) => ({
-        what: [label, { what: bingo.card(cards[number - 1], number, code), ...parts.cardAt }],
-        x: layout.slots[slot][0],
-        y: layout.slots[slot][1],
-      })),
-    }));
-    for (const [key, piece] of bingo.pieces) pieces.set(key, piece);
-    return pages;
-  });
-  const pages =
-    collate === "round"
-      ? stacks.flat()
-      : sheets.flatMap((_, sheet) => stacks.map((stack) => stack[sheet]));
-  return { title: loaded.pack.title, language: loaded.pack.language, ink, pieces, pages };
+  /** @param {Round[]} rounds */
+  misfits(rounds) {
+    const labels = rounds.flatMap((round) =>
+      this.label(round).misfits.map((text) => ({ part: `round ${round.number}`, text })),
+    );
+    return [...this.cardLayout(this.loaded).misfits, ...labels];
+  }
+
+  /**
+   * The card numbers on each of a round's sheets. Except on strips, they run down through the stack
+   * and not across the sheet, so that the piles from one cut lie on each other in order.
+   */
+  numbersOnSheets() {
+    const { numbers, strips } = this;
+    const { perPage } = this.sheet;
+    const sheets = Math.ceil(numbers.length / perPage);
+    return range(0, sheets).map((sheet) =>
+      range(0, perPage)
+        .map((slot) => numbers[strips ? sheet * perPage + slot : slot * sheets + sheet])
+        .filter(Boolean),
+    );
+  }
+
+  /**
+   * A round's pieces, and a function that places its card of some number under its label.
+   * @param {DealtRound} round
+   */
+  drawRound(round) {
+    const { label, labelAt, cardAt } = this.parts;
+    const { pieces } = this.cardLayout(this.loaded.forRound(round));
+    const what = pieces.add(this.label(round).node, [label.width, label.height]);
+    const labelled = (/** @type {number} */ number) => [
+      { what, ...labelAt },
+      { what: pieces.card(round.cards[number - 1], number, round.code), ...cardAt },
+    ];
+    return { pieces, labelled };
+  }
+
+  /**
+   * The round's first card, for a screen.
+   * @param {DealtRound} round
+   */
+  sample(round) {
+    const { pieces, labelled } = this.drawRound(round);
+    return cardOf(pieces, labelled(1), this.sheet.card);
+  }
+
+  /**
+   * @param {DealtRound[]} rounds
+   * @returns {Printable}
+   */
+  printable(rounds) {
+    const { title, language } = this.loaded.pack;
+    const sheets = this.numbersOnSheets();
+    const drawn = rounds.map((round) => this.drawRound(round));
+    const stacks = drawn.map(({ labelled }) =>
+      sheets.flatMap((numbers) => this.sheet.pages(numbers.map((n) => ({ front: labelled(n) })))),
+    );
+    const pages =
+      this.order.collate === "round"
+        ? stacks.flat()
+        : sheets.flatMap((_, sheet) => stacks.map((stack) => stack[sheet]));
+    return { title, language, pieces: new Map(drawn.flatMap(({ pieces }) => [...pieces])), pages };
+  }
 }

@@ -4,29 +4,30 @@
 import { MOST_PLANNED, whyGamesCanTie } from "../../../game/js/planning.js";
 import { isRandomDraw } from "../../../packs/js/model.js";
 import { FEW_CARDS, isPlanned } from "../../../game/js/winners.js";
-import { numbersOnSheets, sheetsAreStrips } from "./books.js";
 import { element } from "../../../basics/js/dom.js";
 import { SMALLEST } from "../card/fitting.js";
 import { guideBasics, prizeCount } from "../kit/guide.js";
 import { wordedPart } from "../kit/parts.js";
 import { hasRecord } from "../kit/record.js";
 import { kitPrintable } from "../kit/kit.js";
+import { PAPERS } from "../sheets/sheet.js";
 import { RoundLabel } from "./round-label.js";
 
-/** @import { DealtRound, EveningChoices } from "./evening.js" */
-/** @import { KitPages } from "../kit/kit.js" */
-/** @import { LoadedTheme } from "../card/loaded-theme.js" */
+/** @import { Round } from "../../../game/js/rounds.js" */
+/** @import { Kit, KitPages } from "../kit/kit.js" */
+/** @import { Books } from "./books.js" */
+/** @typedef {Round & {kit: Kit}} PlannedRound */
 
 /**
- * Its pages have no code at the foot, since each round has its own.
- * @param {LoadedTheme} loaded
- * @param {DealtRound[]} rounds
- * @param {number[]} numbers The cards that were printed.
- * @param {EveningChoices} choices
+ * @param {Books} books
+ * @param {PlannedRound[]} rounds
  */
-export const eveningKit = (loaded, rounds, numbers, choices) =>
-  kitPrintable(loaded, { ...rounds[0].kit, code: "" }, choices.paper, choices.ink, (pages) => {
-    pages.opening(eveningGuide(loaded, rounds, numbers, choices, pages.width));
+export function eveningKit(books, rounds) {
+  const { loaded, order } = books;
+  // Its pages have no code at the foot, since each round has its own.
+  const stamped = { ...rounds[0].kit, code: "" };
+  return kitPrintable(loaded, stamped, PAPERS[order.paper], order.ink, (pages) => {
+    pages.opening(eveningGuide(books, rounds, pages.width));
     pages.masterBoard();
     const total = rounds.reduce((sum, { kit }) => sum + kit.games.length, 0);
     for (const round of rounds) {
@@ -38,11 +39,12 @@ export const eveningKit = (loaded, rounds, numbers, choices) =>
     }
     if (loaded.pack.caller) pages.callingCards();
   });
+}
 
 /**
  * A round's first list is headed by its label.
  * @param {KitPages} pages
- * @param {DealtRound} round
+ * @param {PlannedRound} round
  * @param {number} game
  * @param {string} outcome
  */
@@ -64,17 +66,15 @@ function roundHeading(pages, round, game, outcome) {
 }
 
 /**
- * @param {LoadedTheme} loaded
- * @param {DealtRound[]} rounds
- * @param {number[]} numbers
- * @param {EveningChoices} choices
+ * @param {Books} books
+ * @param {PlannedRound[]} rounds
  * @param {number} width
  */
-function eveningGuide(loaded, rounds, numbers, { layout, collate }, width) {
+function eveningGuide(books, rounds, width) {
+  const { loaded, order, strips } = books;
   const { pack, kitWords: words } = loaded;
   const { kit } = rounds[0];
-  const strips = sheetsAreStrips(loaded, layout);
-  const cut = layout.per_page > 1 && !strips;
+  const cut = order.perPage > 1 && !strips;
   const games = rounds.some((round) => round.kit.games.length > 0);
   const table = games && kit.cards.length <= MOST_PLANNED;
   const record = rounds.some((round) => hasRecord(round.pack));
@@ -82,7 +82,7 @@ function eveningGuide(loaded, rounds, numbers, { layout, collate }, width) {
   const fromSomeSize = rounds
     .flatMap((round) => round.kit.games)
     .filter((game) => game.tieReason === FEW_CARDS);
-  const stacks = collate === "round";
+  const stacks = order.collate === "round";
   const values = {
     ...guideBasics(loaded, kit, width),
     assembleLead: words.text(stacks ? "kit-stacks-lead" : "kit-books-lead"),
@@ -90,7 +90,7 @@ function eveningGuide(loaded, rounds, numbers, { layout, collate }, width) {
     stacks,
     cut,
     strips,
-    piles: piles(loaded, numbers, layout),
+    piles: cut && piles(books),
     games,
     hatOnly: pack.caller && !games,
     record: record && !games,
@@ -109,12 +109,10 @@ function eveningGuide(loaded, rounds, numbers, { layout, collate }, width) {
 
 /**
  * A picture of a sheet, with the cards that each pile holds.
- * @param {LoadedTheme} loaded
- * @param {number[]} numbers
- * @param {EveningChoices["layout"]} layout
+ * @param {Books} books
  */
-function piles({ kitWords: words }, numbers, { per_page, slots }) {
-  const sheets = numbersOnSheets(numbers, per_page, false);
+function piles(books) {
+  const [sheets, words] = [books.numbersOnSheets(), books.loaded.kitWords];
   const cells = sheets[0].map((first, slot) => {
     const last = sheets.findLast((sheet) => sheet[slot])?.[slot];
     const name = element("b", "", words.text("kit-pile", { number: slot + 1 }));
@@ -126,6 +124,6 @@ function piles({ kitWords: words }, numbers, { per_page, slots }) {
     );
   });
   const picture = element("div", "kit-piles", ...cells);
-  picture.style.setProperty("--columns", `${new Set(slots.map(([x]) => x)).size}`);
+  picture.style.setProperty("--columns", `${books.sheet.lefts.length}`);
   return picture;
 }

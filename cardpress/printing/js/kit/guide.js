@@ -57,10 +57,10 @@ function stagePictures({ pack, kitWords }) {
  * @param {LoadedTheme} loaded
  * @param {Kit} kit
  */
-function forTheCaller({ pack, kitWords }, { cards, code, caller = "" }) {
+function forTheCaller({ pack, kitWords }, { cards, code, callerLink = "" }) {
   if (!pack.caller || pack.blank) return { link: "" };
   const key = kitKey({ ...pack, cards: cards.length }, code);
-  const [page, settings] = caller.split("#");
+  const [page, settings] = callerLink.split("#");
   const all = { ...Object.fromEntries(new URLSearchParams(settings)), code, kit: key };
   const link = page && `${page}#${new URLSearchParams(all)}`;
   const rows = link && qrRows(link, LONGEST_ON_PAPER);

@@ -12,15 +12,16 @@ import { firstWin, guide, prizeCount } from "./guide.js";
 import { cardLabel, wordedPart } from "./parts.js";
 import { hasRecord, recordBoxes } from "./record.js";
 import { WinTable, prizeLists } from "./wins.js";
+import { Pieces } from "../printable.js";
 import { sheetSize } from "../sheets/paper.js";
 import { drawPhoto, fillingPhotos } from "../card/photos.js";
-import { withSharedPictures } from "./shared-pictures.js";
+import { liftPictures } from "./shared-pictures.js";
 import { shown } from "../card/styled-text.js";
 
 /** @import { Item, Pack } from "../../../packs/js/model.js" */
 /** @import { Block, Run } from "./flow.js" */
 /** @import { LoadedTheme } from "../card/loaded-theme.js" */
-/** @import { Piece, Printable } from "../printable.js" */
+/** @import { Printable } from "../printable.js" */
 /** @typedef {import("../../../game/js/planning.js").Game} KitGame */
 
 /**
@@ -30,16 +31,19 @@ import { shown } from "../card/styled-text.js";
  * @property {import("../../../game/js/patterns.js").Card[]} cards
  * @property {number[]} everyoneWinsCalls
  * @property {KitGame[]} games
- * @property {string} [caller] A link that opens the caller for these cards. The kit adds its code and its key.
+ * @property {string} [callerLink] Opens the caller for these cards. The kit adds its code and key.
  */
 
 /** About the most lines that one entry may wrap to, so that it always fits on a page. */
 const MOST_LINES = 12;
 
-/** @param {LoadedTheme} loaded @param {Kit} dealt @param {number[]} paper @param {string} ink */
-export function hostKit(loaded, dealt, paper, ink) {
-  // Nobody knows what is on cards that players fill in, so no game can be planned or checked.
-  const kit = loaded.pack.blank ? { ...dealt, games: [], caller: "" } : dealt;
+/**
+ * @param {LoadedTheme} loaded
+ * @param {Kit} kit
+ * @param {number[]} paper
+ * @param {string} ink
+ */
+export function hostKit(loaded, kit, paper, ink) {
   return kitPrintable(loaded, kit, paper, ink, (pages) => {
     pages.opening(guide(loaded, kit, pages.width));
     // Everyone-wins cards are for their one list, and need nothing for a random draw.
@@ -73,31 +77,24 @@ export function kitPrintable(loaded, kit, paper, ink, write) {
     node.classList.toggle("kit-wordy", wordy);
     return sized(inKitStyle(loaded, node, ink), size);
   };
-  // No real page has a longer foot, and so less room.
-  const proof = emptyPage(9999, 9999);
-  const { flow, pieces, origin } = measureUnseen(proof, () => {
-    const written = new KitPages(loaded, find(proof, ".kit-body"), ink);
+  // Measure with the longest footer.
+  const sample = emptyPage(9999, 9999);
+  const { flow, pieces, origin } = measureUnseen(sample, () => {
+    const written = new KitPages(loaded, find(sample, ".kit-body"), ink);
     write(written);
     return written;
   });
 
   const pages = flow.pages.map(({ nodes, placements }, index) => {
-    const what = `kit ${kit.code} ${index}`;
-    const whole = () => {
-      const node = emptyPage(index + 1, flow.pages.length);
-      find(node, ".kit-body").append(...nodes.map(copy));
-      return node;
-    };
-    const pictured = nodes.some((node) => node.querySelector(".noto"));
-    const { draw, pictures } = pictured
-      ? withSharedPictures(whole, pieces)
-      : { draw: whole, pictures: [] };
-    pieces.set(what, { size: [size.width, size.height], draw });
+    const page = emptyPage(index + 1, flow.pages.length);
+    find(page, ".kit-body").append(...nodes);
+    const pictures = liftPictures(page, pieces);
+    const what = pieces.add(page, [size.width, size.height]);
     const tables = placements.length ? [{ what: placements, ...origin }] : [];
     return { size: paper, placements: [{ what, x: 0, y: 0 }, ...tables, ...pictures], cuts: [] };
   });
   const title = kitWords.text("kit-title", { title: pack.title });
-  return { title, language: kitWords.language, ink, pieces, pages };
+  return { title, language: kitWords.language, pieces, pages };
 }
 
 /**
@@ -115,7 +112,7 @@ function withNote(item, text) {
 /** @param {LoadedTheme} loaded @param {HTMLElement} node @param {string} ink */
 function inKitStyle(loaded, node, ink) {
   node.classList.toggle("kit-large", loaded.theme.largePrint);
-  return loaded.applyTo(node, ink);
+  return loaded.applyTo(node, ink, loaded.stampFamilies);
 }
 
 export class KitPages {
@@ -133,8 +130,7 @@ export class KitPages {
     this.photos = fillingPhotos(loaded.pack);
     this.largePrint = loaded.theme.largePrint;
     this.origin = { x: body.offsetLeft, y: body.offsetTop };
-    /** @type {Map<string, Piece>} */
-    this.pieces = new Map();
+    this.pieces = new Pieces(loaded.theme);
     /** @type {{blocks: Block[], columns: number} | undefined} */
     this.measuredCalls = undefined;
     this.width = body.clientWidth;
@@ -157,11 +153,9 @@ export class KitPages {
    * @param {() => HTMLElement} content
    */
   piece(name, box, content) {
-    const key = `kit ${name}`;
     const draw = () =>
       sized(inKitStyle(this.loaded, element("div", "kit kit-piece", content()), this.ink), box);
-    this.pieces.set(key, { size: [box.width, box.height].map(Math.ceil), draw });
-    return key;
+    return this.pieces.once(name, [box.width, box.height].map(Math.ceil), draw);
   }
 
   /**

@@ -106,9 +106,9 @@ export class WinTable {
     this.labels = [words.text("kit-table-card"), ...stages].join("\n");
     this.placesPieces = cards * games * stages.length > MOST_WRITTEN_CELLS;
 
-    const proof = this.row(0, [], new Set());
-    pages.body.append(proof);
-    const [whole, cell] = [proof, proof.children[1]].map((node) => node.getBoundingClientRect());
+    const sample = this.row(0, [], new Set());
+    pages.body.append(sample);
+    const [whole, cell] = [sample, sample.children[1]].map((node) => node.getBoundingClientRect());
     pages.body.replaceChildren();
     this.rowHeight = whole.height;
     this.cell = { x: cell.left - whole.left, y: cell.top - whole.top, width: cell.width };

@@ -1,6 +1,6 @@
 // Printables as sheets in the page's #paper: to print from the browser, or to be seen as well.
 
-import { copy, element, find, findAll, setStyle, sized } from "../../../basics/js/dom.js";
+import { element, find, findAll, setStyle, sized } from "../../../basics/js/dom.js";
 import { pieceAt } from "../printable.js";
 
 /** @import { Piece, Placement, Printable } from "../printable.js" */
@@ -15,38 +15,47 @@ export const sheetSize = ([width, height]) => ({
 });
 
 /**
- * A function that turns a placement into an element. Each piece is drawn once.
  * @param {Map<string, Piece>} pieces
+ * @param {Placement} placement
+ * @returns {HTMLElement}
  */
-export function placer(pieces) {
-  /** @type {Map<string, HTMLElement>} */
-  const drawn = new Map();
-  /** @param {string} key */
-  function copyOf(key) {
-    const node = drawn.get(key) ?? pieceAt(pieces, key).draw();
-    drawn.set(key, node);
-    return copy(node);
-  }
-  /** @param {Placement} placement @returns {HTMLElement} */
-  return function place({ what, x, y, turns, scale }) {
-    const node = typeof what === "string" ? copyOf(what) : element("div", "", ...what.map(place));
-    node.classList.add("placed");
-    if (turns) node.style.rotate = `${90 * turns}deg`;
-    if (scale) node.style.scale = `${scale}`;
-    return sized(node, { left: x, top: y });
-  };
+function place(pieces, { what, x, y, turns, scale }) {
+  const node =
+    typeof what === "string"
+      ? pieceAt(pieces, what).draw()
+      : element("div", "", ...what.map((part) => place(pieces, part)));
+  node.classList.add("placed");
+  if (turns) node.style.rotate = `${90 * turns}deg`;
+  if (scale) node.style.scale = `${scale}`;
+  return sized(node, { left: x, top: y });
 }
+
+/**
+ * One side of a card, for a screen.
+ * @param {Map<string, Piece>} pieces
+ * @param {Placement[]} placements
+ * @param {number[]} size
+ */
+export const cardOf = (pieces, placements, [width, height], className = "sheet") =>
+  sized(element("div", className, ...placements.map((part) => place(pieces, part))), {
+    width,
+    height,
+  });
 
 /** An element for each page. @param {Printable} printable */
 export function sheetsOf({ pieces, pages }) {
-  const place = placer(pieces);
   return pages.map(({ size, placements, cuts }) => {
     const marks = cuts.map(([left, top, right, bottom]) =>
       sized(element("div", "cut"), { left, top, width: right - left, height: bottom - top }),
     );
-    return sized(element("div", "sheet", ...placements.map(place), ...marks), sheetSize(size));
+    const parts = placements.map((part) => place(pieces, part));
+    return sized(element("div", "sheet", ...parts, ...marks), sheetSize(size));
   });
 }
+
+/** @param {Printable} printable */
+export const firstSheet = (printable) =>
+  sheetsOf({ ...printable, pages: printable.pages.slice(0, 1) })[0];
 
 /** @param {number[]} size */
 const upright = (size) => [Math.min(...size), Math.max(...size)];

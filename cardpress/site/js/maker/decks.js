@@ -1,9 +1,8 @@
 // The maker's decks: a download keeps a version and carries its pack, and a version gets its decks back.
 
 import { findAll } from "../../../basics/js/dom.js";
-import RULES from "../../../game/js/deck-rules.js";
+import TYPES from "../../../game/js/game-types.js";
 import { offerDecksLazily } from "../shared/decks/lazy-offer.js";
-import { form } from "./controls.js";
 import { carriedPack } from "./pack-file.js";
 import { keepVersion } from "./saving/open-pack.js";
 import { dealtBy, dealtIfAny } from "./state/corrections.js";
@@ -27,7 +26,7 @@ function earlierChoices() {
   const isRetyped = state.draft.cards !== state.asOpened.draft.cards;
   const choices = Object.entries(decks).map(([name, { cards, ask, players: before }]) => {
     const otherClass = isRetyped || before !== dealt?.pack.cards;
-    return [name, RULES.decks[name]?.cardForEachPlayer && otherClass ? { ask } : { cards, ask }];
+    return [name, TYPES.games[name]?.cardForEachPlayer && otherClass ? { ask } : { cards, ask }];
   });
   return Object.fromEntries(choices);
 }
@@ -36,7 +35,8 @@ function earlierChoices() {
 export function setUpDecks() {
   /** @type {LoadedTheme | null} */
   let loaded = null;
-  const update = offerDecksLazily(form, () => loaded, players, {
+  const paperAndInk = () => ({ paper: state.paper, ink: state.ink });
+  const update = offerDecksLazily(paperAndInk, () => loaded, players, {
     earlierChoices,
     onDownload(deck) {
       const dealt = dealtBy(state);

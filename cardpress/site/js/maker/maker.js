@@ -33,23 +33,21 @@ const printing = new MakerPrinting(refresh);
 const sharing = new MakerSharing(refresh);
 const showDecks = setUpDecks();
 let timer = 0;
-/** @type {Promise<import("./preview.js").PrintablePack | null>} */
-let latest;
+let latest = Promise.resolve();
 
-/** Brings the preview up to date with the state. Returns what to print, if it can be printed. */
-function refresh() {
-  return (latest = showAndOffer());
+/** Brings the preview up to date with the state. If a later call takes over, it waits for that one. */
+async function refresh() {
+  latest = showAndOffer();
+  for (let awaited; awaited !== latest; ) await (awaited = latest);
 }
 
-/** @returns {typeof latest} */
 async function showAndOffer() {
   clearTimeout(timer);
   const preview = await showPreview();
-  // A later refresh has taken over. A click on Download is waiting, and gets that one's result.
-  if (!preview) return latest;
-  showDecks(preview.loaded);
-  await Promise.all([printing.offer(preview.printable), sharing.offer(preview)]);
-  return preview.printable;
+  if (preview) {
+    showDecks(preview.loaded);
+    await Promise.all([printing.offer(preview.printable), sharing.offer(preview)]);
+  }
 }
 
 async function openLink() {

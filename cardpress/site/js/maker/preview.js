@@ -8,27 +8,28 @@ import { t } from "../../../messages/js/messages.js";
 import { TooFew } from "../../../packs/js/draft/grid.js";
 import { squareCount } from "../../../packs/js/model.js";
 import { pictureName } from "../../../packs/js/picture-files.js";
-import { CardLayout } from "../../../printing/js/card/card.js";
+import { cardLayoutFor } from "../../../printing/js/card/card.js";
+import { printOrder } from "../../../printing/js/order.js";
 import { withDevicePictures } from "../shared/device-pictures.js";
-import { fitRefusal } from "../shared/fit-problem.js";
 import { tell } from "../shared/forms.js";
-import { layoutFor, loadTheme } from "../shared/library.js";
+import { loadTheme } from "../shared/library.js";
 import { scaled } from "../shared/screen-card.js";
 import { form, showAutomatic } from "./controls.js";
 import { fixButton } from "./fixes.js";
 import { showReading } from "./reading.js";
-import { roundSample } from "./round-sample.js";
 import { showRounds } from "./rounds.js";
 import { adviceOnCards } from "./saving/version-advice.js";
 import { evaluate } from "./state/evaluate.js";
 import { state } from "./store.js";
 
 /** @import { Pack } from "../../../packs/js/model.js" */
+/** @import { CardLayout } from "../../../printing/js/card/card.js" */
+/** @import { Order } from "../../../printing/js/order.js" */
 /** @import { DraftState } from "./state/corrections.js" */
 /** @import { Evaluation } from "./state/evaluate.js" */
 
 /** @typedef {DraftState & {pack: Pack}} DealablePack Its pictures go by their names. */
-/** @typedef {DealablePack & {cardLayout: CardLayout, only: number[] | null}} PrintablePack */
+/** @typedef {DealablePack & {loaded: CardLayout["loaded"], order: Order}} PrintablePack */
 
 /**
  * @typedef {object} Preview How far the pack has come. Each part is null until it is usable so.
@@ -102,19 +103,19 @@ export async function showPreview() {
 async function draw({ dealt, cards, advice, problem }, preview, isLatest) {
   if (!dealt || !cards) throw problem;
   const { seed, everyoneWins, count, short } = dealt;
-  const { pack, only, batch } = cards;
-  const { folder, paper, ink, round: chosen } = state;
-  const pictured = await withDevicePictures(pack, folder);
+  const { pack, order, batch } = cards;
+  const { only, ink, round } = order;
+  const pictured = await withDevicePictures(pack, state.folder);
   const loaded = await loadTheme(pictured.pack, seed, ink);
+  const printing = short ? null : await printOrder(loaded, order);
   if (!isLatest()) return null;
-  const cardLayout = new CardLayout(loaded, layoutFor(pack, paper, pack.perPage), ink);
-  const round = pack.rounds[chosen] && !short ? await roundSample(cardLayout, chosen) : null;
-  if (!isLatest()) return null;
-  const code = short ? "" : (round?.code ?? batch.code);
-  showCard(cardLayout, round?.draw() ?? cardLayout.sample(batch.cards, code, everyoneWins));
-  byId("round-preview").replaceChildren(...(round ? [scaled(round.draw())] : []));
+  const cardLayout = cardLayoutFor(loaded, order);
+  const evening = pack.rounds.length ? printing : null;
+  const code = short ? "" : (evening ?? batch).code;
+  showCard(cardLayout, evening?.sample() ?? cardLayout.sample(batch.cards, code, everyoneWins));
+  byId("round-preview").replaceChildren(...(evening ? [scaled(evening.sample())] : []));
   showCount(short && !short.facts.count ? t("making-how-many") : count, !short);
-  byId("variety").textContent = code && batchFacts(pack, only?.length ?? pack.cards, code, chosen);
+  byId("variety").textContent = code && batchFacts(pack, only?.length ?? pack.cards, code, round);
   showAutomatic(loaded);
 
   const [name] = pictured.missing;
@@ -129,8 +130,8 @@ async function draw({ dealt, cards, advice, problem }, preview, isLatest) {
   // An empty list is where everyone starts, and no fault.
   if (short) return short.facts.count ? short : null;
   preview.dealable = dealt;
-  const misfit = fitRefusal(cardLayout);
-  if (!misfit) preview.printable = { ...dealt, cardLayout, only };
+  const misfit = printing?.refusal() ?? null;
+  if (!misfit) preview.printable = { ...dealt, loaded, order };
   return misfit;
 }
 

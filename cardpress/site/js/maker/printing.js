@@ -1,51 +1,74 @@
 // The maker's ways onto paper: Download PDF, Print, and the browser's own print command.
 
-import { deal } from "../../../game/js/batch.js";
-import { t } from "../../../messages/js/messages.js";
-import { bingoCards } from "../../../printing/js/card/bingo.js";
 import { byId, element, findAll } from "../../../basics/js/dom.js";
+import { t } from "../../../messages/js/messages.js";
+import { printOrder } from "../../../printing/js/order.js";
 import { showPrintables, showSheets } from "../../../printing/js/sheets/paper.js";
-import { cardsAndKit, wholeEvening } from "../shared/batch-printables.js";
 import { attempt, tell } from "../shared/forms.js";
 import { linkFragment } from "../shared/links.js";
-import { carriedPack } from "./pack-file.js";
 import { PdfButton, keepPdfOffline } from "../shared/pdf-button.js";
+import { carriedPack } from "./pack-file.js";
 import { keepVersion } from "./saving/open-pack.js";
 import { gameWarnings } from "./state/trial-games.js";
 import { state } from "./store.js";
 
 /** @import { PrintablePack } from "./preview.js" */
+/** @typedef {PrintablePack & {printing: Awaited<ReturnType<typeof printOrder>>}} Offered */
 
-/** Empty where a link cannot carry the pack. @param {PrintablePack} ready */
-async function callerLink(ready) {
-  if (!ready.pack.caller || ready.pack.items.some((item) => item.image)) return "";
-  const hash = await linkFragment(ready).catch(() => "");
+/**
+ * Empty where a link cannot carry the pack.
+ * @param {PrintablePack} printable
+ */
+async function callerLinkOf(printable) {
+  if (!printable.pack.caller || printable.pack.items.some((item) => item.image)) return "";
+  const hash = await linkFragment(printable).catch(() => "");
   return hash && new URL(`call.html${hash}`, location.href).href;
+}
+
+/** @param {PrintablePack} printable */
+const hasKit = ({ order }) => !order.only && state.kit;
+
+/**
+ * The parts to print. From here on the pack is a version.
+ * @param {Offered} offered
+ */
+function takeParts(offered) {
+  const { printing, order, loaded } = offered;
+  keepVersion({ someCards: Boolean(order.only) });
+  if (order.only) return Object.values(printing.parts(["cards"]));
+  if (!hasKit(offered)) return Object.values(printing.parts(["cards", "program"]));
+  // The preview tries only the start of a large batch, so the whole may have more to say.
+  const said = byId("advice").textContent ?? "";
+  const warnings = loaded.pack.blank ? [] : gameWarnings(loaded.pack, printing.games());
+  tell(byId("print-problem"), warnings.filter((one) => !said.includes(one)).join(" "));
+  return Object.values(printing.parts());
 }
 
 export class MakerPrinting {
   /**
    * Each button with data-pdf downloads, and #print prints.
-   * @param {() => Promise<PrintablePack | null>} refresh Brings the page up to date, and calls `offer`.
+   * @param {() => Promise<unknown>} refresh Brings the page up to date, and calls `offer`.
    */
   constructor(refresh) {
-    /** @type {PrintablePack | null} */
-    this.ready = null;
-    this.callerLink = "";
-    const order = async () => {
-      const ready = await refresh();
-      if (!ready) return null;
-      const [printables, carried] = await Promise.all([
-        this.printables(ready),
-        this.hasKit(ready) ? carriedPack(state, ready, { blank: state.blank }) : undefined,
-      ]);
-      return { name: ready.pack.id + (ready.only ? "-extra" : ""), printables, carried };
+    /** @type {Offered | null} */
+    this.offered = null;
+    this.turn = 0;
+    const pdfOrder = async () => {
+      await refresh();
+      const { offered } = this;
+      if (!offered) return null;
+      const name = offered.pack.id + (offered.order.only ? "-extra" : "");
+      const printables = takeParts(offered);
+      const options = { as: "bingo", blank: state.blank };
+      const carried = hasKit(offered) ? await carriedPack(state, offered, options) : undefined;
+      return { name, printables, carried };
     };
-    this.downloads = findAll(document, "[data-pdf]").map((button) => new PdfButton(button, order));
+    this.downloads = findAll(document, "[data-pdf]").map((one) => new PdfButton(one, pdfOrder));
     byId("print").addEventListener("click", () =>
       attempt(byId("print-problem"), async () => {
-        if (!(await refresh())) return;
-        await this.showSheets();
+        await refresh();
+        if (!this.offered) return;
+        this.showSheets();
         print();
       }),
     );
@@ -54,16 +77,22 @@ export class MakerPrinting {
     keepPdfOffline();
   }
 
-  /** @param {PrintablePack | null} ready Null while there is nothing to print. */
-  async offer(ready) {
-    this.ready = ready;
-    this.callerLink = "";
+  /** @param {PrintablePack | null} printable Null while there is nothing to print. */
+  async offer(printable) {
+    const turn = ++this.turn;
+    const offered = printable && {
+      ...printable,
+      printing: await printOrder(printable.loaded, {
+        ...printable.order,
+        callerLink: await callerLinkOf(printable),
+      }),
+    };
+    if (turn !== this.turn) return;
+    this.offered = offered;
     byId("paper").replaceChildren();
     for (const button of findAll(document, "[data-pdf], #print")) {
-      button.toggleAttribute("disabled", !ready);
+      button.toggleAttribute("disabled", !offered);
     }
-    const link = ready ? await callerLink(ready) : "";
-    if (this.ready === ready) this.callerLink = link;
   }
 
   /** Drops what was made of the pack before it changed. */
@@ -73,38 +102,8 @@ export class MakerPrinting {
     for (const download of this.downloads) download.clear();
   }
 
-  /** @param {PrintablePack} ready */
-  hasKit({ only }) {
-    return !only && state.kit;
-  }
-
-  /** @param {PrintablePack} ready */
-  printables(ready) {
-    const { seed, everyoneWins, cardLayout, only } = ready;
-    const { pack } = cardLayout.loaded;
-    keepVersion({ someCards: Boolean(only) });
-    const noKit = !this.hasKit(ready);
-    if (pack.rounds.length) {
-      const choices = { collate: state.collate, only, noKit };
-      const evening = wholeEvening(cardLayout, this.callerLink, choices);
-      return only ? evening.then(([books]) => [books]) : evening;
-    }
-    const batch = deal(pack, seed, everyoneWins);
-    if (noKit) return [bingoCards(cardLayout, { ...batch, only })];
-    const { printables, games } = cardsAndKit(cardLayout, batch, this.callerLink);
-    // The preview tries only the start of a large batch, so the whole may have more to say.
-    const said = byId("advice").textContent ?? "";
-    const warnings = pack.blank ? [] : gameWarnings(pack, games);
-    tell(byId("print-problem"), warnings.filter((one) => !said.includes(one)).join(" "));
-    return printables;
-  }
-
-  /** The sheets are in the page when this returns, unless they are an evening's. */
   showSheets() {
-    if (!this.ready) return showSheets([element("p", "wrap", t("pdf-nothing-to-print"))], true);
-    const printables = this.printables(this.ready);
-    if (Array.isArray(printables)) return showPrintables(printables, true);
-    showSheets([element("p", "wrap", t("making-print-by-button"))], true);
-    return printables.then((all) => showPrintables(all, true));
+    if (this.offered) showPrintables(takeParts(this.offered), true);
+    else showSheets([element("p", "wrap", t("pdf-nothing-to-print"))], true);
   }
 }

@@ -1,18 +1,14 @@
 // cards.html: a pack's cards as themed sheets, printed by the visitor's own browser.
 
-import { deal } from "../../../game/js/batch.js";
-import { bingoCards } from "../../../printing/js/card/bingo.js";
-import { CardLayout } from "../../../printing/js/card/card.js";
 import { find, findAll, sized } from "../../../basics/js/dom.js";
+import { printOrder } from "../../../printing/js/order.js";
 import { showPrintables } from "../../../printing/js/sheets/paper.js";
-import { wholeEvening } from "../shared/batch-printables.js";
 import { cardTables } from "./card-tables.js";
 import { pageEvent } from "../shared/event-seed.js";
 import { Form, attempt, byId, tell } from "../shared/forms.js";
-import { loadTheme, fetchPack, layoutFor } from "../shared/library.js";
+import { loadTheme, fetchPack } from "../shared/library.js";
 import { choosePaper } from "../shared/paper-choice.js";
 import { PdfButton, keepPdfOffline } from "../shared/pdf-button.js";
-import { fitProblem } from "../shared/fit-problem.js";
 
 const form = new Form(document.forms[0]);
 const { id = "", seed: siteSeed = "" } = document.body.dataset;
@@ -26,18 +22,16 @@ const pdf = new PdfButton(byId("pdf"), async () => {
 /** The cards; for rounds, the books, the program and the host kit. None if they do not fit. */
 async function cards() {
   const { pack } = await fetchPack(id);
-  const layout = layoutFor(pack, form.text("paper"), form.number("perPage"));
-  const ink = form.text("ink");
-  const seed = event?.seed ?? siteSeed;
-  const loaded = await loadTheme(pack, seed, ink);
+  const [paper, ink, perPage] = [form.text("paper"), form.text("ink"), form.number("perPage")];
+  const loaded = await loadTheme(pack, event?.seed ?? siteSeed, ink);
   if (event) find(document, ".plain-cards").replaceChildren(...cardTables(loaded));
-  const cardLayout = new CardLayout(loaded, layout, ink);
-  const why = fitProblem(cardLayout);
+  const isEvening = pack.rounds.length > 0;
+  const collate = isEvening ? form.text("collate") : undefined;
+  const printing = await printOrder(loaded, { paper, ink, perPage, collate });
+  const why = printing.refusal()?.message ?? "";
   for (const button of ["pdf", "print"]) byId(button).toggleAttribute("disabled", Boolean(why));
   tell(byId("problem"), why);
-  if (why) return [];
-  if (pack.rounds.length) return wholeEvening(cardLayout, "", { collate: form.text("collate") });
-  return [bingoCards(cardLayout, deal(pack, seed))];
+  return why ? [] : Object.values(printing.parts(isEvening ? undefined : ["cards"]));
 }
 
 let sheetWidth = 1;

@@ -1,12 +1,12 @@
 // Finds the edition and the game that a printed card is from, and links to it in the maker.
 
-import RULES from "../../../game/js/deck-rules.js";
-import { dealDeck, deckEdition } from "../../../game/js/decks.js";
+import TYPES from "../../../game/js/game-types.js";
 import { codeOfEdition } from "../../../game/js/edition.js";
 import { t } from "../../../messages/js/messages.js";
 import { Refusal } from "../../../basics/js/refusal.js";
 import { range } from "../../../packs/js/model.js";
 import { element } from "../../../basics/js/dom.js";
+import { loadGame } from "../../../printing/js/order.js";
 import { typedMarks } from "../shared/card-sets.js";
 import { stagesChange, withChange } from "../shared/draft-rules.js";
 import { editionsWithCode, fetchVersions, unlessRefused } from "../shared/editions.js";
@@ -40,19 +40,21 @@ function findBingo({ pack, draft }, seed, code, knownSeeds) {
 /**
  * @param {Version} version
  * @param {{codes: string[], seeds: string[]}} marks
- * @returns {Found | undefined}
+ * @returns {Promise<Found | undefined>}
  */
-function findDeck({ pack, draft }, { codes, seeds }) {
+async function findDeck({ pack, draft }, { codes, seeds }) {
+  const names = Object.keys(TYPES.games).filter((name) => TYPES.games[name].isDeck);
+  const decks = await Promise.all(names.map(async (name) => ({ name, ...(await loadGame(name)) })));
   for (const cards of [null, ...range(1, MOST_DECK_CARDS + 1)]) {
-    for (const name of Object.keys(RULES.decks)) {
-      for (const ask of ["", ...RULES.asks]) {
-        const edition = unlessRefused(() => deckEdition(pack, name, cards, ask));
+    for (const { name, ...deck } of decks) {
+      for (const ask of ["", ...TYPES.asks]) {
+        const edition = unlessRefused(() => deck.edition(pack, { cards, ask }));
         const seed = edition && seeds.find((one) => codes.includes(codeOfEdition(edition, one)));
         if (!seed) continue;
-        const count = dealDeck(pack, name, seed, cards, ask).cards.length;
+        const count = deck.deal(pack, seed, { cards, ask }).cards.length;
         const facts = { game: t(`deck-${name}`), count, ask };
         // In the maker, a loop has the pack's number of cards.
-        const sized = RULES.decks[name].cardForEachPlayer ? { ...draft, cards: `${count}` } : draft;
+        const sized = TYPES.games[name].cardForEachPlayer ? { ...draft, cards: `${count}` } : draft;
         return { draft: sized, seed, everyoneWins: false, about: t("edition-found-deck", facts) };
       }
     }
@@ -75,7 +77,7 @@ export async function describeEarlier(form) {
   /** @type {Found | undefined} */
   let found;
   for (const version of versions) found ??= findBingo(version, seed, code, knownSeeds);
-  for (const version of versions) found ??= findDeck(version, marks);
+  for (const version of versions) found ??= await findDeck(version, marks);
   if (!found) throw new Refusal("cardset-code-unknown", { code: codes[codes.length - 1] });
   const link = element("a", "", t("edition-open"));
   link.setAttribute("href", maker + (await linkFragment(found)));

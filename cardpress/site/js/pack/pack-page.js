@@ -11,6 +11,7 @@ const form = /** @type {HTMLFormElement} */ (find(document, "#download"));
 const playersField = /** @type {HTMLInputElement} */ (find(form, "[name=players]"));
 const event = pageEvent();
 const choices = () => readChoices(form, event?.seed);
+const paperAndInk = () => ({ paper: choices().paper, ink: choices().ink });
 const update = () => showChoices(form, choices());
 
 /** Puts the styles and the host kit's parts in the page. */
@@ -100,7 +101,7 @@ function keepClassSize() {
 
 keepClassSize();
 choosePaper(form);
-const updateDecks = offerDecksLazily(form, loadForDecks, {
+const updateDecks = offerDecksLazily(paperAndInk, loadForDecks, {
   get: () => choices().players,
   set(players) {
     playersField.value = `${players || ""}`;

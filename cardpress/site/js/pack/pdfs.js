@@ -1,83 +1,73 @@
 // The PDFs that a pack's page makes on the device: those that were not built ahead, and reshuffles.
 
-import { deal } from "../../../game/js/batch.js";
+import { element } from "../../../basics/js/dom.js";
 import { kitKey } from "../../../game/js/kit-key.js";
 import { PAGE_WORDS, t } from "../../../messages/js/messages.js";
-import { bingoCards } from "../../../printing/js/card/bingo.js";
-import { CardLayout } from "../../../printing/js/card/card.js";
-import { element } from "../../../basics/js/dom.js";
-import { cardsAndKit, wholeEvening } from "../shared/batch-printables.js";
-import { fitProblem } from "../shared/fit-problem.js";
+import { printOrder } from "../../../printing/js/order.js";
 import { byId, tell } from "../shared/forms.js";
-import { fetchPack, layoutFor, loadTheme } from "../shared/library.js";
+import { fetchPack, loadTheme } from "../shared/library.js";
 import { PdfButton } from "../shared/pdf-button.js";
 
 /** @import { Choices } from "./choices.js" */
+/** @typedef {{everyoneWins?: boolean, hostLanguage?: string}} Variant */
 
 /**
- * The batch in the chosen layout, or null once the page has said why not.
+ * The chosen order, or null once the page has said why it cannot be printed.
  * @param {Choices} choices
- * @param {boolean} party
+ * @param {Variant} variant
  */
-async function prepare({ id, seed, cards, paper, perPage, ink }, party, hostLanguage = "") {
+async function prepare({ id, seed, cards, paper, perPage, ink }, { everyoneWins, hostLanguage }) {
   const pack = { ...(await fetchPack(id)).pack, cards, ...(hostLanguage && { hostLanguage }) };
-  const layout = layoutFor(pack, paper, perPage);
-  const cardLayout = new CardLayout(await loadTheme(pack, seed, ink), layout, ink);
-  const why = fitProblem(cardLayout);
-  tell(byId("pdf-problem"), why);
-  if (why) return null;
-  const batch = deal(pack, seed, party);
-  const settings = new URLSearchParams({
-    seed,
-    code: batch.code,
-    cards: `${cards}`,
-    kit: kitKey(pack, batch.code),
-  });
-  if (party) settings.set("party", "1");
-  const href = pack.caller ? new URL(`call.html#${settings}`, location.href).href : "";
-  return { pack, cardLayout, batch, href };
+  const settings = new URLSearchParams({ seed, cards: `${cards}` });
+  if (everyoneWins) settings.set("party", "1");
+  const callerLink = pack.caller ? new URL(`call.html#${settings}`, location.href).href : "";
+  const loaded = await loadTheme(pack, seed, ink);
+  const printing = await printOrder(loaded, { paper, perPage, ink, everyoneWins, callerLink });
+  const refusal = printing.refusal();
+  tell(byId("pdf-problem"), refusal?.message ?? "");
+  return refusal ? null : { pack, printing, callerLink };
 }
 
 /**
- * The cards, program or host kit.
  * @param {Choices} choices
- * @param {string} kind
- * @param {boolean} party
+ * @param {string} kind As in files' names: "cards", "program" or "host".
+ * @param {Variant} variant
  */
-async function onePart(choices, kind, party, hostLanguage = "") {
-  const ready = await prepare(choices, party, hostLanguage);
+async function onePart(choices, kind, variant) {
+  const ready = await prepare(choices, variant);
   if (!ready) return null;
-  const { pack, cardLayout, batch, href } = ready;
-  let printable;
-  if (pack.rounds.length)
-    printable = (await wholeEvening(cardLayout, href))[["cards", "program", "host"].indexOf(kind)];
-  else if (kind === "cards") printable = bingoCards(cardLayout, batch);
-  else printable = cardsAndKit(cardLayout, batch, href).printables[1];
+  const part = /** @type {import("../../../printing/js/order.js").PartName} */ (
+    kind === "host" ? "kit" : kind
+  );
   const name = [
     choices.id,
     choices.eventSeed,
-    party && "everyone-wins",
+    variant.everyoneWins && "everyone-wins",
     kind === "cards" ? `${choices.perPage}up` : kind,
-    hostLanguage,
+    variant.hostLanguage,
     choices.paper,
     choices.ink === "saver" && "saver",
     !choices.usualBatch && choices.cards,
   ];
-  return { name: name.filter(Boolean).join("-"), printables: [printable] };
+  const printables = Object.values(ready.printing.parts([part]));
+  return { name: name.filter(Boolean).join("-"), printables };
 }
 
-/** Cards and host kit as one file, with their seed named. @param {Choices} choices */
+/**
+ * Every part in one file, with its seed named.
+ * @param {Choices} choices
+ */
 async function shuffled(choices) {
   const { seed } = choices;
-  const ready = await prepare(choices, false);
+  const ready = await prepare(choices, {});
   if (!ready) return null;
-  const { pack, cardLayout, batch, href } = ready;
-  const link = href && Object.assign(element("a", "", t("page-shuffled-link")), { href });
+  const { pack, printing, callerLink } = ready;
+  const { code } = printing;
+  const href = `${callerLink}&${new URLSearchParams({ code, kit: kitKey(pack, code) })}`;
+  const link = callerLink && Object.assign(element("a", "", t("page-shuffled-link")), { href });
   return {
     name: `${choices.id}-${seed}`,
-    printables: pack.rounds.length
-      ? await wholeEvening(cardLayout, href)
-      : cardsAndKit(cardLayout, batch, href).printables,
+    printables: Object.values(printing.parts()),
     note: PAGE_WORDS.parts("page-shuffled", { seed: element("code", "", seed), link }),
   };
 }
@@ -87,10 +77,11 @@ async function shuffled(choices) {
  * @param {() => Promise<Choices | null>} choose Null if the visitor backs out.
  */
 export function pdfButton(button, choose) {
-  const { kind, party, language } = button.dataset;
+  const { kind, party, language: hostLanguage } = button.dataset;
+  const variant = { everyoneWins: party !== undefined, hostLanguage };
   return new PdfButton(button, async () => {
     const choices = await choose();
     if (!choices) return null;
-    return kind ? onePart(choices, kind, party !== undefined, language) : shuffled(choices);
+    return kind ? onePart(choices, kind, variant) : shuffled(choices);
   });
 }

@@ -1,16 +1,12 @@
-// Fetches the site's packs and themes, and looks up sheet layouts.
+// Fetches the site's packs and themes.
 
 import { Refusal } from "../../../basics/js/refusal.js";
 import { ROOT } from "../../../basics/js/dom.js";
-import LAYOUTS from "../../../printing/js/sheets/layouts.js";
 import { LoadedTheme } from "../../../printing/js/card/loaded-theme.js";
 
 /** @import { Pack } from "../../../packs/js/model.js" */
-/** @import { Layout } from "../../../printing/js/card/card.js" */
 
 /** @typedef {{pack: Pack, draft: import("../../../packs/js/draft/draft.js").Draft}} Version */
-
-export { LAYOUTS };
 
 /** @type {Map<string, any>} */
 const fetched = new Map();
@@ -53,11 +49,3 @@ export async function loadTheme(pack, seed, ink) {
   const theme = await fetchJson(`assets/themes/${pack.theme}.json`, pack.theme, "site-no-theme");
   return LoadedTheme.load(pack, theme, seed, ink);
 }
-
-/** @param {Pack} pack @param {string} paper @param {number} perPage */
-export const layoutFor = (pack, paper, perPage) =>
-  /** @type {Layout} */ (
-    LAYOUTS[pack.traits.wide ? "wide" : "cards"].find(
-      (one) => one.paper === paper && one.per_page === perPage,
-    )
-  );

@@ -1,9 +1,9 @@
 // Draws card pictures in the page, for a site that was built without a browser.
 
 import { deal } from "../../../game/js/batch.js";
-import { CardLayout } from "../../../printing/js/card/card.js";
+import { cardLayoutFor } from "../../../printing/js/card/card.js";
 import { embedded, findAll } from "../../../basics/js/dom.js";
-import { loadTheme, fetchPack, layoutFor } from "./library.js";
+import { loadTheme, fetchPack } from "./library.js";
 import { scaled } from "./screen-card.js";
 
 const { seed } = embedded("site");
@@ -13,11 +13,8 @@ async function draw(holder) {
   const { pack } = await fetchPack(holder.dataset.liveCard ?? "");
   const perPage = pack.traits.strip;
   const { cards, code } = deal({ ...pack, cards: perPage }, seed);
-  const cardLayout = new CardLayout(
-    await loadTheme(pack, seed, "color"),
-    layoutFor(pack, "letter", perPage),
-    "color",
-  );
+  const loaded = await loadTheme(pack, seed, "color");
+  const cardLayout = cardLayoutFor(loaded, { paper: "letter", perPage, ink: "color" });
   holder.append(scaled(cardLayout.sample(cards, code)));
 }
 

@@ -3,7 +3,7 @@
 import { t } from "../../../messages/js/messages.js";
 import { CardLayout } from "../../../printing/js/card/card.js";
 import { element } from "../../../basics/js/dom.js";
-import { layoutFor } from "./library.js";
+import { layoutFor } from "../../../printing/js/sheets/sheet.js";
 
 /** @import { Card } from "../../../game/js/patterns.js" */
 /** @import { Pack } from "../../../packs/js/model.js" */

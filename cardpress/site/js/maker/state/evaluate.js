@@ -11,6 +11,7 @@ import { PackRefusal } from "../../../../packs/js/model.js";
 import { cardNumbers } from "../../shared/forms.js";
 import { classListOf } from "./class-list.js";
 import { dealtBy, draftStateOf } from "./corrections.js";
+import { OF_A_PRINTING, fieldsOf } from "./state.js";
 import { TRIAL_CARDS, checkPatterns, tryGames } from "./trial-games.js";
 
 /** @import { Pack } from "../../../../packs/js/model.js" */
@@ -21,8 +22,8 @@ import { TRIAL_CARDS, checkPatterns, tryGames } from "./trial-games.js";
  * @typedef {object} Evaluation Each part is null if `problem` came before it.
  * @property {DraftState | null} written
  * @property {Dealt | null} dealt
- * @property {{pack: Pack, only: number[] | null, batch: ReturnType<typeof deal>} | null} cards The
- *   pack as it is printed, the cards to print if not all, and the first cards.
+ * @property {{pack: Pack, order: ReturnType<typeof orderOf>, batch: ReturnType<typeof deal>} | null} cards The
+ *   pack as it is printed, its print order, and the first cards.
  * @property {string[]} advice
  * @property {Refusal | null} problem
  */
@@ -83,6 +84,16 @@ function trialBatch(pack, { seed, everyoneWins, short }) {
   return deal({ ...pack, cards }, seed, everyoneWins);
 }
 
+/**
+ * @param {State} state
+ * @param {Pack} pack
+ * @param {number[] | null} only
+ */
+function orderOf(state, { perPage }, only) {
+  const { paper, ink, everyoneWins, round } = state;
+  return { ...fieldsOf(OF_A_PRINTING, state), paper, ink, perPage, everyoneWins, round, only };
+}
+
 /** @param {State} state */
 export function evaluate(state) {
   /** @type {Evaluation} */
@@ -98,7 +109,7 @@ export function evaluate(state) {
     if (state.everyoneWins && hasPrizeRules(pack)) found.advice.push(t("rules-everyone-wins"));
     const plansGames = state.kit && !only && !pack.blank && !state.everyoneWins;
     if (plansGames && !dealt.short) found.advice.push(...tryGames(pack, dealt.seed));
-    found.cards = { pack, only, batch };
+    found.cards = { pack, order: orderOf(state, pack, only), batch };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     found.problem = error;

@@ -8,16 +8,10 @@ import { codeOf, dealtIfAny } from "./corrections.js";
 import { contentOf } from "./drafts.js";
 import { entryKey } from "./entries.js";
 
+/** @import { DeckChoices } from "../../shared/decks/offer.js" */
 /** @import { Dealt } from "./corrections.js" */
 /** @import { Entry } from "./entries.js" */
 /** @import { MakerPack, State } from "./state.js" */
-
-/**
- * @typedef {object} DeckChoices
- * @property {string} cards Empty unless it was chosen.
- * @property {string} ask Likewise.
- * @property {number} [players] The pack's number of cards at the time.
- */
 
 /**
  * @typedef {object} Downloaded The version that a pack is, or that it was edited from.

@@ -10,12 +10,12 @@
 
 /**
  * Returns a function to call when the pack, the class size, the paper or the ink has changed.
- * @param {HTMLFormElement} form It has the choice of paper and ink.
+ * @param {import("./offer.js").PaperAndInk} paperAndInk
  * @param {() => Promise<LoadedTheme | null> | LoadedTheme | null} load The pack as it now is.
  * @param {ClassSize} classSize
  * @param {import("./offer.js").DeckKeeper} [keeper]
  */
-export function offerDecksLazily(form, load, classSize, keeper) {
+export function offerDecksLazily(paperAndInk, load, classSize, keeper) {
   const section = document.getElementById("decks");
   if (!section) return () => {};
   const field = /** @type {HTMLInputElement} */ (document.getElementById("decks-players"));
@@ -31,7 +31,9 @@ export function offerDecksLazily(form, load, classSize, keeper) {
     const notice = /** @type {HTMLElement} */ (document.getElementById("decks-problem"));
     try {
       const loaded = await load();
-      started ??= import("./offer.js").then(({ offerDecks }) => offerDecks(section, form, keeper));
+      started ??= import("./offer.js").then(({ offerDecks }) =>
+        offerDecks(section, paperAndInk, keeper),
+      );
       (await started)(loaded, classSize.get());
     } catch (error) {
       // Most likely the connection failed. The notice asks for a reload.

@@ -1,23 +1,25 @@
 // The tiles of templates/decks.html: each shows a deck of one pack, and downloads it.
 
-import { hasTwoSides, questionAndAnswer } from "../../../../game/js/deck-items.js";
-import RULES from "../../../../game/js/deck-rules.js";
-import { dealDeck } from "../../../../game/js/decks.js";
-import { t } from "../../../../messages/js/messages.js";
-import { Refusal } from "../../../../basics/js/refusal.js";
-import { withoutSoftHyphens } from "../../../../packs/js/model.js";
-import { setsToPrint } from "../../../../printing/js/decks/sets.js";
-import { deckMisfits, deckPrintables } from "../../../../printing/js/decks/deck.js";
 import { ROOT, element, find, findAll } from "../../../../basics/js/dom.js";
-import { deckPicture } from "./picture.js";
-import { faultRefusal } from "../fit-problem.js";
+import { Refusal } from "../../../../basics/js/refusal.js";
+import { questionAndAnswer } from "../../../../game/js/deck-items.js";
+import TYPES from "../../../../game/js/game-types.js";
+import { t } from "../../../../messages/js/messages.js";
+import { loadGame, printOrder } from "../../../../printing/js/order.js";
 import { tell } from "../forms.js";
-import { LAYOUTS } from "../library.js";
-import { preferredPaper } from "../paper-choice.js";
 import { PdfButton } from "../pdf-button.js";
+import { scaled } from "../screen-card.js";
 
+/** @import { Pack } from "../../../../packs/js/model.js" */
 /** @import { LoadedTheme } from "../../../../printing/js/card/loaded-theme.js" */
-/** @import { DeckChoices } from "../../maker/state/versions.js" */
+/** @typedef {() => {paper: string, ink: string}} PaperAndInk What the page has chosen. */
+
+/**
+ * @typedef {object} DeckChoices
+ * @property {string} cards Empty unless it was chosen.
+ * @property {string} ask Likewise.
+ * @property {number} [players] The pack's number of cards at the time.
+ */
 
 /**
  * @typedef {object} DeckKeeper How the maker keeps the decks that are downloaded.
@@ -38,13 +40,13 @@ const styles = () =>
 class Tile {
   /**
    * @param {HTMLElement} node
-   * @param {HTMLFormElement} form It has the choice of paper and ink.
+   * @param {PaperAndInk} paperAndInk
    * @param {DeckKeeper} [keeper]
    */
-  constructor(node, form, keeper) {
+  constructor(node, paperAndInk, keeper) {
     this.keeper = keeper;
     this.node = node;
-    this.form = form;
+    this.paperAndInk = paperAndInk;
     this.name = node.dataset.deck ?? "";
     /** @type {LoadedTheme | null} */
     this.loaded = null;
@@ -54,6 +56,8 @@ class Tile {
     this.players = 0;
     /** What an earlier download was made with. @type {Record<string, string | undefined>} */
     this.earlier = {};
+    /** Counts the calls of `show`, so that only the latest draws. */
+    this.turn = 0;
     this.button = find(node, "button");
     this.download = new PdfButton(this.button, () => this.pdfOrder());
     node.addEventListener("input", ({ target }) => {
@@ -84,92 +88,87 @@ class Tile {
 
   /** The number of cards to ask for. Null leaves it to the pack. */
   cards() {
-    const forClass = RULES.decks[this.name].cardForEachPlayer && this.players;
+    const forClass = TYPES.games[this.name].cardForEachPlayer && this.players;
     return Number(this.earlier.cards ?? forClass) || null;
   }
 
+  get perPage() {
+    return Number(this.control("size")?.value);
+  }
+
   /** @param {LoadedTheme} loaded */
-  order({ pack, seed }) {
-    const rules = RULES.decks[this.name];
-    const printing = new FormData(this.form);
-    const oneSided = this.name === "flashcards" && !hasTwoSides(pack);
-    return {
-      deck: dealDeck(pack, this.name, seed, this.cards(), this.choice("ask")),
-      page: LAYOUTS.papers[`${printing.get("paper") ?? preferredPaper()}`],
-      ink: `${printing.get("ink") ?? "color"}`,
-      perPage: Number(this.control("size")?.value),
-      sides: this.choice("sides") || (oneSided ? "front" : rules.usualSides),
-      // Bingo for a whole hall is no reason for hundreds of sets.
-      players: this.players > RULES.mostPlayers ? 0 : this.players,
-      withRules: true,
-    };
+  order(loaded) {
+    return printOrder(loaded, {
+      ...this.paperAndInk(),
+      game: this.name,
+      perPage: this.perPage,
+      cards: this.cards(),
+      // Cards for a whole hall are no reason for hundreds of sets.
+      players: this.players > TYPES.mostPlayers ? 0 : this.players,
+      ask: this.choice("ask"),
+      sides: this.choice("sides"),
+    });
   }
 
   /** @param {LoadedTheme | null} loaded Null while there is no pack to make it from. */
-  show(loaded) {
+  async show(loaded) {
+    const turn = ++this.turn;
     this.loaded = loaded;
     this.download.clear();
+    const answer = await (loaded && this.order(loaded))?.catch((error) => {
+      if (error instanceof Refusal) return error;
+      throw error;
+    });
+    if (turn !== this.turn) return;
     const parts = [".deck-picture", ".deck-problem", ".deck-groups", "small"];
-    const [picture, problem, groups, size] = parts.map((part) => find(this.node, part));
-    this.button.toggleAttribute("disabled", true);
-    size.textContent = "";
-    tell(problem, "");
-    tell(groups, "");
-    if (!loaded) return picture.replaceChildren();
-    try {
-      const order = this.order(loaded);
-      this.followPack(loaded, order);
-      picture.style.setProperty("--soft", loaded.theme.colors.soft);
-      picture.replaceChildren(deckPicture(loaded, order));
-      const sets = setsToPrint(order.deck, order.players);
-      const [cards, loops] = [sets.flat().length, order.deck.cards.at(-1).loop];
-      if (loops) tell(groups, t("deck-offer-loops", { loops }));
-      if (sets.length > 1) tell(groups, t("deck-offer-sets", { sets: sets.length }));
-      size.textContent = t("deck-offer-count", { cards, sheets: Math.ceil(cards / order.perPage) });
-      this.button.toggleAttribute("disabled", false);
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      picture.replaceChildren();
-      tell(problem, error.message);
-    }
+    const [picture, problem, groupsNote, size] = parts.map((part) => find(this.node, part));
+    this.button.toggleAttribute("disabled", !answer || answer instanceof Refusal);
+    tell(problem, answer instanceof Refusal ? answer.message : "");
+    tell(groupsNote, "");
+    for (const part of [picture, size]) part.replaceChildren();
+    if (!loaded || !answer || answer instanceof Refusal) return;
+
+    const { cards, groups, sides = "" } = answer.contents;
+    this.followPack(loaded.pack, sides);
+    picture.style.setProperty("--soft", loaded.theme.colors.soft);
+    picture.append(scaled(answer.sample()));
+    if (groups) tell(groupsNote, t(`deck-offer-${groups.name}`, { [groups.name]: groups.count }));
+    size.textContent = t("deck-offer-count", { cards, sheets: Math.ceil(cards / this.perPage) });
   }
 
-  /** @param {LoadedTheme} loaded @param {ReturnType<Tile["order"]>} order */
-  followPack({ pack }, { deck, sides }) {
+  /**
+   * Shows in the controls what the deck does with this pack. `ask` is hidden if it changes nothing.
+   * @param {Pack} pack
+   * @param {string} sides
+   */
+  followPack(pack, sides) {
     const [sidesControl, ask] = ["sides", "ask"].map((name) => this.control(name));
     if (sidesControl) sidesControl.value = sides;
-    const { usualAsk } = RULES.decks[this.name];
+    if (!ask) return;
+    const { usualAsk } = TYPES.games[this.name];
     const questions = (/** @type {string} */ asked) =>
       `${pack.items.map((_, index) => questionAndAnswer(pack, index, asked, usualAsk)[0])}`;
-    const matters = this.name !== "match" && questions("picture") !== questions("clue");
-    ask?.parentElement?.toggleAttribute("hidden", !matters);
-    if (ask) ask.value = deck.ask || (questions("") === questions("clue") ? "clue" : "picture");
+    ask.parentElement?.toggleAttribute("hidden", questions("picture") === questions("clue"));
+    ask.value = this.choice("ask") || (questions("") === questions("clue") ? "clue" : "picture");
   }
 
   async pdfOrder() {
     const { loaded } = this;
     if (!loaded) return null;
-    const fault = faultRefusal(loaded);
-    if (fault) throw fault;
-    const order = this.order(loaded);
-    const { misfits, roomier } = deckMisfits(loaded, order);
-    if (misfits.length) {
-      const facts = { text: withoutSoftHyphens(misfits[0].text), perPage: roomier };
-      throw new Refusal(roomier ? "deck-too-small-here" : "deck-too-small", facts);
-    }
-    const { leftOut } = order.deck;
+    const printing = await this.order(loaded);
+    const refusal = printing.refusal();
+    if (refusal) throw refusal;
+    const { sides, leftOut = [] } = printing.contents;
     const notes = [
-      ...(order.sides === "duplex" ? [t("deck-offer-flip")] : []),
+      ...(sides === "duplex" ? [t("deck-offer-flip")] : []),
       ...(leftOut.length ? [t("deck-offer-left-out", { count: leftOut.length })] : []),
     ];
     const name = `${loaded.pack.id}-${this.name}`;
-    const printables = deckPrintables(loaded, order);
-    const { code } = order.deck;
-    const cards = `${this.cards() ?? ""}`;
+    const printables = Object.values(printing.parts());
     const carried = await this.keeper?.onDownload({
       as: this.name,
-      code,
-      cards,
+      code: printing.code,
+      cards: `${this.cards() ?? ""}`,
       ask: this.choice("ask"),
     });
     return { name, printables, carried, note: [notes.join(" ")] };
@@ -179,12 +178,12 @@ class Tile {
 /**
  * Returns a function to call with the pack, in its theme, and the class size, whenever one changes.
  * @param {HTMLElement} section
- * @param {HTMLFormElement} form
+ * @param {PaperAndInk} paperAndInk
  * @param {DeckKeeper} [keeper]
  */
-export async function offerDecks(section, form, keeper) {
-  await styles();
-  const tiles = findAll(section, "[data-deck]").map((node) => new Tile(node, form, keeper));
+export async function offerDecks(section, paperAndInk, keeper) {
+  const tiles = findAll(section, "[data-deck]").map((node) => new Tile(node, paperAndInk, keeper));
+  await Promise.all([styles(), ...tiles.map(({ name }) => loadGame(name))]);
   return (/** @type {LoadedTheme | null} */ loaded, /** @type {number} */ players) => {
     const earlier = keeper?.earlierChoices() ?? {};
     for (const tile of tiles) {

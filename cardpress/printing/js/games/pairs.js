@@ -1,12 +1,17 @@
 // Pairs: cards that lie face down, two for each item.
 
 import { questionAndAnswer } from "../../../game/js/deck-items.js";
-import RULES from "../../../game/js/deck-rules.js";
+import { distinctItems, itemsOnCards, sorted } from "../../../game/js/decks.js";
+import TYPES from "../../../game/js/game-types.js";
+import { deckGame } from "../decks/deck.js";
 import { range } from "../../../packs/js/model.js";
-import { dealtSets, letterOf, setsToPrint } from "./sets.js";
+import { dealtSets, letterOf, setsToPrint } from "../decks/sets.js";
 
 /** @import { Deck } from "../../../game/js/decks.js" */
 /** @import { Pack } from "../../../packs/js/model.js" */
+
+const NAME = "pairs";
+const TYPE = TYPES.games[NAME];
 
 /**
  * What each card shows.
@@ -15,22 +20,32 @@ import { dealtSets, letterOf, setsToPrint } from "./sets.js";
  */
 const shownOn = (pack, { cards, ask }) =>
   cards.map(({ item: index, shows }) => {
-    const [question, answer] = questionAndAnswer(pack, index, ask, RULES.decks.pairs.usualAsk);
+    const [question, answer] = questionAndAnswer(pack, index, ask, TYPE.usualAsk);
     return { index, form: shows === "question" ? question : answer };
   });
 
-/** @type {import("./deck.js").DeckKind} */
-export const pairs = {
+export default deckGame({
+  name: NAME,
+  usable: (pack, ask) => distinctItems(pack, ask, TYPE.usualAsk, true),
+  itemCount: (_, usable, cards) => itemsOnCards(NAME, usable, cards),
+
+  // The sets differ by one pair at most.
+  arrange(items) {
+    const sets = Math.ceil(items.length / TYPE.mostPairsInASet);
+    return range(0, sets).flatMap((number) =>
+      sorted(items.filter((_, at) => at % sets === number)).flatMap((item) =>
+        ["question", "answer"].map((shows) => ({ set: number + 1, item, shows })),
+      ),
+    );
+  },
+
   ratio: () => 0.85,
 
   cards(drawing) {
     const { deck, loaded } = drawing;
     const faces = drawing.faces(shownOn(loaded.pack, deck), drawing.content, 0.5);
-    return deck.cards.map(({ number, shows }, at) => ({
-      front: [
-        drawing.titledFrame(shows === "question" ? "left" : "right", false),
-        drawing.piece(`front ${number}`, () => [faces[at].draw()]),
-      ],
+    return deck.cards.map(({ shows }, at) => ({
+      front: [...drawing.titledFrame(shows === "question" ? "left" : "right", false), faces[at]],
       back: [drawing.back()],
     }));
   },
@@ -49,7 +64,7 @@ export const pairs = {
     ...(dealtSets(deck) > 1 ? [words.text("deck-pairs-swap")] : []),
   ],
 
-  key({ pack, kitWords }, { deck, players = 0 }) {
+  key({ pack, kitWords }, { deck, players }) {
     const shown = shownOn(pack, deck);
     const [dealt, printed] = [dealtSets(deck), setsToPrint(deck, players).length];
     const rows = deck.cards.flatMap(({ set, shows }, at) => {
@@ -62,4 +77,4 @@ export const pairs = {
     });
     return { heading: kitWords.text("deck-key"), rows };
   },
-};
+});

@@ -1,15 +1,56 @@
 // The loop game: each card answers one question and asks the next.
 
 import { hasPicture, questionAndAnswer } from "../../../game/js/deck-items.js";
-import RULES from "../../../game/js/deck-rules.js";
-import { area, box, inset } from "./drawing.js";
-import { itemAs } from "./faces.js";
-import { inColorOf, letterOf } from "./sets.js";
+import { Refusal } from "../../../basics/js/refusal.js";
+import { range } from "../../../packs/js/model.js";
+import { distinctItems, isPlain, itemsOnCards } from "../../../game/js/decks.js";
+import TYPES from "../../../game/js/game-types.js";
+import { deckGame } from "../decks/deck.js";
+import { area, box, inset } from "../decks/drawing.js";
+import { itemAs } from "../decks/faces.js";
+import { inColorOf, letterOf } from "../decks/sets.js";
 import { hasFigure } from "../card/figures.js";
 import { SMALLEST } from "../card/fitting.js";
 
+/** @import { Chance } from "../../../game/js/chance.js" */
 /** @import { Deck } from "../../../game/js/decks.js" */
 /** @import { Pack } from "../../../packs/js/model.js" */
+
+const NAME = "loop";
+const TYPE = TYPES.games[NAME];
+
+/**
+ * Card 1 starts. From five cards up, no card is answered by the one printed after it.
+ * @param {number[]} chain
+ * @param {Chance} chance
+ */
+function oneLoop(chain, chance) {
+  const count = chain.length;
+  for (;;) {
+    const order = [0, ...chance.shuffled(range(1, count))];
+    if (count < 5 || range(1, count).every((at) => order[at] !== order[at - 1] + 1))
+      return order.map((at) => ({ has: chain[at], asks: chain[(at + 1) % count] }));
+  }
+}
+
+/**
+ * As few loops as hold `count` cards. They take the items in turn, and so use them evenly.
+ * @param {number[]} items
+ * @param {number} count
+ * @param {Chance} chance
+ */
+function severalLoops(items, count, chance) {
+  const loops = Math.ceil(count / items.length);
+  /** @type {object[]} */
+  const cards = [];
+  for (const number of range(0, loops)) {
+    const size = Math.floor(count / loops) + Number(number < count % loops);
+    const taken = range(0, size).map((at) => items[(cards.length + at) % items.length]);
+    const dealt = oneLoop(chance.shuffled(taken), chance);
+    cards.push(...dealt.map((card) => ({ loop: number + 1, ...card })));
+  }
+  return cards;
+}
 
 /**
  * How an item is asked for, and how it is shown as the answer.
@@ -18,12 +59,12 @@ import { SMALLEST } from "../card/fitting.js";
  * @param {string} ask
  */
 function shownAs(pack, index, ask) {
-  const [question, answer] = questionAndAnswer(pack, index, ask, RULES.decks.loop.usualAsk);
+  const [question, answer] = questionAndAnswer(pack, index, ask, TYPE.usualAsk);
   const withPicture = question === "clue" && hasPicture(pack, pack.items[index]);
   return { asks: { index, form: question }, has: { index, form: withPicture ? "square" : answer } };
 }
 
-/** @param {Pack} pack @param {import("./faces.js").Shown} shown */
+/** @param {Pack} pack @param {import("../decks/faces.js").Shown} shown */
 function isFigureAlone(pack, shown) {
   const item = itemAs(pack, shown);
   return hasFigure(item) && Boolean(shown.form === "picture" || item.figure || !item.text);
@@ -31,9 +72,9 @@ function isFigureAlone(pack, shown) {
 
 /**
  * The faces of each answer. In a wide area, a picture stands beside its word and not over it.
- * @param {import("./drawing.js").DeckDrawing} drawing
- * @param {import("./faces.js").Shown[]} list
- * @param {import("./drawing.js").Area} place
+ * @param {import("../decks/drawing.js").DeckDrawing} drawing
+ * @param {import("../decks/faces.js").Shown[]} list
+ * @param {import("../decks/drawing.js").Area} place
  */
 function answers(drawing, list, place) {
   const { left, top, width, height } = place;
@@ -71,14 +112,16 @@ function loopsOf({ cards }) {
 
 /**
  * A player's name on the lower border.
- * @param {import("./drawing.js").DeckDrawing} drawing
+ * @param {import("../decks/drawing.js").DeckDrawing} drawing
  * @param {string} name
- * @param {import("./drawing.js").Area} place
+ * @param {import("../decks/drawing.js").Area} place
  */
 function nameTab(drawing, name, place) {
   const { loaded, u } = drawing;
   const room = inset(place, 3 * u, 1);
-  const typeface = loaded.typeface(loaded.families.text);
+  const typeface = loaded.typeface(
+    loaded.stampFamily(loaded.families.text, loaded.pack.names.join("")),
+  );
   const size = typeface.largest(name, room, Math.max(5.6 * u, SMALLEST));
   if (size < SMALLEST) drawing.misfits.push({ part: "", text: name });
   return drawing.piece(`name ${name}`, () => [
@@ -87,8 +130,32 @@ function nameTab(drawing, name, place) {
   ]);
 }
 
-/** @type {import("./deck.js").DeckKind} */
-export const loop = {
+export default deckGame({
+  name: NAME,
+
+  usable(pack, ask) {
+    const usable = distinctItems(pack, ask, TYPE.usualAsk);
+    if (!pack.caller && isPlain(pack, ask)) throw new Refusal("deck-no-answers");
+    return usable;
+  },
+
+  itemCount(pack, usable, cards) {
+    const inOneLoop = itemsOnCards(NAME, usable, cards ?? Math.max(pack.cards, TYPE.fewest));
+    if (!cards || cards <= usable) return inOneLoop;
+    const most = Math.max(usable, TYPES.mostPlayers);
+    if (cards > most) throw new Refusal("deck-too-many-players", { most });
+    // Two entries and an odd number of players would leave a loop of one card.
+    return Math.max(cards, TYPE.fewest * Math.ceil(cards / usable));
+  },
+
+  arrange: (items, count, chance) =>
+    count > items.length ? severalLoops(items, count, chance) : oneLoop(items, chance),
+
+  groups(deck) {
+    const count = loopsOf(deck).length;
+    return count > 1 ? { name: "loops", count } : undefined;
+  },
+  sampleCards: ({ cards }) => [cards[0], cards.find(({ has }) => has === cards[0].asks)],
   ratio: () => 0.85,
 
   cards(drawing) {
@@ -163,12 +230,14 @@ export const loop = {
       const { number, loop } = card;
       // In small print, so that nobody takes it for a place in the chain.
       const small = `${cardWords.text("deck-card-number", { number: `${number}` })} · ${deck.code}`;
-      const faces = drawing.piece(`front ${number}`, () => [
-        ...has[at].map((face) => face.draw()),
-        asks[at].draw(),
-        drawing.words("deck-code", small, area(panel.left, footTop, panel.width, 13), "plain", 0),
-      ]);
-      const front = [frame, labelsOf(loop, starters.has(card)), characters, faces];
+      const front = [
+        frame,
+        labelsOf(loop, starters.has(card)),
+        characters,
+        ...has[at],
+        asks[at],
+        drawing.smallPrint(small, area(panel.left, footTop, panel.width, 13)),
+      ];
       const player = pack.names[number - 1];
       if (player) front.push(nameTab(drawing, player, tab));
       return { front, back: [drawing.back()] };
@@ -192,7 +261,7 @@ export const loop = {
       const holding = new Map(cards.map((card) => [card.has, card]));
       const chain = [cards[0]];
       while (chain.length < cards.length) chain.push(holding.get(chain[chain.length - 1].asks));
-      /** @type {import("./deck.js").KeyRow[]} */
+      /** @type {import("../decks/host.js").KeyRow[]} */
       const rows = chain.map(({ number, has, asks }) => ({
         label: `${number}`,
         player: pack.names.length ? (pack.names[number - 1] ?? "") : undefined,
@@ -207,4 +276,4 @@ export const loop = {
     });
     return { heading: kitWords.text("deck-loop-chain"), rows };
   },
-};
+});

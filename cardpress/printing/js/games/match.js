@@ -1,16 +1,26 @@
 // The match game: pictures or words scattered over each card. Each is one piece, at its largest.
 
 import { Chance } from "../../../game/js/chance.js";
-import { hasPicture } from "../../../game/js/deck-items.js";
-import { withoutSoftHyphens } from "../../../packs/js/model.js";
-import { box, inset } from "./drawing.js";
-import { inColorOf, letterOf } from "./sets.js";
+import { appearance, hasPicture } from "../../../game/js/deck-items.js";
+import { Refusal } from "../../../basics/js/refusal.js";
+import { itemsOnCards, sorted } from "../../../game/js/decks.js";
+import TYPES from "../../../game/js/game-types.js";
+import { deckGame } from "../decks/deck.js";
+import { range, withoutSoftHyphens } from "../../../packs/js/model.js";
+import { box, inset } from "../decks/drawing.js";
+import { inColorOf, letterOf } from "../decks/sets.js";
 import { SMALLEST } from "../card/fitting.js";
-import { scatter } from "./scatter.js";
+import { scatter } from "../decks/scatter.js";
 import { shown as styled } from "../card/styled-text.js";
 
-/** @import { DeckDrawing } from "./drawing.js" */
+/** @import { Item, Pack } from "../../../packs/js/model.js" */
+/** @import { DeckDrawing } from "../decks/drawing.js" */
 
+const NAME = "match";
+const TYPE = TYPES.games[NAME];
+
+/** For each size of deck, the distances from card n to its items. @type {Record<number, number[]>} */
+const PLANES = TYPE.planes;
 /** The sizes on a card, for its largest. A card of fewer items takes the first few. */
 const WEIGHTS = [1, 0.62, 0.8, 0.7, 0.92, 0.66, 0.76, 0.6];
 /** A word keeps its color on every card, which helps the eye to find it. All are dark enough to read. */
@@ -26,6 +36,17 @@ const WORD_COLORS = [
 ];
 /** A clock is drawn at this size, which gives it four large numerals at 7 pt, and then enlarged. */
 const SMALLEST_CLOCK = 50;
+
+/**
+ * Empty for an item that is too long. A card has no room for notes.
+ * @param {Pack} pack
+ * @param {Item} item
+ */
+function appearanceOf(pack, item) {
+  if (hasPicture(pack, item)) return appearance(item, "picture");
+  const text = appearance({ ...item, note: "" }, "text");
+  return [...text].length <= TYPE.longestText ? text : "";
+}
 
 /**
  * An item's piece, its shape, and the size of its smallest type.
@@ -56,7 +77,7 @@ function symbolOf(drawing, index, side) {
   const size = [width, height].map(Math.ceil);
   const shown = { index, form: pictured ? "picture" : "word" };
   const zoom = item.figure === "clock" ? side / SMALLEST_CLOCK : 1;
-  const [face] = drawing.faces([shown], { width: size[0] / zoom, height: size[1] / zoom }, 1.5);
+  const [face] = drawing.fit([shown], { width: size[0] / zoom, height: size[1] / zoom }, 1.5);
   const { what } = drawing.piece(
     `item ${index}`,
     () => {
@@ -73,8 +94,27 @@ function symbolOf(drawing, index, side) {
   return { what, type, width: size[0], height: size[1], tilt: type === Infinity ? 60 : 35 };
 }
 
-/** @type {import("./deck.js").DeckKind} */
-export const match = {
+export default deckGame({
+  name: NAME,
+
+  usable(pack) {
+    const shown = pack.items.map((item) => appearanceOf(pack, item));
+    return range(0, shown.length).filter((at) => shown[at] && shown.indexOf(shown[at]) === at);
+  },
+
+  itemCount(_, usable, cards) {
+    const { fewest: needed, longestText: longest } = TYPE;
+    if (usable < needed) throw new Refusal("deck-too-few-short", { needed, usable, longest });
+    const most = itemsOnCards(NAME, usable, cards);
+    const sizes = Object.keys(PLANES).map(Number);
+    return Math.max(...sizes.filter((size) => size <= most));
+  },
+
+  arrange: (items, count, chance) =>
+    chance.shuffled(range(0, count)).map((start) => ({
+      items: chance.shuffled(PLANES[count].map((step) => items[(start + step) % count])),
+    })),
+
   ratio: () => 1,
 
   cards(drawing) {
@@ -140,7 +180,7 @@ export const match = {
   ],
 
   key({ pack, kitWords }, { deck: { cards } }) {
-    const indexes = [...new Set(cards.flatMap(({ items }) => items))].sort((a, b) => a - b);
+    const indexes = sorted(new Set(cards.flatMap(({ items }) => items)));
     const rows = indexes.map((index) => {
       const item = pack.items[index];
       const forms = [hasPicture(pack, item) && "picture", item.text && "text"];
@@ -148,4 +188,4 @@ export const match = {
     });
     return { heading: kitWords.text("deck-match-names"), rows };
   },
-};
+});

@@ -1,10 +1,15 @@
 // Flashcards: a word or a picture, with what goes with it on the back.
 
 import { hasClue, hasPicture, questionAndAnswer } from "../../../game/js/deck-items.js";
-import RULES from "../../../game/js/deck-rules.js";
-import { box, inset } from "./drawing.js";
+import { itemsOnCards, sorted } from "../../../game/js/decks.js";
+import TYPES from "../../../game/js/game-types.js";
+import { deckGame } from "../decks/deck.js";
+import { box, inset } from "../decks/drawing.js";
 
 /** @import { Pack } from "../../../packs/js/model.js" */
+
+const NAME = "flashcards";
+const TYPE = TYPES.games[NAME];
 
 /**
  * The forms on the front, on the back, and in smaller type under that. Either back may be empty.
@@ -14,7 +19,7 @@ import { box, inset } from "./drawing.js";
  */
 function formsOf(pack, index, ask) {
   const item = pack.items[index];
-  const [question, answer] = questionAndAnswer(pack, index, ask, RULES.decks.flashcards.usualAsk);
+  const [question, answer] = questionAndAnswer(pack, index, ask, TYPE.usualAsk);
   const sentence = item.sentence ? "sentence" : "";
   if (question === answer) return [pack.byColumn ? "clue" : answer, sentence, ""];
   if (question === "picture") return [question, answer, hasClue(pack, index) ? "clue" : sentence];
@@ -29,8 +34,20 @@ function formsOf(pack, index, ask) {
  */
 const isNumbered = (pack, sides) => pack.traits.typed || sides === "front";
 
-/** @type {import("./deck.js").DeckKind} */
-export const flashcards = {
+/** @param {Pack} pack */
+const hasTwoSides = (pack) =>
+  pack.items.some(
+    (item, index) => item.sentence || hasClue(pack, index) || (item.text && hasPicture(pack, item)),
+  );
+
+export default deckGame({
+  name: NAME,
+  usable: (pack) => [...pack.items.keys()],
+  itemCount: (_, usable, cards) => itemsOnCards(NAME, usable, cards),
+  arrange: (items) => sorted(items).map((item) => ({ item })),
+
+  sidesFor: (pack) => (hasTwoSides(pack) ? undefined : "front"),
+  backsHaveAnswers: true,
   ratio: (pack) => (pack.items.some((item) => hasPicture(pack, item) || item.figure) ? 0.85 : 1.45),
 
   cards(drawing, sides) {
@@ -45,9 +62,8 @@ export const flashcards = {
     function fit(formOf, place, figure) {
       const all = deck.cards.map(({ item }, at) => ({ at, index: item, form: formOf(forms[at]) }));
       const list = all.filter(({ form }) => form);
-      return new Map(
-        drawing.faces(list, place, figure).map((face, at) => [list[at].at, face.draw]),
-      );
+      const faces = drawing.faces(list, place, figure);
+      return all.map((card) => faces[list.indexOf(card)]);
     }
     // With no back, a picture has its word under it, as on a calling card.
     const fronts = fit(
@@ -74,22 +90,19 @@ export const flashcards = {
 
     const numbered = isNumbered(loaded.pack, sides);
     return deck.cards.map(({ number }, at) => {
-      const face = () => [fronts.get(at)?.() ?? "", numbered ? drawing.badgeText(`${number}`) : ""];
       const front = [
-        drawing.titledFrame(at % 2 ? "left" : "right", numbered),
-        drawing.piece(`front ${number} ${sides}`, face),
+        ...drawing.titledFrame(at % 2 ? "left" : "right", numbered),
+        fronts[at],
+        ...(numbered ? [drawing.placed(drawing.badgeText(`${number}`))] : []),
       ];
-      const parts = backs.flatMap((faces) => faces.get(at) ?? []);
+      const parts = backs.flatMap((faces) => faces[at] ?? []);
       if (!parts.length) return { front, back: [drawing.back()] };
       // A pale plate far from the cut, so that a shifted second side hardly shows.
       const plate = drawing.piece("plate", () => [
         box("deck-plate", inset(drawing.panel, u)),
         ...drawing.foot("left", Math.min(4 * u, 16)),
       ]);
-      return {
-        front,
-        back: [plate, drawing.piece(`back ${number}`, () => parts.map((draw) => draw()))],
-      };
+      return { front, back: [plate, ...parts] };
     });
   },
 
@@ -111,4 +124,4 @@ export const flashcards = {
     });
     return { heading: kitWords.text("deck-key"), rows };
   },
-};
+});

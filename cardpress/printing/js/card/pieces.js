@@ -1,0 +1,100 @@
+// Bingo cards as pieces. The frame and the squares' faces are the same in every batch. The seed and
+// code, the number and the name are pieces of their own, which are laid over them.
+
+import { sized } from "../../../basics/js/dom.js";
+import { Pieces } from "../printable.js";
+import { sheetFor } from "../sheets/sheet.js";
+
+/** @import { Card } from "../../../game/js/patterns.js" */
+/** @import { Placement, Printable } from "../printable.js" */
+/** @import { CardLayout } from "./card.js" */
+/** @import { Box } from "./fitting.js" */
+
+/**
+ * The pack's `names` go on the cards in order, and its `blank` leaves the squares empty.
+ * @param {CardLayout} cardLayout
+ * @param {{cards: Card[], code: string}} batch
+ * @param {{only?: number[] | null, everyoneWins?: boolean}} options `only` holds cards' numbers.
+ * @returns {Printable}
+ */
+export function bingoCards(cardLayout, { cards, code }, { only, everyoneWins = false }) {
+  const { loaded, layout, pieces } = cardLayout;
+  const { title, language } = loaded.pack;
+  const numbers = only ?? cards.map((_, index) => index + 1);
+  const placed = numbers.map((number) => ({
+    front: pieces.card(cards[number - 1], number, code, everyoneWins),
+  }));
+  return { title, language, pieces, pages: sheetFor(layout).pages(placed) };
+}
+
+export class CardPieces extends Pieces {
+  /** @param {CardLayout} cardLayout */
+  constructor(cardLayout) {
+    super(cardLayout.loaded.theme);
+    this.cardLayout = cardLayout;
+  }
+
+  /**
+   * One card, as a group to place.
+   * @param {Card} cells
+   * @param {number} number
+   * @param {string} code
+   * @returns {Placement[]}
+   */
+  card(cells, number, code, everyoneWins = false) {
+    const { loaded, layout, stamp, nameLine, squares } = this.cardLayout;
+    const { names, blank, traits } = loaded.pack;
+    const frame = () => this.cardLayout.frame(everyoneWins);
+    const group = [
+      { what: this.once(`frame ${everyoneWins}`, layout.card, frame), x: 0, y: 0 },
+      ...this.number(number),
+      this.placed(`code ${code}`, stamp.area, () => stamp.draw(code)),
+    ];
+    const name = names[number - 1];
+    if (nameLine && name)
+      group.push(this.placed(`name ${name}`, nameLine.area, () => nameLine.draw(name)));
+    if (blank) return group;
+    const faces = cells.flatMap((item, square) =>
+      item === null && !traits.filledSquares
+        ? []
+        : this.placed(`face ${item}`, squares[square], () => this.face(item)),
+    );
+    return [...group, ...faces];
+  }
+
+  /**
+   * An element in the theme's styles, as a piece in its place on the card.
+   * @param {string} name
+   * @param {Box & {left: number, top: number}} area
+   * @param {() => HTMLElement} draw
+   * @returns {Placement}
+   */
+  placed(name, area, draw, joins = false) {
+    const [width, height] = [Math.ceil(area.width), Math.ceil(area.height)];
+    const themed = () => sized(this.cardLayout.slot(draw()), { width, height });
+    return { what: this.once(name, [width, height], themed, joins), x: area.left, y: area.top };
+  }
+
+  /** @param {number | null} item Null for a ticket's blank square. */
+  face(item) {
+    const { faces, inset } = this.cardLayout;
+    return sized(faces.face(item), { left: inset, top: inset });
+  }
+
+  /**
+   * The number's digits, and the words before and after them, in a line.
+   * @param {number} number
+   */
+  number(number) {
+    const { area, widthOf, alignment, around, draw } = this.cardLayout.number;
+    const parts = [around[0], ...`${number}`, around[1]];
+    const width = parts.reduce((sum, part) => sum + widthOf(part), 0);
+    let end = area.left + (area.width - width) * alignment;
+    return parts.flatMap((part) => {
+      end += widthOf(part);
+      if (!part.trim()) return [];
+      const left = end - widthOf(part.trimStart());
+      return this.placed(`number ${part}`, { ...area, left }, () => draw(part.trim()), true);
+    });
+  }
+}

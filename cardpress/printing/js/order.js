@@ -1,0 +1,127 @@
+// A print order gives named parts, for any game. The command line, the build and the pages all
+// print through this module.
+
+import { Refusal } from "../../basics/js/refusal.js";
+import TYPES from "../../game/js/game-types.js";
+import { withoutSoftHyphens } from "../../packs/js/model.js";
+
+/** @import { Edition } from "../../game/js/edition.js" */
+/** @import { Pack } from "../../packs/js/model.js" */
+/** @import { LoadedTheme } from "./card/loaded-theme.js" */
+/** @import { Printable } from "./printable.js" */
+
+/**
+ * @typedef {object} DealOptions What decides a game's cards, besides the pack and the seed.
+ * @property {number | null} [cards] For a deck. Bingo has the pack's number.
+ * @property {string} [ask]
+ * @property {boolean} [everyoneWins]
+ */
+
+/**
+ * @typedef {object} PrintOptions
+ * @property {string} paper
+ * @property {string} ink
+ * @property {number} perPage
+ * @property {string} [game] The first that is declared, if not given.
+ * @property {number | null} [players] The size of the class, for a set of cards on each table.
+ * @property {number[] | null} [only] The numbers of the cards to print, if not all.
+ * @property {number} [round] The index of the round whose code and sample an evening gives.
+ * @property {string} [collate] "round" for a stack of each round; otherwise a book for each player.
+ * @property {string} [sides]
+ * @property {string} [callerLink] Opens the caller for these cards.
+ * @property {any} [dealt] The cards, if Python has dealt them, in the shape that the game reads.
+ */
+
+/** @typedef {DealOptions & PrintOptions} Order */
+/** @typedef {"cards" | "program" | "kit"} PartName */
+
+/**
+ * @typedef {object} Misfit A text that would have to be set below 7 pt.
+ * @property {string | number} part The pack's key or the item's index. Empty for a seed or a name.
+ * @property {string} text
+ */
+
+/**
+ * @typedef {object} Contents What there is among the cards.
+ * @property {number} cards
+ * @property {{name: string, count: number}} [groups] Such as sets, where there are several.
+ * @property {number[]} [leftOut] The items that no card shows.
+ * @property {string} [sides]
+ */
+
+/**
+ * @typedef {object} Prepared A game's answer to an order. Nothing is drawn until it is asked for.
+ * @property {string} code
+ * @property {Contents} contents
+ * @property {() => Misfit[]} misfits
+ * @property {Partial<Record<PartName, () => Printable>>} drawParts
+ * @property {() => HTMLElement} sample A card or a few, to show beside a download.
+ * @property {() => HTMLElement} picture What stands for the pack in a catalog.
+ * @property {() => import("../../game/js/planning.js").Game[]} [games] The kit's call lists.
+ */
+
+/**
+ * @typedef {object} Game The default export of a module in games/.
+ * @property {(pack: Pack, options: DealOptions) => Edition} edition
+ * @property {(pack: Pack, seed: string, options: DealOptions) => {cards: unknown[]}} deal
+ * @property {(loaded: LoadedTheme, order: Order) => Prepared} prepare
+ * @property {{here: string, anywhere: string}} tooSmall The messages for a misfit that fewer cards
+ *   to a page would mend, and for one that they would not.
+ */
+
+/** In the order in which they are joined. @type {PartName[]} */
+const PARTS = ["cards", "program", "kit"];
+
+/**
+ * @param {string} name
+ * @returns {Promise<Game>}
+ */
+export const loadGame = (name) =>
+  import(`./games/${name}.js`).then(
+    (module) => module.default,
+    () => Promise.reject(new Refusal("pdf-not-loaded")),
+  );
+
+/**
+ * Waits only for the game's module. All that it returns answers at once, since a browser prints as
+ * soon as `beforeprint` is over. This and its functions throw a Refusal if the pack cannot be dealt.
+ * @param {LoadedTheme} loaded The pack, its theme and the seed.
+ * @param {Order} order
+ */
+export async function printOrder(loaded, order) {
+  const name = order.game ?? Object.keys(TYPES.games)[0];
+  const game = await loadGame(name);
+  const { drawParts, games = () => [], ...prepared } = game.prepare(loaded, order);
+
+  /** The most cards to a page, below those ordered, with which everything fits. */
+  const roomier = () =>
+    TYPES.games[name].perPage.findLast(
+      (perPage) =>
+        perPage < order.perPage && !game.prepare(loaded, { ...order, perPage }).misfits().length,
+    );
+
+  /**
+   * Those of the wanted parts that the game has.
+   * @returns {Partial<Record<PartName, Printable>>}
+   */
+  const parts = (wanted = PARTS) =>
+    Object.fromEntries(
+      PARTS.flatMap((part) =>
+        wanted.includes(part) && drawParts[part] ? [[part, drawParts[part]()]] : [],
+      ),
+    );
+
+  /** Why it cannot be printed, in words for the person printing, or null if it can. */
+  function refusal() {
+    const [fault] = loaded.faults;
+    if (fault) return new Refusal(`printing-no-${fault.what}`, { text: fault.text });
+    const [misfit] = prepared.misfits();
+    if (!misfit) return null;
+    const [text, perPage] = [withoutSoftHyphens(misfit.text), roomier()];
+    return perPage
+      ? new Refusal(game.tooSmall.here, { text, perPage })
+      : new Refusal(game.tooSmall.anywhere, { text });
+  }
+
+  return { ...prepared, games, roomier, parts, refusal };
+}
