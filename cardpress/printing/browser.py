@@ -1,6 +1,7 @@
 """The one place that drives Chromium. Its pages see only the files that they are given."""
 
 import asyncio
+import base64
 import contextlib
 import mimetypes
 import os
@@ -21,6 +22,8 @@ Files = Mapping[str, Path | bytes | Callable[[], bytes]]
 # Nothing answers at this name: every request is served from `Files` or refused.
 _ORIGIN = "https://press.invalid/"
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+# Scripts, styles and fonts are most of the cost of a small job, so a tab keeps them for its next.
+_KEPT = (".js", ".css", ".ttf", ".otf", ".woff2")
 _FLAGS = [
     "--font-render-hinting=none",
     "--disable-lcd-text",
@@ -55,8 +58,54 @@ def _ignoring_faults() -> Iterator[None]:
 class Tab:
     """A page that has loaded js/press.js."""
 
-    def __init__(self, page: playwright.Page) -> None:
+    def __init__(self, page: playwright.Page, session: playwright.CDPSession) -> None:
         self._page = page
+        self._session = session
+        self._files: Files = {}
+        self._kept: dict[str, object] = {}
+
+    @classmethod
+    async def open(cls, browser: playwright.Browser) -> "Tab":
+        page = await browser.new_page(viewport={"width": 1280, "height": 1280})
+        tab = cls(page, await page.context.new_cdp_session(page))
+        # Playwright's own `route` would turn the browser's cache off.
+        tab._session.on("Fetch.requestPaused", tab._serve)
+        await tab._session.send("Fetch.enable")
+        return tab
+
+    async def _serve(self, event: dict[str, Any]) -> None:
+        name = event["request"]["url"].removeprefix(_ORIGIN)
+        answer, suffix = {"requestId": event["requestId"]}, Path(name).suffix
+        with _ignoring_faults():
+            if (file := self._files.get(name)) is None:
+                await self._session.send("Fetch.failRequest", answer | {"errorReason": "Failed"})
+                return
+            if suffix in _KEPT:
+                self._kept[name] = file
+            headers = {
+                "Content-Type": _TYPES.get(suffix) or mimetypes.guess_type(name)[0] or "",
+                "Cache-Control": "max-age=86400" if suffix in _KEPT else "no-store",
+            }
+            read = file.read_bytes if isinstance(file, Path) else file
+            answer |= {
+                "responseCode": 200,
+                "responseHeaders": [{"name": k, "value": v} for k, v in headers.items()],
+                "body": base64.b64encode(read if isinstance(read, bytes) else read()).decode(),
+            }
+            await self._session.send("Fetch.fulfillRequest", answer)
+
+    def can_show(self, files: Files) -> bool:
+        """False if the tab has kept another file under one of these names."""
+        return all(files.get(name, file) == file for name, file in self._kept.items())
+
+    async def show(self, files: Files) -> None:
+        """Load files["index.html"] afresh."""
+        self._files = files
+        await self._page.goto(f"{_ORIGIN}index.html", timeout=0)
+
+    async def close(self) -> None:
+        with _ignoring_faults():
+            await asyncio.wait_for(self._page.close(), 2)
 
     async def call(self, function: str, argument: str = "null", effort: float = 1) -> Any:
         """Run one of press.js's functions. The argument is JSON, which travels fastest as text."""
@@ -83,6 +132,7 @@ class Browser:
         self._starting: asyncio.Task[playwright.Browser] | None = None
         self._process = 0
         self._lock = asyncio.Lock()
+        self._idle_tabs: dict[playwright.Browser, list[Tab]] = {}
 
     async def warm_up(self) -> None:
         """Set Playwright's process going, so that it starts while this one does other work."""
@@ -108,7 +158,7 @@ class Browser:
         return browser
 
     async def use(self, files: Files, work: Callable[[Tab], Awaitable[T]]) -> T:
-        """Do `work` in a fresh tab that shows files["index.html"]."""
+        """Do `work` in a tab that has just loaded files["index.html"]."""
         for _ in range(2):
             async with self._lock:
                 starting = self._begin()
@@ -126,35 +176,28 @@ class Browser:
             "temporary folder are not full, or set CARDPRESS_CHROMIUM to another Chromium."
         )
 
-    @staticmethod
     async def _in_tab(
-        browser: playwright.Browser, files: Files, work: Callable[[Tab], Awaitable[T]]
+        self, browser: playwright.Browser, files: Files, work: Callable[[Tab], Awaitable[T]]
     ) -> T:
-        async def serve(route: playwright.Route) -> None:
-            name = route.request.url.removeprefix(_ORIGIN)
-            with _ignoring_faults():
-                if (file := files.get(name)) is None:
-                    return await route.abort()
-                read = file.read_bytes if isinstance(file, Path) else file
-                await route.fulfill(
-                    body=read if isinstance(read, bytes) else read(),
-                    content_type=_TYPES.get(Path(name).suffix) or mimetypes.guess_type(name)[0],
-                )
-
+        idle = self._idle_tabs.setdefault(browser, [])
+        while idle and not idle[-1].can_show(files):
+            await idle.pop().close()
         async with asyncio.timeout(_patience()):
-            page = await browser.new_page(viewport={"width": 1280, "height": 1280})
-            await page.route("**", serve)
-            await page.goto(f"{_ORIGIN}index.html", timeout=0)
+            tab = idle.pop() if idle else await Tab.open(browser)
+            await tab.show(files)
         try:
-            return await work(Tab(page))
-        finally:
-            with _ignoring_faults():
-                await asyncio.wait_for(page.close(), 2)
+            result = await work(tab)
+        except BaseException:
+            await tab.close()
+            raise
+        idle.append(tab)
+        return result
 
     async def stop(self, politely: bool = True) -> None:
         starting, self._starting = self._starting, None
         if starting is None:
             return
+        self._idle_tabs.clear()
         with _ignoring_faults():
             browser = await starting
             if politely:
