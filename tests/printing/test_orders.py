@@ -29,7 +29,8 @@ PIECES = f"""async (jobs) => {{
       const {{ outerHTML: markup, textContent: text }} = piece.draw();
       return [key, {{ markup, text: text.trim() }}];
     }});
-    found.push({{ code: printing.code, parts: Object.keys(parts), pieces: Object.fromEntries(pieces) }});
+    const {{ code }} = printing;
+    found.push({{ code, parts: Object.keys(parts), pieces: Object.fromEntries(pieces) }});
   }}
   return found;
 }}"""
@@ -38,7 +39,8 @@ JOINED = f"""async (jobs) => {{
   const parts = [];
   for (const job of jobs) parts.push((await ({PRINTING})(job)).parts(["cards"]).cards);
   const pieces = new Map(parts.flatMap((part) => [...part.pieces]));
-  const file = await makePdf([{{ ...parts[0], pieces, pages: parts.map(({{ pages }}) => pages[0]) }}]);
+  const pages = parts.map((part) => part.pages[0]);
+  const file = await makePdf([{{ ...parts[0], pieces, pages }}]);
   return btoa(Array.from(await file.bytes(), (byte) => String.fromCharCode(byte)).join(""));
 }}"""
 

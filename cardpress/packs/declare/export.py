@@ -12,7 +12,7 @@ from cardpress.packs.declare.pattern_rules import ALIASES, RULES
 from cardpress.packs.declare.settings import GRID_KEYS, SETTINGS
 from cardpress.packs.keys import Key
 from cardpress.packs.kinds import all_kinds
-from cardpress.packs.model import BingoSettings, Pack, PrintChoices
+from cardpress.packs.model import BINGO, BingoSettings, Pack, PrintChoices
 from cardpress.packs.picture_files import CAMERA_NAME, PICTURE_TYPES
 
 # Fields of `Pack` and `Item` that only Python has a use for.
@@ -46,6 +46,7 @@ def declaration() -> dict[str, Any]:
             for name, kind in kinds
         },
         "blankPack": pack_data(Pack("", "", "", ()), {}),
+        "usualGame": BINGO,
         "limits": {name: value for name, value in vars(limits).items() if name.isupper()},
         "attachment": pack_file.ATTACHMENT,
         "colors": COLORS,

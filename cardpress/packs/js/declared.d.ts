@@ -27,6 +27,8 @@ declare const declared: {
   kinds: Record<string, { key: Key; traits: Traits; defaults: Record<string, Written> }>;
   /** A pack's fields as they are when no key sets them. */
   blankPack: Record<string, unknown>;
+  /** The game of a pack that names none. */
+  usualGame: string;
   limits: Record<string, number>;
   attachment: string;
   colors: Record<string, string>;

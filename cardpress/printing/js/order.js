@@ -3,6 +3,7 @@
 
 import { Refusal } from "../../basics/js/refusal.js";
 import TYPES from "../../game/js/game-types.js";
+import DECLARED from "../../packs/js/declared.js";
 import { withoutSoftHyphens } from "../../packs/js/model.js";
 
 /** @import { Edition } from "../../game/js/edition.js" */
@@ -22,7 +23,7 @@ import { withoutSoftHyphens } from "../../packs/js/model.js";
  * @property {string} paper
  * @property {string} ink
  * @property {number} perPage
- * @property {string} [game] The first that is declared, if not given.
+ * @property {string} [game] Bingo, if not given.
  * @property {number | null} [players] The size of the class, for a set of cards on each table.
  * @property {number[] | null} [only] The numbers of the cards to print, if not all.
  * @property {number} [round] The index of the round whose code and sample an evening gives.
@@ -89,7 +90,7 @@ export const loadGame = (name) =>
  * @param {Order} order
  */
 export async function printOrder(loaded, order) {
-  const name = order.game ?? Object.keys(TYPES.games)[0];
+  const name = order.game ?? DECLARED.usualGame;
   const game = await loadGame(name);
   const { drawParts, games = () => [], ...prepared } = game.prepare(loaded, order);
 

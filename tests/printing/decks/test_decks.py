@@ -227,7 +227,7 @@ def test_match_words_are_whole_varied_and_legible_and_the_rest_are_named(cardpre
         ("deal few.txt --as loop --cards 201", 1, "loops for up to 200 players"),
         ("deal few.txt --as flashcards", 0, "3 cards"),
         ("deal few.txt", 1, "card without a free center needs"),
-        ("print animals --sides fold", 2, "Add --as flashcards"),
+        ("print animals --sides fold", 2, "or use --as flashcards"),
         ("print animals --per-page 9", 2, "bingo takes"),
         ("print animals --as loop --per-page 16", 2, "loop takes"),
         ("print animals --as match --everyone-wins", 2, "does not apply to match"),

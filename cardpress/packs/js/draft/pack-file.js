@@ -80,7 +80,7 @@ export function packFile(draft, { id }, seed, { everyoneWins, blank, as, cards, 
     everyoneWins && "--everyone-wins",
     blank && "--blank",
     // Bingo goes without saying, unless the draft names a game.
-    as && (as !== "bingo" || draft.as) && `--as ${as}`,
+    as && (as !== DECLARED.usualGame || draft.as) && `--as ${as}`,
     cards && `--cards ${cards}`,
     ask && `--ask ${ask}`,
   ];

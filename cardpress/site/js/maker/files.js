@@ -38,7 +38,7 @@ async function openPackFile(file, pictures) {
   const found = await readPackFile(await file.text(), file.name);
   if (!found) return false;
   const { as, cards, ask, blank, everyoneWins } = found;
-  const deck = as && as !== "bingo" ? { as, cards, ask } : undefined;
+  const deck = as && as !== DECLARED.usualGame ? { as, cards, ask } : undefined;
   const draft = { ...found.draft, ...(cards && !deck && { cards }) };
   startWith("openDraft", { draft, seed: checkedSeed(found.seed, ""), everyoneWins, blank });
   keepVersion({ file: "pack", deck });

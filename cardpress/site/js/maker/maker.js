@@ -38,7 +38,7 @@ let latest = Promise.resolve();
 /** Brings the preview up to date with the state. If a later call takes over, it waits for that one. */
 async function refresh() {
   latest = showAndOffer();
-  for (let awaited; awaited !== latest; ) await (awaited = latest);
+  for (let awaited; awaited !== latest;) await (awaited = latest);
 }
 
 async function showAndOffer() {

@@ -2,6 +2,7 @@
 
 import { byId, element, findAll } from "../../../basics/js/dom.js";
 import { t } from "../../../messages/js/messages.js";
+import DECLARED from "../../../packs/js/declared.js";
 import { printOrder } from "../../../printing/js/order.js";
 import { showPrintables, showSheets } from "../../../printing/js/sheets/paper.js";
 import { attempt, tell } from "../shared/forms.js";
@@ -59,7 +60,7 @@ export class MakerPrinting {
       if (!offered) return null;
       const name = offered.pack.id + (offered.order.only ? "-extra" : "");
       const printables = takeParts(offered);
-      const options = { as: "bingo", blank: state.blank };
+      const options = { as: DECLARED.usualGame, blank: state.blank };
       const carried = hasKit(offered) ? await carriedPack(state, offered, options) : undefined;
       return { name, printables, carried };
     };
