@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 LIBRARIES := cardpress/libraries/js/credits.json
 
-.PHONY: site setup test test-all test-slow lint lint-workflows format serve bench pins generated golden
+.PHONY: site setup test test-all test-slow engines lint lint-python lint-js lint-workflows format serve bench pins generated golden
 
 # Pass build options like this: make ARGS="--no-pdf"
 site: setup
@@ -13,20 +13,31 @@ setup: $(LIBRARIES)
 
 PYTEST := $(BIN)/python -m pytest -n 2 --dist worksteal
 
-test: setup lint
-	$(PYTEST) -m "not slow" $(ARGS)
+# For test-all, one run of pytest has the slow tests too, so that all share builds and browsers.
+ALL := $(filter test-all,$(MAKECMDGOALS))
 
-test-all: test test-slow
+test: setup lint $(if $(ALL),engines)
+	$(PYTEST) $(if $(ALL),,-m "not slow") $(ARGS)
 
-# The whole library, every theme in every layout, and Firefox and WebKit, which this installs.
-test-slow: setup .venv/.dev
-	$(BIN)/python -m scripts.engines
+test-all: test
+
+# The whole library, every theme in every layout, and Firefox and WebKit.
+test-slow: setup engines
 	$(PYTEST) -m slow $(ARGS)
 
+# Installs Firefox and WebKit where they are missing.
+engines: .venv/.dev
+	$(BIN)/python -m scripts.engines
+
 lint: .venv/.dev $(LIBRARIES)
+	@$(MAKE) --no-print-directory -j2 lint-python lint-js
+
+lint-python:
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+
+lint-js:
 	$(BIN)/python scripts/npm.py run --silent lint
 
 # Uses actionlint from PATH, or else fetches it from conda-forge with micromamba.
@@ -47,10 +58,11 @@ serve: setup
 bench: setup .venv/.dev
 	$(BIN)/python bench/run.py $(ARGS)
 
-# The JSON Schemas and the README's picture of the themes.
+# The JSON Schemas and the pictures in the README and the guides.
 generated: setup .venv/.dev
 	$(BIN)/python scripts/schemas.py
 	$(BIN)/python scripts/contact_sheet.py docs/pictures/themes.png
+	$(BIN)/python scripts/guide_pictures.py
 
 # Pins the cards of new built-in packs.
 golden: $(LIBRARIES)
