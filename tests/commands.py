@@ -42,7 +42,7 @@ def run_cardpress(*arguments, cwd, env=None, status=0, own_process=False, **opti
     """Checks the exit status, and returns what `subprocess.run` would.
 
     Starting Python, its libraries and Chromium costs more than most commands, so only
-    `own_process`, an `env` or an option of `subprocess.run` gets a process and a browser of its own.
+    `own_process`, an `env` or an option of `subprocess.run` gets its own process and browser.
     """
     arguments = list(map(str, arguments))
     if own_process or env or options:

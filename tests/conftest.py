@@ -1,6 +1,7 @@
 """Real files, a real command line and a real browser."""
 
 import functools
+import gc
 import json
 import os
 import shutil
@@ -17,6 +18,7 @@ from cardpress.printing.fonts.packages import find_font
 from tests.commands import in_thread, run_cardpress
 from tests.engines import Chromium, Firefox, WebKit
 from tests.shared_browser import stop_shared_browser
+from tests.visitors import Visitors
 
 __all__ = ["ROOT", "Server", "in_thread", "run_cardpress", "slow_except"]
 
@@ -27,6 +29,11 @@ def slow_except(cases, *quick):
     """A test's parameters, of which `make test` runs only the `quick` ones."""
     assert set(quick) <= set(cases)
     return [pytest.param(case, marks=() if case in quick else pytest.mark.slow) for case in cases]
+
+
+def pytest_collection_finish():
+    """Spares each garbage collection a walk through every module and test."""
+    gc.freeze()
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -72,13 +79,33 @@ class QuietHandler(SimpleHTTPRequestHandler):
         pass
 
 
-class Server:
-    """Serves a folder on the loopback address."""
+class LastingHandler(QuietHandler):
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
 
-    def __init__(self, folder):
-        handler = functools.partial(QuietHandler, directory=folder)
-        self.http = ThreadingHTTPServer(("127.0.0.1", 0), handler)
-        self.http.handle_error = lambda *_: None
+    def end_headers(self):
+        self.send_header("Cache-Control", "max-age=86400")
+        super().end_headers()
+
+
+class QuietServer(ThreadingHTTPServer):
+    # A browser opens six connections at once, and one that finds the queue full waits a second.
+    request_queue_size = 64
+
+    def handle_error(self, *_):
+        """A page that closes drops its connections."""
+
+
+class Server:
+    """Serves a folder on the loopback address.
+
+    Browsers keep the files of a `lasting` server and their connections to it, so its files must
+    not change, and closing it does not take a page offline.
+    """
+
+    def __init__(self, folder, lasting=False):
+        handler = functools.partial(LastingHandler if lasting else QuietHandler, directory=folder)
+        self.http = QuietServer(("127.0.0.1", 0), handler)
         self.url = f"http://127.0.0.1:{self.http.server_port}/"
         threading.Thread(target=self.http.serve_forever, args=(0.02,), daemon=True).start()
 
@@ -90,9 +117,17 @@ class Server:
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        started = playwright.chromium.launch(executable_path=find_browser())
+        started = playwright.chromium.launch(
+            executable_path=find_browser(), args=["--process-per-site"]
+        )
         yield started
         started.close()
+
+
+@pytest.fixture(scope="session")
+def visitors(browser):
+    with pytest.MonkeyPatch.context() as patch:
+        yield Visitors(browser, patch)
 
 
 @pytest.fixture(scope="session")

@@ -70,7 +70,7 @@ def project(tmp_path_factory):
 @pytest.fixture(scope="module")
 def open_page(project, browser):
     run(project, "build", "--no-pdf")
-    server = Server(project / "output")
+    server = Server(project / "output", lasting=True)
     context = browser.new_context(service_workers="block")
     context.set_default_timeout(20_000)
     page = context.new_page()

@@ -20,6 +20,6 @@ def site(tmp_path_factory):
     """Today's site for the released project, at the path under which its storage was saved."""
     folder = tmp_path_factory.mktemp("released")
     run_cardpress("build", "--no-pdf", "--out", folder / "public/bingo", cwd=PROJECT)
-    server = Server(folder / "public")
+    server = Server(folder / "public", lasting=True)
     yield Site(folder, f"{server.url}bingo/")
     server.close()

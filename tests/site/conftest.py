@@ -1,6 +1,7 @@
 """A small real site, served under a sub-path."""
 
 import json
+from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -79,37 +80,45 @@ def site(tmp_path_factory, worker_id):
         if not project.exists():
             write_content(project)
             run_cardpress("build", "--out", "public/bingo", cwd=project, own_process=True)
-    server = Server(project / "public")
+    server = Server(project / "public", lasting=True)
     yield Site(project, f"{server.url}bingo/")
     server.close()
 
 
 @pytest.fixture
-def visit(browser, site):
-    """Opens pages as a new visitor. Script errors, dialogs and stray requests fail the test."""
-    contexts, mishaps = [], []
+def visit(visitors, site):
+    """Opens pages as a new visitor. Script errors, dialogs and stray requests fail the test.
+
+    The site's files may be in the browser's cache, unless there is an option besides `viewport`.
+    """
+    tabs, mishaps = ExitStack(), []
 
     def visit(path, base=site.url, **options):
-        options = {"service_workers": "block", "locale": "en-US"} | options
-        context = browser.new_context(**options)
-        contexts.append(context)
+        def note_stray(request):
+            if not request.url.startswith((base, "blob:")):
+                mishaps.append(request.url)
+
+        usual = base == site.url and set(options) <= {"viewport"}
+        tab = visitors.warm_tab(base, **options) if usual else visitors.cold_tab(**options)
+        context, page = tabs.enter_context(tab)
         context.set_default_timeout(20_000)
-        context.on("request", lambda r: r.url.startswith((base, "blob:")) or mishaps.append(r.url))
-        page = context.new_page()
+        context.on("request", note_stray)
+        tabs.callback(context.remove_listener, "request", note_stray)
         page.on("pageerror", lambda error: mishaps.append(error.message))
         page.on("dialog", lambda dialog: mishaps.append(dialog.message))
         page.goto(base + path)
         return page
 
-    yield visit
-    for context in contexts:
-        context.close()
+    with tabs:
+        yield visit
     assert mishaps == []
 
 
 def check_accessible(page):
     """No axe violations, and nothing wider than the window."""
     page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8") + ";0")
-    violations = page.evaluate("axe.run()")["violations"]
+    # Describing all that passes would take longer than the checks.
+    run = "async () => (await axe.run({ resultTypes: ['violations'] })).violations"
+    violations = page.evaluate(run)
     assert [(v["id"], v["nodes"][0]["html"][:200]) for v in violations] == [], page.url
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), page.url
