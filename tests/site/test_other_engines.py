@@ -22,18 +22,25 @@ def packs_url(tmp_path_factory):
         words = TREES[:12] if theme == "ocean" else TREES
         write_pack(project / f"content/packs/{theme}.yaml", words, f"theme: {theme}\ncards: 4")
     run_cardpress("build", "--no-pdf", cwd=project)
-    server = Server(project / "output")
+    server = Server(project / "output", lasting=True)
     yield f"{server.url}packs/"
     server.close()
 
 
-def print_cards(engine, url, per_page):
+def print_cards(engine, url):
+    """A PDF for each number of cards to a page."""
     engine.open(url)
     engine.wait_for("() => document.querySelector('#paper .sheet')")
-    engine.click(f"[name=perPage][value='{per_page}']")
-    engine.wait_for("(n) => document.querySelectorAll('#paper .sheet').length === n", 4 // per_page)
-    engine.run("async () => { await document.fonts.ready }")
-    return Pdf(engine.print_pdf())
+    printed = {}
+    for per_page in (1, 2, 4):
+        engine.click(f"[name=perPage][value='{per_page}']")
+        engine.wait_for(
+            "(n) => document.querySelectorAll('#paper .sheet').length === n", 4 // per_page
+        )
+        engine.run("async () => { await document.fonts.ready }")
+        printed[per_page] = Pdf(engine.print_pdf())
+        assert len(printed[per_page]) == 4 // per_page, engine.name
+    return printed
 
 
 def outline(pdf):
@@ -44,14 +51,11 @@ def outline(pdf):
 
 
 @pytest.mark.parametrize("theme", THEMES.names)
-@pytest.mark.parametrize("other", ["firefox", "webkit"])
-def test_a_theme_prints_as_it_does_from_chromium(request, chromium, packs_url, other, theme):
-    engine = request.getfixturevalue(other)
-    for per_page in (1, 2, 4):
-        expected, printed = (
-            print_cards(one, f"{packs_url}{theme}/cards.html", per_page)
-            for one in (chromium, engine)
-        )
-        assert len(printed) == len(expected) == 4 // per_page
-        difference = ImageChops.difference(outline(printed), outline(expected))
-        assert max(most for _, most in difference.getextrema()) < MOST_DIFFERENCE, per_page
+def test_a_theme_prints_as_it_does_from_chromium(chromium, firefox, webkit, packs_url, theme):
+    url = f"{packs_url}{theme}/cards.html"
+    expected = {per_page: outline(pdf) for per_page, pdf in print_cards(chromium, url).items()}
+    for engine in (firefox, webkit):
+        for per_page, pdf in print_cards(engine, url).items():
+            difference = ImageChops.difference(outline(pdf), expected[per_page])
+            most = max(most for _, most in difference.getextrema())
+            assert most < MOST_DIFFERENCE, (engine.name, per_page)

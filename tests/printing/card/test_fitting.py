@@ -120,9 +120,9 @@ def test_every_theme_fits_every_hard_pack_in_every_layout(theme):
     check_theme(theme, hard_packs(), SHEETS)
 
 
-@pytest.mark.parametrize("theme", slow_except(THEMES.names, *THEMES.names[::3]))
-def test_every_theme_fits_the_most_awkward_pack_and_one_other(theme):
-    """The themes take turns, so that between them they meet every pack and every layout."""
+@pytest.mark.parametrize("theme", THEMES.names[::3])
+def test_some_themes_fit_the_most_awkward_pack_and_one_other(theme):
+    """A quick sample of the test above. The themes take turns with the packs and the layouts."""
     turn = THEMES.names.index(theme)
     awkward, *others = hard_packs()
     check_theme(theme, [awkward, others[turn % len(others)]], [SHEETS[turn % len(SHEETS)]])

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from cardpress.packs import load_pack
 from cardpress.site.pages.catalog import SUBJECTS
 from tests.conftest import ROOT, Server
+from tests.printing.pdfs import THEMES
 
 PACKS = [load_pack(path) for path in sorted(ROOT.glob("content/packs/*.yaml"))]
 
@@ -34,9 +35,15 @@ def test_no_clue_gives_its_answer_away():
     ] == []
 
 
+def test_picture_files_are_credited():
+    assert [p.id for p in PACKS if not p.credit and any(item.image for item in p.items)] == []
+
+
 @pytest.mark.slow
-def test_a_strict_check_passes(cardpress):
-    assert "0 errors, 0 warnings" in cardpress("check", "--strict").stdout
+def test_a_strict_check_of_the_themes_and_translations_passes(cardpress):
+    """The strict build, below, puts every pack through what `check` would, but for its credit."""
+    said = cardpress("check", "--strict", "animals", ROOT / "themes", ROOT / "cardpress/messages")
+    assert f"1 pack and {len(THEMES.names)} themes: 0 errors, 0 warnings" in said.stdout
 
 
 @pytest.mark.slow
