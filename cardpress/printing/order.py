@@ -11,6 +11,7 @@ from cardpress.game.evening import Evening
 from cardpress.game.game_type import Dealt
 from cardpress.game.game_types import game_of
 from cardpress.packs import Pack
+from cardpress.packs.declare.export import as_data, camel_case
 from cardpress.packs.declare.settings import SETTINGS
 
 # A deck's kit is its rules and key. Only a pack with rounds has a program.
@@ -37,15 +38,15 @@ class PrintOrder:
 
     def to_json(self, blank: bool) -> dict[str, Any]:
         """The `Order` of js/order.js. No games are planned for `blank` cards."""
-        same = ("paper", "ink", "players", "only", "collate", "sides")
-        order = {name: getattr(self, name) for name in same} | {"perPage": self.per_page}
+        order = _fields(self, "per_page paper ink players only collate sides")
         if isinstance(self.dealt, Deck):
-            return order | {"game": self.dealt.name, "dealt": _deck_json(self.dealt)}
+            deck = _fields(self.dealt, "name seed code ask cards left_out")
+            return order | {"game": self.dealt.name, "dealt": deck}
         assert isinstance(self.dealt, Evening)
         batches, is_planned = self.dealt.batches, "kit" in self.parts and not blank
         games = [one.games for one in self.dealt.rounds] if is_planned else [()] * len(batches)
         return order | {
-            "dealt": list(map(_batch_json, batches, games)),
+            "dealt": list(map(_kit_json, batches, games)),
             "everyoneWins": bool(batches[0].everyone_wins_calls),
             "callerLink": _caller_link(self.site_url, self.dealt),
         }
@@ -55,29 +56,13 @@ def usual_per_page(pack: Pack) -> int:
     return pack.bingo.per_page if pack.is_bingo else game_of(pack).usual_per_page
 
 
-def _deck_json(deck: Deck) -> dict[str, Any]:
-    """As `dealDeck` in game/js/decks.js gives it."""
-    same = {name: getattr(deck, name) for name in ("name", "seed", "code", "ask", "cards")}
-    return same | {"leftOut": deck.left_out}
+def _fields(owner: object, names: str) -> dict[str, Any]:
+    return {camel_case(name): getattr(owner, name) for name in names.split()}
 
 
-def _batch_json(batch: Batch, games: Sequence[Game]) -> dict[str, Any]:
+def _kit_json(batch: Batch, games: Sequence[Game]) -> dict[str, Any]:
     """A `Kit` of js/kit/kit.js."""
-    same = {name: getattr(batch, name) for name in ("seed", "code", "cards")}
-    return same | {
-        "everyoneWinsCalls": batch.everyone_wins_calls,
-        "games": [_game_json(game) for game in games],
-    }
-
-
-def _game_json(game: Game) -> dict[str, Any]:
-    """As `plan` in game/js/planning.js gives it."""
-    same = {name: getattr(game, name) for name in ("pattern", "calls", "wins", "stages", "places")}
-    return same | {
-        "tieReason": game.tie_reason,
-        "passedOver": game.passed_over,
-        "fewestCards": game.fewest_cards,
-    }
+    return _fields(batch, "seed code cards everyone_wins_calls") | {"games": as_data(games)}
 
 
 def _caller_link(site_url: str, evening: Evening) -> str:

@@ -23,6 +23,8 @@ class Download:
 @dataclass(frozen=True)
 class PackSummary:
     code: str
+    # As many as were dealt, which for a deck is not the pack's number.
+    cards: int
     # The main download's layout, which is roomier than the pack asks if that does not fit.
     per_page: int
     # These five are for bingo.

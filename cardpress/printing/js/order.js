@@ -80,7 +80,8 @@ const PARTS = ["cards", "program", "kit"];
 export const loadGame = (name) =>
   import(`./games/${name}.js`).then(
     (module) => module.default,
-    () => Promise.reject(new Refusal("pdf-not-loaded")),
+    // A failed connection is a TypeError. A mistake in the module must show as it is.
+    (error) => Promise.reject(error instanceof TypeError ? new Refusal("pdf-not-loaded") : error),
   );
 
 /**

@@ -141,21 +141,18 @@ def _published(
     return found | {id: Published(id, pasts, themes) for id, pasts in retired.items()}, record
 
 
+@dataclass
 class _PackMaker:
-    def __init__(
-        self,
-        config: SiteConfig,
-        order: Order,
-        output: Output,
-        report: Report,
-        progress: Callable[[str], None],
-    ) -> None:
-        self.config = config
-        self.order = order
-        self.output = output
-        self.report = report
-        self.progress = progress
-        self.keys = Keys(with_browser=order.pdf)
+    """Makes each pack's slow files, unless the last build's will do."""
+
+    config: SiteConfig
+    order: Order
+    output: Output
+    report: Report
+    progress: Callable[[str], None]
+
+    def __post_init__(self) -> None:
+        self.keys = Keys(with_browser=self.order.pdf)
         self.summaries: dict[str, PackSummary] = {}
         self.remade: list[str] = []
 

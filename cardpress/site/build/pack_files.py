@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import product
 from typing import TYPE_CHECKING, Any
 
+from cardpress.game.decks import Deck
 from cardpress.game.evening import Evening
 from cardpress.game.game_type import Dealt
 from cardpress.game.game_types import game_of
@@ -84,7 +85,8 @@ class PackFiles:
         self.dealt = game_of(job.pack).deal(job.pack, Dealing(seed))
         self.everyone_wins = _everyone_wins(job.pack, seed)
         self.files = {"batch.json": json.dumps(self.dealt.to_json()).encode()}
-        self.summary = PackSummary(self.dealt.code, usual_per_page(job.pack))
+        cards = len(self.dealt.cards) if isinstance(self.dealt, Deck) else job.pack.cards
+        self.summary = PackSummary(self.dealt.code, cards, usual_per_page(job.pack))
         if isinstance(self.dealt, Evening):
             _, batch, games = self.dealt.rounds[0]
             together = self.everyone_wins.rounds[0].games if self.everyone_wins else []

@@ -111,7 +111,7 @@ def catalog_json(seed: str, listings: Sequence[Listing]) -> dict[str, Any]:
                 "id": listing.pack.id,
                 "title": listing.pack.title,
                 "theme": listing.job.theme.name,
-                "cards": listing.pack.cards,
+                "cards": listing.summary.cards,
                 "code": listing.summary.code,
                 "files": list(map(vars, listing.summary.files)),
                 "everyone_wins_files": list(map(vars, listing.summary.everyone_wins_files)),

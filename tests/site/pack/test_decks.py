@@ -106,3 +106,19 @@ def test_the_maker_makes_decks_for_its_class_list(visit):
     expect(tile(page, "loop")).to_contain_text("27 cards")
     page.goto(page.url.replace("make/", "packs/trees/"))
     expect(tile(page, "loop")).to_contain_text("27 cards")
+
+
+def test_a_class_size_and_sides_that_are_chosen_while_the_scripts_load_stay(visit, site):
+    page, held = visit("packs/hall/"), []
+    page.route("**/lazy-offer.js", lambda route: held.append(route))
+    with page.expect_request("**/lazy-offer.js"):
+        page.goto(f"{site.url}packs/trees/", wait_until="commit")
+    page.locator("#decks-players").fill("23")
+    pairs = tile(page, "pairs")
+    pairs.locator("summary").click()
+    pairs.locator("[name=sides]").select_option("fold")
+    held[0].continue_()
+    page.unroute("**/lazy-offer.js")
+    expect(pairs).to_contain_text("6 sets")
+    expect(pairs.locator("[name=sides]")).to_have_value("fold")
+    expect(page.locator("[name=players]")).to_have_value("23")

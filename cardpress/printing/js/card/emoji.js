@@ -87,7 +87,7 @@ const emojiIn = ({ items }) => [...new Set(items.flatMap(({ emoji }) => emoji ||
  * @param {Pack} pack
  * @param {string} emoji
  */
-export const notoDrawing = (pack, emoji, saver = false) =>
+const notoDrawing = (pack, emoji, saver = false) =>
   pack.pictures === "openmoji" || saver ? undefined : drawings.get(emoji);
 
 /**

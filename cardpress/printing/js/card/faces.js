@@ -35,8 +35,9 @@ export class Faces {
    * @param {boolean} saver
    * @param {Edge} edge
    */
-  constructor(loaded, square, figure, saver, edge = { reach: 0, radius: 0 }) {
+  constructor(loaded, square, figure, saver, edge) {
     const { pack } = loaded;
+    this.loaded = loaded;
     this.pack = pack;
     this.square = square;
     this.saver = saver;
@@ -61,31 +62,13 @@ export class Faces {
     this.forms = pack.items.map((item) => this.formOf(item));
     this.texts = pack.items.map((item) => withWholeSums(shown(item)));
     this.typefaces = pack.items.map(() => this.typeface);
-    /** Where the theme's font would be too small to read, a narrower one may not be. */
-    const fit = (
-      /** @type {number} */ index,
-      /** @type {Box} */ box,
-      /** @type {number} */ cap,
-    ) => {
-      const text = shown(pack.items[index]);
-      const smallest = this.typeface.smallest(text);
-      cap = Math.max(cap, smallest);
-      // A sum stays on one line unless that would make it small.
-      const unbroken = this.typeface.largest(this.texts[index], box, cap);
-      if (unbroken >= smallest * 1.2) return unbroken;
-      this.texts[index] = text;
-      const size = this.typeface.largest(text, box, cap);
-      if (size >= smallest) return size;
-      this.typefaces[index] = loaded.narrowTypeface(text);
-      return this.typefaces[index].largest(text, box, cap);
-    };
     const largest = pack.items.map((item, index) => {
       const form = this.forms[index];
-      if (form === "text") return fit(index, this.textBox(index), most);
-      if (form === "captioned") return fit(index, this.textBox(index), mostCaption);
+      if (form === "text") return this.fit(index, most);
+      if (form === "captioned") return this.fit(index, mostCaption);
       if (form === "banded") {
         // Smaller type is better than a band that leaves little of the photo.
-        const size = fit(index, this.textBox(index), mostBand);
+        const size = this.fit(index, mostBand);
         const [typeface, text] = [this.typefaces[index], this.texts[index]];
         const low = typeface.largest(text, { width, height: height * 0.28 }, size);
         return Math.min(size, Math.max(low, typeface.smallest(text)));
@@ -117,7 +100,30 @@ export class Faces {
     this.bandHeight = bands.sort((a, b) => a - b)[Math.floor(bands.length * 0.8)] ?? 0;
   }
 
-  /** @param {Item} item @returns {string} */
+  /**
+   * The largest size for an item's text. Where the theme's font would be too small to read, the
+   * item gets a narrower one.
+   * @param {number} index
+   * @param {number} most
+   */
+  fit(index, most) {
+    const [text, box] = [shown(this.pack.items[index]), this.textBox(index)];
+    const smallest = this.typeface.smallest(text);
+    const cap = Math.max(most, smallest);
+    // A sum stays on one line unless that would make it small.
+    const unbroken = this.typeface.largest(this.texts[index], box, cap);
+    if (unbroken >= smallest * 1.2) return unbroken;
+    this.texts[index] = text;
+    const size = this.typeface.largest(text, box, cap);
+    if (size >= smallest) return size;
+    this.typefaces[index] = this.loaded.narrowTypeface(text);
+    return this.typefaces[index].largest(text, box, cap);
+  }
+
+  /**
+   * "captioned" is a picture over its text, and "banded" a photo over its text.
+   * @param {Item} item
+   */
   formOf(item) {
     if (item.figure) return item.figure === "fraction" ? "fraction" : "figure";
     // Where the text is missing or shared, only the picture tells the square from others.

@@ -1,9 +1,10 @@
 // Pictures and drawn figures: emoji, images, pies, bars, clocks, patterns and QR codes.
 
 import { freeSquare, range } from "../../../packs/js/model.js";
-import { ROOT, element, sized, svg } from "../../../basics/js/dom.js";
+import { element, sized, svg } from "../../../basics/js/dom.js";
 import { drawEmoji } from "./emoji.js";
 import { SMALLEST } from "./fitting.js";
+import { imageAt } from "./photos.js";
 
 /** @import { Item, Pack } from "../../../packs/js/model.js" */
 /** @import { Box } from "./fitting.js" */
@@ -142,9 +143,8 @@ export function drawFigure(pack, item, box, saver, figure = item.figure) {
   const size = Math.min(box.width, box.height);
   let drawn;
   if (item.emoji) drawn = drawEmoji(pack, item.emoji, box, saver);
-  else if (item.image) {
-    drawn = Object.assign(new Image(), { src: new URL(item.image, ROOT).href, alt: "" });
-  } else if (figure === "clock") drawn = clock(item.text, size);
+  else if (item.image) drawn = imageAt(item.image);
+  else if (figure === "clock") drawn = clock(item.text, size);
   else drawn = (figure === "bar" ? bar : pie)(item.text, saver);
   return sized(element("div", "figure", drawn), box);
 }

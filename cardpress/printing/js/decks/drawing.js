@@ -107,14 +107,14 @@ export class DeckDrawing {
   }
 
   /**
-   * A box as a piece of its own size, in the place that the box has on the card.
+   * An element as a piece of its own size, at its place on the card.
    * @param {HTMLElement} node
+   * @param {Area} place
    * @returns {Placement}
    */
-  placed(node) {
-    const { left, top, width, height } = node.style;
-    const [x, y] = [left, top].map((length) => parseFloat(length) - PADDING);
-    const size = [width, height].map((length) => Math.ceil(parseFloat(length)) + 2 * PADDING);
+  placed(node, { left, top, width, height }) {
+    const [x, y] = [left - PADDING, top - PADDING];
+    const size = [width, height].map((length) => Math.ceil(length) + 2 * PADDING);
     sized(node, { left: PADDING, top: PADDING });
     return { what: this.pieces.add(this.themed([node], size), size), x, y };
   }
@@ -188,7 +188,7 @@ export class DeckDrawing {
    * @param {Area} place
    */
   smallPrint(text, place) {
-    return this.placed(this.words("deck-code", text, place, "plain", SMALLEST));
+    return this.placed(this.words("deck-code", text, place, "plain", SMALLEST), place);
   }
 
   /**
@@ -209,15 +209,14 @@ export class DeckDrawing {
     return box(className, place, size < SMALLEST ? "" : typeface.set(text, place, size).node);
   }
 
-  /** What a badge says: a number or a letter. @param {string} text */
-  badgeText(text, place = this.badge) {
-    return this.words(
-      "deck-badge-text",
-      text,
-      inset(place, place.width * 0.07),
-      "bold",
-      place.height * 0.52,
-    );
+  /**
+   * What a badge says: a number or a letter.
+   * @param {string} text
+   * @param {Area} place
+   */
+  badgeText(text, place) {
+    const room = inset(place, place.width * 0.07);
+    return this.words("deck-badge-text", text, room, "bold", place.height * 0.52);
   }
 
   /**
@@ -255,25 +254,13 @@ export class DeckDrawing {
   }
 
   /**
-   * As `fitFaces`, and it notes the misfits.
-   * @param {Shown[]} list
-   * @param {Parameters<typeof fitFaces>[2]} place
-   * @param {number} figure
-   */
-  fit(list, place, figure) {
-    const { fitted, misfits } = fitFaces(this.loaded, list, place, figure, this.ink);
-    this.misfits.push(...misfits);
-    return fitted;
-  }
-
-  /**
    * Each face as a piece in that place.
    * @param {Shown[]} list
    * @param {Area} place
    * @param {number} figure
    */
   faces(list, place, figure) {
-    return this.fit(list, place, figure).map((face) => this.placed(face.draw()));
+    return fitFaces(this, list, place, figure).map(({ node }) => this.placed(node, place));
   }
 
   /** At the left edge of a back that lies beside its front. */

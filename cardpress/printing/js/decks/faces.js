@@ -1,12 +1,10 @@
 // An item in each form that a deck shows, drawn by the same code as a bingo square.
 
-import { sized } from "../../../basics/js/dom.js";
 import { Faces } from "../card/faces.js";
 import { unbreakable } from "../card/fitting.js";
 
 /** @import { Item, Pack } from "../../../packs/js/model.js" */
 /** @import { Box } from "../card/fitting.js" */
-/** @import { LoadedTheme } from "../card/loaded-theme.js" */
 /** @typedef {{index: number, form: string}} Shown An item, by its index in the pack, and one of FORMS. */
 
 /** @param {Item} item @param {"call" | "sentence"} field @returns {Item} */
@@ -40,36 +38,32 @@ const FORMS = {
 export const itemAs = (pack, { index, form }) => FORMS[form](pack.items[index]);
 
 /**
- * Fits faces to a box. Those of one form share a size.
- * @param {LoadedTheme} loaded
+ * Fits faces to a box, and notes their misfits. Those of one form share a size.
+ * @param {import("./drawing.js").DeckDrawing} drawing
  * @param {Shown[]} list
- * @param {Box & {left?: number, top?: number}} box
+ * @param {Box} box
  * @param {number} figure The largest font size, as a share of the box's height.
- * @param {string} ink
  */
-export function fitFaces(loaded, list, { width, height, left = 0, top = 0 }, figure, ink) {
+export function fitFaces({ loaded, ink, misfits }, list, { width, height }, figure) {
   const { pack } = loaded;
-  /** @type {{draw: () => HTMLElement, size: number}[]} */
+  const edge = { reach: 0, radius: Math.min(width, height) * 0.05 };
+  /** @type {{node: HTMLElement, size: number}[]} */
   const fitted = [];
-  const misfits = [];
   for (const form of new Set(list.map((shown) => shown.form))) {
     const places = [...list.keys()].filter((place) => list[place].form === form);
     const items = places.map((place) => itemAs(pack, list[place]));
     const show = form === "picture" ? "picture" : pack.show === "word" ? "word" : "both";
     const text = loaded.familyFor(loaded.theme.fonts.text, items.map((one) => one.text).join(""));
+    // The same theme and fonts, for a pack of just these items.
     const view = Object.assign(Object.create(loaded), {
       pack: { ...pack, items, show, caller: true },
       families: { ...loaded.families, text },
     });
-    const faces = new Faces(view, { width, height }, figure, ink === "saver", {
-      reach: 0,
-      radius: Math.min(width, height) * 0.05,
-    });
-    places.forEach((place, at) => {
-      const draw = () => sized(faces.face(at), { left, top });
-      fitted[place] = { draw, size: faces.sizes[at] };
-    });
+    const faces = new Faces(view, { width, height }, figure, ink === "saver", edge);
+    places.forEach(
+      (place, at) => (fitted[place] = { node: faces.face(at), size: faces.sizes[at] }),
+    );
     misfits.push(...faces.misfits.map((one) => ({ ...one, part: list[places[one.part]].index })));
   }
-  return { fitted, misfits };
+  return fitted;
 }

@@ -51,7 +51,7 @@ export default deckGame({
   ratio: (pack) => (pack.items.some((item) => hasPicture(pack, item) || item.figure) ? 0.85 : 1.45),
 
   cards(drawing, sides) {
-    const { deck, content, loaded, u } = drawing;
+    const { deck, content, badge, loaded, u } = drawing;
     const forms = deck.cards.map(({ item }) => formsOf(loaded.pack, item, deck.ask));
     /**
      * The faces of one side, by card, for the cards that have it.
@@ -89,11 +89,20 @@ export default deckGame({
           ];
 
     const numbered = isNumbered(loaded.pack, sides);
+    const corner = [badge.left + badge.width, badge.top + badge.height];
     return deck.cards.map(({ number }, at) => {
       const front = [
         ...drawing.titledFrame(at % 2 ? "left" : "right", numbered),
         fronts[at],
-        ...(numbered ? [drawing.placed(drawing.badgeText(`${number}`))] : []),
+        ...(numbered
+          ? [
+              drawing.piece(
+                `number ${number}`,
+                () => [drawing.badgeText(`${number}`, badge)],
+                corner,
+              ),
+            ]
+          : []),
       ];
       const parts = backs.flatMap((faces) => faces[at] ?? []);
       if (!parts.length) return { front, back: [drawing.back()] };

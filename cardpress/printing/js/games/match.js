@@ -2,12 +2,14 @@
 
 import { Chance } from "../../../game/js/chance.js";
 import { appearance, hasPicture } from "../../../game/js/deck-items.js";
+import { sized } from "../../../basics/js/dom.js";
 import { Refusal } from "../../../basics/js/refusal.js";
 import { itemsOnCards, sorted } from "../../../game/js/decks.js";
 import TYPES from "../../../game/js/game-types.js";
 import { deckGame } from "../decks/deck.js";
 import { range, withoutSoftHyphens } from "../../../packs/js/model.js";
 import { box, inset } from "../decks/drawing.js";
+import { fitFaces } from "../decks/faces.js";
 import { inColorOf, letterOf } from "../decks/sets.js";
 import { SMALLEST } from "../card/fitting.js";
 import { scatter } from "../decks/scatter.js";
@@ -77,18 +79,11 @@ function symbolOf(drawing, index, side) {
   const size = [width, height].map(Math.ceil);
   const shown = { index, form: pictured ? "picture" : "word" };
   const zoom = item.figure === "clock" ? side / SMALLEST_CLOCK : 1;
-  const [face] = drawing.fit([shown], { width: size[0] / zoom, height: size[1] / zoom }, 1.5);
-  const { what } = drawing.piece(
-    `item ${index}`,
-    () => {
-      const node = face.draw();
-      if (zoom !== 1) Object.assign(node.style, { scale: zoom, transformOrigin: "0 0" });
-      if (!pictured && drawing.ink !== "saver")
-        node.style.color = WORD_COLORS[index % WORD_COLORS.length];
-      return [node];
-    },
-    size,
-  );
+  const [face] = fitFaces(drawing, [shown], { width: size[0] / zoom, height: size[1] / zoom }, 1.5);
+  const { style } = sized(face.node, { left: 0, top: 0 });
+  if (zoom !== 1) Object.assign(style, { scale: zoom, transformOrigin: "0 0" });
+  if (!pictured && drawing.ink !== "saver") style.color = WORD_COLORS[index % WORD_COLORS.length];
+  const { what } = drawing.piece(`item ${index}`, () => [face.node], size);
   const type = item.figure === "clock" ? SMALLEST * zoom : pictured ? Infinity : face.size;
   // Text and clocks stay near upright, so that 6 is not taken for 9.
   return { what, type, width: size[0], height: size[1], tilt: type === Infinity ? 60 : 35 };

@@ -1,4 +1,4 @@
-// Pours measured blocks onto fixed pages, in columns where asked.
+// Fills pages of a fixed height with measured blocks, in columns where asked.
 
 import { element } from "../../../basics/js/dom.js";
 

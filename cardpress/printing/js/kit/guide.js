@@ -27,10 +27,6 @@ export const firstWin = (wins) => wins.reduce((first, win) => Math.min(first, wi
 /** How many prizes one call list gives. @param {Pack} pack */
 export const prizeCount = ({ places, stages }) => places * Math.max(1, stages.length);
 
-/** @param {Pack} pack @param {number} calls */
-export const minutesFor = (pack, calls) =>
-  Math.max(1, Math.round((calls * pack.traits.secondsPerCall) / 60));
-
 /**
  * How long its games take, and a random draw.
  * @param {Pack} pack
@@ -39,7 +35,8 @@ export const minutesFor = (pack, calls) =>
 function lengths(pack, { cards, games, code }) {
   const random = typicalCalls({ pack, cards, code }, []);
   const calls = games.length ? typicalCalls({ pack, cards, code }, games) : random;
-  return { calls, minutes: minutesFor(pack, calls), randomCalls: random };
+  const minutes = Math.max(1, Math.round((calls * pack.traits.secondsPerCall) / 60));
+  return { calls, minutes, randomCalls: random };
 }
 
 /** Each stage's pattern, named and drawn. @param {LoadedTheme} loaded */

@@ -28,7 +28,7 @@ const LONGEST_LABEL = 16;
  * @param {number} fewest The least k.
  * @returns {Result[] | null} Null if a place is tied for some k.
  */
-export function resultsByCount(wins, places, fewest) {
+function resultsByCount(wins, places, fewest) {
   /** @type {Result[]} */
   const results = [];
   /** @type {Win[]} */

@@ -6,7 +6,7 @@ import { pieceAt } from "../printable.js";
 /** @import { Piece, Placement, Printable } from "../printable.js" */
 
 /**
- * Sizes a sheet a hair under its paper, so that rounding adds no blank page.
+ * Sizes a sheet just under its paper, so that rounding adds no blank page.
  * @param {number[]} page
  */
 export const sheetSize = ([width, height]) => ({

@@ -1,5 +1,7 @@
 // Decks take much code to draw, so a page loads it only when their section comes near the screen.
 
+import { wasChosen } from "../../../../basics/js/dom.js";
+
 /** @import { LoadedTheme } from "../../../../printing/js/card/loaded-theme.js" */
 
 /**
@@ -19,7 +21,9 @@ export function offerDecksLazily(paperAndInk, load, classSize, keeper) {
   const section = document.getElementById("decks");
   if (!section) return () => {};
   const field = /** @type {HTMLInputElement} */ (document.getElementById("decks-players"));
-  field.addEventListener("input", () => classSize.set(field.validity.valid ? +field.value : 0));
+  const takeClassSize = () => classSize.set(field.validity.valid ? +field.value : 0);
+  field.addEventListener("input", takeClassSize);
+  if (wasChosen(field)) queueMicrotask(takeClassSize);
   let [near, stale] = [false, true];
   /** @type {ReturnType<typeof import("./offer.js").offerDecks> | undefined} */
   let started;

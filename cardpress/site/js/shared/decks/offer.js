@@ -1,6 +1,6 @@
 // The tiles of templates/decks.html: each shows a deck of one pack, and downloads it.
 
-import { ROOT, element, find, findAll } from "../../../../basics/js/dom.js";
+import { ROOT, element, find, findAll, wasChosen } from "../../../../basics/js/dom.js";
 import { Refusal } from "../../../../basics/js/refusal.js";
 import { questionAndAnswer } from "../../../../game/js/deck-items.js";
 import TYPES from "../../../../game/js/game-types.js";
@@ -51,7 +51,9 @@ class Tile {
     /** @type {LoadedTheme | null} */
     this.loaded = null;
     /** The controls that the visitor has set. The others follow the pack. */
-    this.chosen = new Set();
+    this.chosen = new Set(
+      findAll(node, "select").flatMap((one) => (wasChosen(one) ? one.getAttribute("name") : [])),
+    );
     /** The class size, or 0. */
     this.players = 0;
     /** What an earlier download was made with. @type {Record<string, string | undefined>} */
