@@ -23,7 +23,7 @@ _NOT_PRINTING = ("cli", "site", "project")
 _PRINTING_ALL_THE_SAME = ("site/build/", "site/summary.py")
 PAGE_MESSAGES = (
     *("caller", "cardset", "edition", "fix", "gallery", "home", "language", "maker", "making"),
-    *("page", "pattern", "phone", "pictures", "printing", "rules"),
+    *("page", "pattern", "phone", "pictures", "rules"),
 )
 
 
