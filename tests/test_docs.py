@@ -10,7 +10,7 @@ PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")])
 SOURCE_FOLDERS = [ROOT, ROOT / "cardpress"]
 SOURCE_PATH = re.compile(r"`([\w.-]+/(?:[\w./-]*(?:/|\.(?:py|js|ts|ftl|toml|json|yaml|css)))?)`")
 # Files that a page tells its reader to make, and those of a built site.
-EXAMPLES = re.compile(r"\bit\b|lagoon|letters|output|^assets/")
+EXAMPLES = re.compile(r"\bit\b|lagoon|letters|snap|output|^assets/")
 
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
 

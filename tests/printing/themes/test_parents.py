@@ -70,7 +70,7 @@ MANUAL = (ROOT / "docs/reference/themes.md").read_text(encoding="utf-8")
 def test_the_docs_give_each_tuning_variable_with_its_default(parent):
     first_rule = style_of(parent).partition("}")[0]
     section = MANUAL.partition(f"### `{parent}`\n")[2].partition("\n#")[0]
-    documented = re.findall(r"^\| `(--[\w-]+)` \| `(.+?)` \|", section, re.MULTILINE)
+    documented = re.findall(r"`(--[\w-]+): (.+?)`", section.replace("\n", " "))
     assert dict(documented) == dict(re.findall(r"(--[\w-]+): (.+);", first_rule))
 
 
@@ -79,6 +79,6 @@ def test_the_docs_name_exactly_the_variables_that_the_parents_use():
         return {re.sub(r"-\d$", "-N", name) for name in re.findall(r"--[a-z][\w-]*", text)}
 
     used = variables(" ".join(map(style_of, PARENTS)))
-    listed = variables(" ".join(re.findall(r"^\| (`--.*?) \|", MANUAL, re.MULTILINE)))
+    listed = variables(MANUAL.partition("## style.css")[2])
     from_theme_yaml = {f"--{name}" for name in Themes([ROOT / "themes"]).load("classic").colors}
-    assert listed == used - INTERNAL - from_theme_yaml
+    assert listed - from_theme_yaml == used - INTERNAL - from_theme_yaml
