@@ -1,9 +1,12 @@
 """Holds the docs' links, pictures and source paths to what is in the repository."""
 
 import re
+import textwrap
 from pathlib import Path
 
 import pytest
+
+from cardpress.packs import load_pack
 
 ROOT = Path(__file__).parents[1]
 PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")])
@@ -60,3 +63,10 @@ def test_pages_that_the_source_names_exist():
     files = [path for folder in folders for path in (ROOT / folder).rglob("*.*") if path.is_file()]
     named = {name for path in files for name in re.findall(rb"docs/[\w/-]+\.md", path.read_bytes())}
     assert [name for name in named if not (ROOT / name.decode()).exists()] == []
+
+
+def test_the_pack_in_the_guide_is_read(tmp_path):
+    guide = (ROOT / "docs/guide/add-a-pack.md").read_text(encoding="utf-8")
+    example = textwrap.dedent(guide.partition("```yaml")[2].partition("```")[0])
+    (tmp_path / "pack.yaml").write_text(example, encoding="utf-8")
+    assert load_pack(tmp_path / "pack.yaml").items
