@@ -25,6 +25,14 @@ def dialects() -> dict[str, Any]:
     return tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
 
 
+def size(name: str) -> int:
+    return int(dialects()["sizes"][name])
+
+
+def separators(name: str) -> str:
+    return str(dialects()["separators"][name])
+
+
 @cache
 def pattern(name: str) -> re.Pattern[str]:
     return re.compile(dialects()["patterns"][name])

@@ -15,7 +15,7 @@ _USE_QUOTES = "If this is text, put it in quotes."
 _TOO_DEEP = f"nesting is over the limit of {limits.YAML_DEPTH} levels. Flatten it."
 _TIGHT_COMMENT = re.compile(r"[ \t]+(#\S.{0,200})")
 _NO_BREAK_SPACE = re.compile(r"(?m)^ *+(?:-|[a-z_]++:)?\xa0")
-_SWALLOWED_ENTRY = re.compile(r"\n[ \t]*-[ \t]")
+_JOINED_ENTRY = re.compile(r"\n[ \t]*-[ \t]")
 
 
 @dataclass(frozen=True)
@@ -60,8 +60,8 @@ def parse_yaml(text: str, file: FileReport) -> Node:
     except yaml.MarkedYAMLError as error:
         raise file.refuse(*_explain(error, text)) from None
     except yaml.YAMLError:
-        odd = re.search("[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]", text)
-        line = text.count("\n", 0, odd.start()) + 1 if odd else 1
+        control = re.search("[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]", text)
+        line = text.count("\n", 0, control.start()) + 1 if control else 1
         raise file.refuse(line, "this line holds a control character. Type it again.") from None
 
 
@@ -69,29 +69,29 @@ def _explain(error: yaml.MarkedYAMLError, text: str) -> tuple[int, str]:
     marks = [mark for mark in (error.problem_mark, error.context_mark) if mark]
     numbers = [min(mark.line, text.rstrip("\n").count("\n")) for mark in marks] or [0]
     for number, mark in zip(numbers, marks, strict=False):
-        line = text[text.rfind("\n", 0, mark.index) + 1 :]
-        if re.match(r" *\t", line):
+        from_line_start = text[text.rfind("\n", 0, mark.index) + 1 :]
+        if re.match(r" *\t", from_line_start):
             return number + 1, "this line is indented with a tab, which YAML forbids. Use spaces."
-        if line.startswith("```"):
+        if from_line_start.startswith("```"):
             return number + 1, "backticks mark code in a chat and are not YAML. Remove this line."
-    if odd := _NO_BREAK_SPACE.search(text):
-        number = text.count("\n", 0, odd.start())
-        if number <= numbers[0]:
-            return number + 1, "this line has a no-break space. Type its spaces again."
+    # Where the parser stopped, and where the part that it was reading began.
+    line, start_line = numbers[0] + 1, numbers[-1] + 1
+    if space := _NO_BREAK_SPACE.search(text):
+        space_line = text.count("\n", 0, space.start()) + 1
+        if space_line <= line:
+            return space_line, "this line has a no-break space. Type its spaces again."
     if "nesting depth" in (error.problem or ""):
-        return numbers[0] + 1, _TOO_DEEP
+        return line, _TOO_DEEP
     if "escape" in (error.problem or ""):
-        return numbers[
-            0
-        ] + 1, "YAML reads a backslash in double quotes as a code. Use single quotes."
+        return line, "YAML reads a backslash in double quotes as a code. Use single quotes."
     if "simple key" in (error.context or ""):
-        return numbers[-1] + 1, (
+        return start_line, (
             'this line is neither a key nor an entry. Start an entry with "- ", or put ": " after '
             "a key."
         )
     if "quoted scalar" in (error.context or ""):
-        return numbers[-1] + 1, "a quote opens here and is not closed. Add the closing quote."
-    return numbers[0] + 1, (
+        return start_line, "a quote opens here and is not closed. Add the closing quote."
+    return line, (
         f"this is not valid YAML ({error.problem}). Line it up with its neighbors, and put text"
         " in quotes if it holds a colon or starts with a symbol."
     )
@@ -202,9 +202,9 @@ class _Composer:
             self.file.warn(line, f"YAML drops {quoted(rest[1])} as a comment. {_USE_QUOTES}")
         if event.anchor:
             self.unused_anchors[event.anchor] = line
-        if swallowed := _SWALLOWED_ENTRY.search(self.text, start, end):
+        if joined := _JOINED_ENTRY.search(self.text, start, end):
             self.file.error(
-                line + self.text.count("\n", start, swallowed.end()),
+                line + self.text.count("\n", start, joined.end()),
                 "this line is indented too far, so YAML joins it to the one above. Line it up "
                 "with its neighbors, or put the whole text in quotes.",
             )

@@ -4,13 +4,12 @@ Twin: js/lists/messages.js.
 """
 
 from cardpress.messages import Catalog
+from cardpress.packs.dialects import size
 from cardpress.problems import FileReport, Refusal, quoted
 
 # A line, and the facts for a message about it.
 Finding = tuple[int | None, dict[str, str]]
 
-# More warnings of one kind than this become one.
-_LISTED = 3
 # The rule that `check` shows, where it is not the usual one.
 _RULES = {
     "list-date": "date",
@@ -48,7 +47,7 @@ def warn(file: FileReport, line: int | None, code: str, /, **facts: str | int) -
 
 
 def warn_once(file: FileReport, found: list[Finding], one: str, many: str) -> None:
-    if len(found) > _LISTED:
+    if len(found) > size("most_listed_warnings"):
         warn(file, found[0][0], many, count=len(found), **found[0][1])
     else:
         for line, facts in found:

@@ -6,7 +6,7 @@ No message here shows a cell that is left out, since messages end up in logs.
 from cardpress.messages import Catalog
 from cardpress.packs.lists import read_content
 from cardpress.packs.lists.class_header import find_header, name_columns
-from cardpress.packs.lists.class_table import Taken, below, class_rows, take_names
+from cardpress.packs.lists.class_table import TakenNames, class_rows, rows_below, take_names
 from cardpress.packs.lists.rows import Row, used_columns
 from cardpress.packs.text import clean
 from cardpress.problems import FileReport, Report, quoted
@@ -22,7 +22,7 @@ def read_names(file: FileReport, columns: str = "") -> tuple[str, ...]:
     if wanted := [clean(part) for part in columns.split(",") if clean(part)]:
         header, chosen = _chosen_columns(wanted, header, rows, file)
     else:
-        chosen = name_columns(header, below(header, rows))
+        chosen = name_columns(header, rows_below(header, rows))
     taken = take_names(header, rows, chosen)
     if not taken.names:
         if header or len(used_columns(rows)) > 1:
@@ -35,9 +35,9 @@ def read_names(file: FileReport, columns: str = "") -> tuple[str, ...]:
 
 def _rows(file: FileReport) -> list[Row]:
     """The reader's warnings about dates and encodings quote cells, so they are not passed on."""
-    unheard = FileReport(file.path, Report())
-    rows = class_rows(read_content(unheard, class_list=True), file.path.suffix.lower(), unheard)
-    for problem in unheard.report.problems:
+    held_back = FileReport(file.path, Report())
+    rows = class_rows(read_content(held_back, class_list=True), file.path.suffix.lower(), held_back)
+    for problem in held_back.report.problems:
         if problem.rule == "encoding":
             file.warn(None, Catalog().text("names-encoding"), "encoding")
         elif problem.rule != "date":
@@ -66,7 +66,7 @@ def _chosen_columns(
     return header, [known[one.casefold()] for one in wanted]
 
 
-def _summary(taken: Taken) -> str:
+def _summary(taken: TakenNames) -> str:
     """Twin: `summary` in site/js/maker/names.js."""
     say, lines = Catalog().text, taken.lines_left_out
     name = quoted(taken.names[0])[1:-1]

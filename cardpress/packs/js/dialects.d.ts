@@ -10,6 +10,8 @@ declare const dialects: {
   fields: string[];
   headers: Record<string, HeaderWord>;
   class_headers: Record<string, string>;
+  sizes: Record<string, number>;
+  separators: Record<string, string>;
   suffixes: Record<string, string[]>;
   unreadable: Record<string, string[]>;
   signatures: Record<string, string>;

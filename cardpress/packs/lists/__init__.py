@@ -2,21 +2,20 @@
 
     bytes ─▶ text or sheets ─▶ rows ─▶ title, header and rows ─▶ a role for each column ─▶ entries
 
+The modules in formats/ give rows, and those here make entries of them.
 What each format looks like is declared in packs/dialects.toml.
 """
 
-from cardpress.packs.dialects import dialects
+from cardpress.packs.dialects import dialects, size
 from cardpress.packs.document import Node
 from cardpress.packs.list_messages import refusal
 from cardpress.packs.lists.formats.sheets import Workbook
-from cardpress.packs.lists.mistakes import warn_of_slips
+from cardpress.packs.lists.mistakes import warn_of_mistakes
 from cardpress.packs.lists.options import ListOptions
 from cardpress.packs.lists.sources import read_source, reader_for
 from cardpress.packs.lists.table import Entry, assign_roles, entries_of, find_layout
 from cardpress.packs.text import clean, decode, read_bytes
 from cardpress.problems import FileReport
-
-TITLE_CHARACTERS = 120
 
 
 def read_list(file: FileReport, columns: str = "", encoding: str = "", language: str = "") -> Node:
@@ -32,13 +31,13 @@ def read_list(file: FileReport, columns: str = "", encoding: str = "", language:
         source = content.best_rows()
     layout = find_layout(source, options, file)
     rows, roles = assign_roles(layout, source, options, file) if layout.rows else ([], [])
-    entries = entries_of(rows, roles, source.exported, file)
+    entries = entries_of(rows, roles, source.is_export, file)
     if not entries:
         raise file.refuse(None, "this file has no words. Add them, one to a line.")
-    warn_of_slips(entries, file)
+    warn_of_mistakes(entries, file)
     title = layout.title or _name_as_title(file.path.stem)
-    if len(title) > TITLE_CHARACTERS:
-        title = title[: TITLE_CHARACTERS - 1] + "…"
+    if len(title) > size("title_characters"):
+        title = title[: size("title_characters") - 1] + "…"
     words = Node([_node(entry) for entry in entries], entries[0].line)
     return Node({"title": Node(title, 1), "words": words}, 1)
 
@@ -65,9 +64,8 @@ def read_content(
 
 
 def _name_as_title(stem: str) -> str:
-    words = clean(
-        stem.replace("_", " ") if " " in stem else stem.replace("_", " ").replace("-", " ")
-    )
+    # Hyphens stand for spaces only in a name that has none.
+    words = clean((stem if " " in stem else stem.replace("-", " ")).replace("_", " "))
     return words[:1].upper() + words[1:] or "Bingo"
 
 

@@ -2,13 +2,10 @@
 
 import unicodedata
 
-from cardpress.packs.dialects import class_headers, pattern, rewrite
-from cardpress.packs.lists.rows import TOP_ROWS, Row, most, used_columns
+from cardpress.packs.dialects import class_headers, pattern, rewrite, size
+from cardpress.packs.lists.rows import Row, mostly, used_columns
 
-# A school system's report may have many rows above its header.
-_REPORT_ROWS = 3 * TOP_ROWS
-_TITLE_ROWS = 3
-_NO_NAME = ("", "other", "unsure")
+_NOT_NAMES = ("", "other", "unsure")
 
 
 def kind_of(header: str) -> str:
@@ -29,31 +26,34 @@ def _key(text: str) -> str:
 
 
 def find_header(rows: list[Row]) -> Row | None:
-    """The row that looks most like a header. One word proves little, as in "Ana,Student"."""
+    """The row that looks most like a header. One known word is not enough: "Ana,Student"."""
     found, best = None, 0
-    for index, row in enumerate(rows[:_REPORT_ROWS]):
+    for index, row in enumerate(rows[: size("class_report_rows")]):
         kinds = [kind_of(cell.text) for cell in row.filled]
-        known, wide = sum(map(bool, kinds)), len(kinds) > 1
-        names = [c.text for c, kind in zip(row.filled, kinds, strict=True) if kind not in _NO_NAME]
-        plain = any(pattern("name_word").search(name.lower()) for name in names)
+        known, is_wide = sum(map(bool, kinds)), len(kinds) > 1
+        names = [
+            c.text for c, kind in zip(row.filled, kinds, strict=True) if kind not in _NOT_NAMES
+        ]
+        says_name = any(pattern("name_word").search(name.lower()) for name in names)
         # "Medical" at the very top is a header, where "Class" is a title.
         on_top = index == 0 and not pattern("class_title").search(row.only_text)
-        meant = plain or known > 1 or (kinds[0] and (wide or names or on_top))
-        placed = index <= _TITLE_ROWS or (names and wide and (plain or known > 1))
+        looks_like_header = says_name or known > 1 or (kinds[0] and (is_wide or names or on_top))
+        is_certain = names and is_wide and (says_name or known > 1)
+        is_well_placed = index <= size("class_title_rows") or is_certain
         score = 1000 * bool(names) + 10 * known + len(kinds)
-        if meant and placed and score > best:
+        if looks_like_header and is_well_placed and score > best:
             found, best = row, score
     return found
 
 
 def has_name_header(rows: list[Row]) -> bool:
     header = find_header(rows)
-    return bool(header and any(kind_of(cell.text) not in _NO_NAME for cell in header.filled))
+    return bool(header and any(kind_of(cell.text) not in _NOT_NAMES for cell in header.filled))
 
 
 def holds_ids(rows: list[Row], column: int) -> bool:
     texts = (row.at(column).text for row in rows)
-    return most((pattern("identifier").match(text) for text in texts if text), 1 / 2)
+    return mostly((pattern("identifier").match(text) for text in texts if text), 1 / 2)
 
 
 def name_columns(header: Row | None, rows: list[Row]) -> list[int]:
@@ -62,7 +62,7 @@ def name_columns(header: Row | None, rows: list[Row]) -> list[int]:
     if not header:
         return [at for at in used if not holds_ids(rows, at)][:1] or used[:1]
     kinds = {at: kind_of(header.at(at).text) for at in used}
-    named = [at for at in used if kinds[at] not in _NO_NAME and not holds_ids(rows, at)]
+    named = [at for at in used if kinds[at] not in _NOT_NAMES and not holds_ids(rows, at)]
     # A form may have a parent's "First name" before the "Child's first name".
     keys = {at: _key(header.at(at).text) for at in named}
     of_child = [at for at in named if rewrite("child", keys[at]) != keys[at]]

@@ -7,21 +7,17 @@ name may be private.
 from dataclasses import dataclass
 
 from cardpress.packs import limits
-from cardpress.packs.dialects import pattern, rewrite
+from cardpress.packs.dialects import pattern, rewrite, separators, size
 from cardpress.packs.lists.class_header import find_header, has_name_header, holds_ids, kind_of
 from cardpress.packs.lists.formats.sheets import Workbook
 from cardpress.packs.lists.options import ListOptions
-from cardpress.packs.lists.rows import Row, first_lines, most, split_rows, used_columns
+from cardpress.packs.lists.rows import Row, first_lines, mostly, split_rows, used_columns
 from cardpress.packs.lists.sources import read_source, reader_for
 from cardpress.problems import FileReport
 
-_SEPARATORS = "\t;,|、，،"
-# A child's record may have a few cells that could pass for names, but not so many.
-_NAMES_ON_A_LINE = 6
-
 
 @dataclass(frozen=True)
-class Taken:
+class TakenNames:
     names: list[str]
     columns_left_out: int
     lines_left_out: list[int]
@@ -40,25 +36,27 @@ def class_rows(content: str | Workbook, suffix: str, file: FileReport) -> list[R
     elif reader_for(suffix) in ("brackets", "yaml"):
         source = read_source(content, suffix, ListOptions(), file)
         return [row for row in (source.header, *source.rows) if row and row.filled]
-    return _split(pattern("excel_hint").sub("", rewrite("fences", content)), file)
+    return _split_class_list(pattern("excel_hint").sub("", rewrite("fences", content)), file)
 
 
-def _split(text: str, file: FileReport) -> list[Row]:
+def _split_class_list(text: str, file: FileReport) -> list[Row]:
     """At the header's separator, or at tabs if every line has one, or else at any separator."""
 
-    def rows_at(separators: str) -> list[Row]:
-        return list(split_rows(text, separators, file, sheet=True, class_list=True))
+    def rows_at(marks: str) -> list[Row]:
+        return list(split_rows(text, marks, file, sheet=True, class_list=True))
 
-    for separator in "\t;,|":
+    for separator in separators("delimited"):
         rows = rows_at(separator)
         if (header := find_header(rows)) and len(header.filled) > 1:
             return rows
     text = rewrite("typed", text)
-    if pattern("aligned").search(text) or most("  " in line.strip() for line in first_lines(text)):
+    if pattern("aligned").search(text) or mostly(
+        "  " in line.strip() for line in first_lines(text)
+    ):
         text = rewrite("aligned", text)
-    if most(("\t" in line.strip() for line in first_lines(text)), 1):
+    if mostly(("\t" in line.strip() for line in first_lines(text)), 1):
         return rows_at("\t")
-    rows = rows_at(_SEPARATORS)
+    rows = rows_at(separators("class_list"))
     if rows and all(_is_title(row) for row in rows[:-1]) and _lists_names(rows[-1], ", " in text):
         rows[-1:] = [Row(rows[-1].line, [cell]) for cell in rows[-1].filled]
     return rows
@@ -73,15 +71,15 @@ def _lists_names(row: Row, spaced: bool) -> bool:
     texts = [cell.text for cell in row.filled]
     if all(map(pattern("mailbox").search, texts)):
         return True
-    alike = spaced and len(texts) > 2 and len({text.count(" ") for text in texts}) == 1
-    return (alike or len(texts) >= _NAMES_ON_A_LINE) and not any(
+    are_alike = spaced and len(texts) > 2 and len({text.count(" ") for text in texts}) == 1
+    return (are_alike or len(texts) >= size("fewest_names_on_a_line")) and not any(
         pattern("record_cell").search(text) or pattern("record_word").search(text) for text in texts
     )
 
 
-def take_names(header: Row | None, rows: list[Row], columns: list[int]) -> Taken:
+def take_names(header: Row | None, rows: list[Row], columns: list[int]) -> TakenNames:
     """The names that these columns make. `rows` includes the header, and what is above it."""
-    body = below(header, rows)
+    body = rows_below(header, rows)
     kinds = {at: kind_of(header.at(at).text) if header else "" for at in columns}
     before = [at for at in used_columns(body) if at < max(columns, default=0) and at not in columns]
     ids = [at for at in before if holds_ids(body, at)]
@@ -93,17 +91,20 @@ def take_names(header: Row | None, rows: list[Row], columns: list[int]) -> Taken
         return any(row.at(at).text and not holds_ids([row], at) for at in ids)
 
     found = []
-    for row in _starts_of_records(body):
+    for row in _rows_with_names(body):
         cells = _name_cells(row, kinds)
-        name = _joined([rewrite("beside_name", cell) for cell in cells])
-        labels = all(kind_of(cell) not in ("", "unsure") for cell in cells)
-        other = labels or any(map(pattern("not_a_player").search, cells)) or is_shifted(row)
-        if 0 < len(name) <= limits.NAME_CHARACTERS and not other:
-            found.append((row, name, _joined(cells)))
-    if not most(pattern("class_title").search(whole) for _, _, whole in found):
-        found = [one for one in found if not pattern("class_title").search(one[2])]
+        name = _joined_name([rewrite("beside_name", cell) for cell in cells])
+        are_headers = all(kind_of(cell) not in ("", "unsure") for cell in cells)
+        is_no_player = (
+            are_headers or any(map(pattern("not_a_player").search, cells)) or is_shifted(row)
+        )
+        if 0 < len(name) <= limits.NAME_CHARACTERS and not is_no_player:
+            found.append((row, name, _joined_name(cells)))
+    is_title = pattern("class_title").search
+    if not mostly(is_title(whole) for _, _, whole in found):
+        found = [(row, name, whole) for row, name, whole in found if not is_title(whole)]
     used = {id(header), *(id(row) for row, _, _ in found)}
-    return Taken(
+    return TakenNames(
         [name for _, name, _ in found],
         len(set(used_columns([header, *body] if header else body)) - set(columns)),
         [row.line for row in rows if id(row) not in used],
@@ -111,14 +112,14 @@ def take_names(header: Row | None, rows: list[Row], columns: list[int]) -> Taken
     )
 
 
-def _starts_of_records(rows: list[Row]) -> list[Row]:
+def _rows_with_names(rows: list[Row]) -> list[Row]:
     """A table that was copied a cell to a line has each name just above an address or a date."""
     is_data = [bool(pattern("record_line").search(row.only_text)) for row in rows]
     starts = [row for at, row in enumerate(rows[:-1]) if is_data[at + 1] and not is_data[at]]
-    return starts if len(starts) > 1 and most(is_data, 1 / 5) else rows
+    return starts if len(starts) > 1 and mostly(is_data, 1 / 5) else rows
 
 
-def below(header: Row | None, rows: list[Row]) -> list[Row]:
+def rows_below(header: Row | None, rows: list[Row]) -> list[Row]:
     return rows[rows.index(header) + 1 :] if header else rows
 
 
@@ -133,7 +134,7 @@ def _name_cells(row: Row, kinds: dict[int, str]) -> list[str]:
     ]
 
 
-def _joined(parts: list[str]) -> str:
+def _joined_name(parts: list[str]) -> str:
     """Without a part that another repeats, as "Ana Reyes" does "Ana"."""
     return " ".join(
         part

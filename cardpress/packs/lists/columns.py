@@ -6,28 +6,28 @@ from cardpress.packs.lists.emoji import is_emoji
 from cardpress.packs.lists.header import header_word, is_capitalized
 from cardpress.packs.lists.markers import counts_up
 from cardpress.packs.lists.options import LEFT_OUT
-from cardpress.packs.lists.rows import Row, SourceRows, most, used_columns
+from cardpress.packs.lists.rows import Row, SourceRows, mostly, used_columns
 from cardpress.problems import FileReport
 
 # The order of columns that have no header.
-UNNAMED = ("text", "clue", "sentence", "picture")
+UNNAMED_ROLES = ("text", "clue", "sentence", "picture")
 
 
-def named_roles(header: Row, rows: list[Row], exported: bool, file: FileReport) -> list[str]:
+def named_roles(header: Row, rows: list[Row], is_export: bool, file: FileReport) -> list[str]:
     words = [header_word(cell) for cell in header.cells]
     roles = [LEFT_OUT] * max(len(row.cells) for row in (header, *rows))
     for field in FIELDS:
-        able = [
+        candidates = [
             at for at, word in enumerate(words) if field in word.ranks and roles[at] == LEFT_OUT
         ]
         if field == "picture":
-            able = [at for at in able if not _holds_links(rows, at)]
-        if able:
-            roles[min((words[at].ranks[field], at) for at in able)[1]] = field
+            candidates = [at for at in candidates if not _holds_links(rows, at)]
+        if candidates:
+            roles[min((words[at].ranks[field], at) for at in candidates)[1]] = field
     used = used_columns(rows)
     if "text" not in roles:
         # The likeliest first: a column of no known kind.
-        kinds = ["", "artist", "note", *["clue"] * exported, "other", "number"]
+        kinds = ["", "artist", "note", *["clue"] * is_export, "other", "number"]
         likely = [at for kind in kinds for at in used if header_word(header.at(at)).kind == kind]
         likely += [at for at in used if roles[at] == LEFT_OUT]
         if not likely:
@@ -36,15 +36,15 @@ def named_roles(header: Row, rows: list[Row], exported: bool, file: FileReport) 
         warn(file, header.line, "list-word-column-guessed", column=likely[0] + 1)
     # A playlist has dozens of columns that nobody expects on a card.
     if not any(word.kind == "artist" for word in words):
-        _warn_of_spare([at for at in used if roles[at] == LEFT_OUT], header, rows, file)
+        _warn_of_unused([at for at in used if roles[at] == LEFT_OUT], header, rows, file)
     return roles
 
 
-def _warn_of_spare(spare: list[int], header: Row, rows: list[Row], file: FileReport) -> None:
-    cells = [header.at(at) for at in spare]
+def _warn_of_unused(unused: list[int], header: Row, rows: list[Row], file: FileReport) -> None:
+    cells = [header.at(at) for at in unused]
     if names := [cell.text for cell in cells if cell.text and header_word(cell).kind != "number"]:
         warn(file, header.line, "list-columns-left-out", text=", ".join(names), count=len(names))
-    for at in [at for at in spare if not header.at(at).text][: len(FIELDS)]:
+    for at in [at for at in unused if not header.at(at).text][: len(FIELDS)]:
         if not is_numbering(rows, at):
             row = next(row for row in rows if row.at(at).text)
             warn(file, row.line, "list-cell-left-out", text=row.at(at).text)
@@ -57,29 +57,29 @@ def unnamed_roles(rows: list[Row], source: SourceRows, file: FileReport) -> list
     if len(used) > 1 and is_numbering(rows, used[0]):
         if not rows[0].at(used[0]).text.isdigit():
             used = used[1:]
-        elif not source.barred:
+        elif not source.has_bars:
             used = used[1:]
             warn(file, rows[0].line, "list-row-numbers")
-    if source.barred:
+    if source.has_bars:
         # "cow | | A cow moos." skips the clue on purpose.
         used = list(range(used[0], used[-1] + 1))
-    if len(used) > len(UNNAMED):
+    if len(used) > len(UNNAMED_ROLES):
         line = next(row.line for row in rows if row.at(used[-1]).text)
         raise refusal(file, line, "list-too-many-columns", count=len(used))
     pictures = [at for at in used if len(used) > 1 and _holds_emoji(rows, at)][-1:]
     others = [at for at in used if at not in pictures]
-    fields = dict(zip(others, UNNAMED, strict=False)) | dict.fromkeys(pictures, "picture")
-    if len(others) > 1 and not source.barred:
+    fields = dict(zip(others, UNNAMED_ROLES, strict=False)) | dict.fromkeys(pictures, "picture")
+    if len(others) > 1 and not source.has_bars:
         first = rows[0].at(others[0]).text
         clues = [row.at(others[1]).text for row in rows if row.at(others[1]).text]
         if source.sheet or _is_doubtful(rows[0]):
             warn(file, rows[0].line, "list-no-header", text=first)
-        elif most(" " not in clue for clue in clues):
+        elif mostly(" " not in clue for clue in clues):
             warn(file, rows[0].line, "list-words-or-clues", text=first, clue=clues[0])
     return [fields.get(at, LEFT_OUT) for at in range(used[-1] + 1)]
 
 
-def wordy_column(rows: list[Row]) -> int:
+def first_text_column(rows: list[Row]) -> int:
     """The first column that holds more than row numbers or pictures."""
     used = used_columns(rows)[: len(FIELDS)]
     return next(
@@ -103,9 +103,9 @@ def _is_doubtful(first: Row) -> bool:
 
 def _holds_emoji(rows: list[Row], column: int) -> bool:
     cells = [row.at(column) for row in rows if row.at(column).text]
-    return most((not cell.literal and is_emoji(cell.text) for cell in cells), 1)
+    return mostly((not cell.literal and is_emoji(cell.text) for cell in cells), 1)
 
 
 def _holds_links(rows: list[Row], column: int) -> bool:
     texts = [row.at(column).text for row in rows if row.at(column).text]
-    return most(map(pattern("not_a_picture").search, texts))
+    return mostly(map(pattern("not_a_picture").search, texts))

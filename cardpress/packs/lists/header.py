@@ -18,7 +18,7 @@ def header_word(cell: Cell, sure: bool = False) -> HeaderWord:
 
 
 def is_header(cells: list[Cell], sure: bool = False) -> bool:
-    """Two known names in a row are no accident."""
+    """Whether the cells name two different kinds of column, which entries rarely do."""
     return len({header_word(cell, sure).kind for cell in cells} - {""}) > 1
 
 
@@ -30,7 +30,7 @@ def is_capitalized(text: str) -> bool:
     return text[:1] != text[:1].lower()
 
 
-def stands_out(row: Row, below: list[Row]) -> bool:
+def is_capitalized_alone(row: Row, below: list[Row]) -> bool:
     """Whether the row starts with a capital and hardly any below it does."""
     capitals = sum(is_capitalized(other.filled[0].text) for other in below)
     return is_capitalized(row.filled[0].text) and len(below) >= 3 and 5 * capitals <= len(below)
@@ -39,27 +39,37 @@ def stands_out(row: Row, below: list[Row]) -> bool:
 def header_of_two_names(rows: list[Row], source: SourceRows) -> int | None:
     for index, row in enumerate(rows[:TOP_ROWS]):
         below = rows[index + 1 :]
-        first = all(_is_preamble(above, row) for above in rows[:index])
+        first = all(_may_stand_above(above, row) for above in rows[:index])
         # Further down, "question | answer" may be an entry, so something must set it apart.
-        if is_header(row.cells, sure=True) and (first or row.after_gap or stands_out(row, below)):
+        if is_header(row.cells, sure=True) and (
+            first or row.after_gap or is_capitalized_alone(row, below)
+        ):
             return index
         # A typed "name | type" is an entry, and so is each row of a list of languages.
-        typed = source.barred and row.cells[0].text[:1].islower()
-        if first and below and not typed and is_header(row.cells) and not is_header(below[0].cells):
+        is_typed_entry = source.has_bars and row.cells[0].text[:1].islower()
+        if (
+            first
+            and below
+            and not is_typed_entry
+            and is_header(row.cells)
+            and not is_header(below[0].cells)
+        ):
             return index
     return None
 
 
 def header_of_one_name(rows: list[Row], sheet: bool, file: FileReport) -> int | None:
     for index, row in enumerate(rows[:TOP_ROWS]):
-        if _has_one_name(row, rows[index + 1 :], sheet) and _is_meant(rows, index, sheet, file):
+        if _has_one_name(row, rows[index + 1 :], sheet) and _is_meant_as_header(
+            rows, index, sheet, file
+        ):
             return index
         if len(row.filled) > 1:
             break
     return None
 
 
-def _is_preamble(row: Row, header: Row) -> bool:
+def _may_stand_above(row: Row, header: Row) -> bool:
     return len(row.filled) < len(header.filled) or row.filled[0].text.endswith(":")
 
 
@@ -67,28 +77,30 @@ def _has_one_name(row: Row, below: list[Row], sheet: bool) -> bool:
     sure = not (sheet and is_capitalized(row.filled[0].text))
     words = [header_word(cell, sure) for cell in row.filled]
     if len(words) == 1:
-        wide = sum(len(other.filled) > 1 for other in below)
-        return words[0].kind == "text" and 2 * wide < len(below)
+        wide_rows = sum(len(other.filled) > 1 for other in below)
+        return words[0].kind == "text" and 2 * wide_rows < len(below)
     short = all(cell.text.count(" ") < 3 and not cell.literal for cell in row.filled)
     # "French, Paris" above "German, Berlin" is an entry.
-    alike = below and header_word(below[0].filled[0]).ranks and not any(w.sure for w in words)
-    return short and bool(below) and not alike and any(word.ranks for word in words)
+    is_like_next_row = (
+        below and header_word(below[0].filled[0]).ranks and not any(w.sure for w in words)
+    )
+    return short and bool(below) and not is_like_next_row and any(word.ranks for word in words)
 
 
-def _is_meant(rows: list[Row], index: int, sheet: bool, file: FileReport) -> bool:
+def _is_meant_as_header(rows: list[Row], index: int, sheet: bool, file: FileReport) -> bool:
     """Whether one known name is meant as a header. "word" and "answer" are also words."""
     row = rows[index]
     name = row.filled[0]
-    wide, capital = len(row.filled) > 1, is_capitalized(name.text)
+    is_wide, capital = len(row.filled) > 1, is_capitalized(name.text)
     above = [other.filled[0].text for other in rows[:index]]
-    titled = 0 < index <= 3 and is_capitalized(above[0])
-    placed = all(pattern("remark").search(text) for text in above) or (
-        titled and (row.after_gap or (sheet and (wide or capital or " " in above[-1])))
+    under_title = 0 < index <= 3 and is_capitalized(above[0])
+    is_well_placed = all(pattern("remark").search(text) for text in above) or (
+        under_title and (row.after_gap or (sheet and (is_wide or capital or " " in above[-1])))
     )
-    sure = wide or header_word(name).sure
-    if not placed or (index and not sure):
+    sure = is_wide or header_word(name).sure
+    if not is_well_placed or (index and not sure):
         return False
-    if stands_out(row, rows[index + 1 :]):
+    if is_capitalized_alone(row, rows[index + 1 :]):
         return True
     if sheet and sure:
         warn(file, row.line, "list-read-as-header", text=name.text)

@@ -27,24 +27,24 @@ def without_markers(rows: list[Row], column: int, file: FileReport) -> list[Row]
     """One marker in an unmarked list is content, as in "1. FC Köln"."""
     cells = [row.at(column) for row in rows]
     texts = ["" if cell.literal else cell.text for cell in cells]
-    counting = _is_counted(_NUMBER, texts)
+    is_numbered = _is_counted(_NUMBER, texts)
     marks = [
-        _DOT.match(text) or _BULLET.match(text) or (_NUMBER.match(text) if counting else None)
+        _DOT.match(text) or _BULLET.match(text) or (_NUMBER.match(text) if is_numbered else None)
         for text in texts
     ]
     if 3 * sum(map(bool, marks)) < 2 * len(cells):
         marks = [_DOT.match(text) for text in texts]
-        if (index := _first_suspect(texts)) is not None:
+        if (index := _first_doubtful_marker(texts)) is not None:
             warn(file, rows[index].line, "list-marker-kept", text=texts[index])
     # A bullet with nothing after it is an unused line, where the others have that bullet.
     unused = {mark[0].rstrip(" ") for mark in marks if mark}
-    bare = [
+    unmarked = [
         row.with_cells(column, Cell(text[mark.end() :] if mark else ""))
         if mark or text in unused
         else row
         for row, text, mark in zip(rows, texts, marks, strict=True)
     ]
-    return [row for row in bare if row.filled]
+    return [row for row in unmarked if row.filled]
 
 
 def _is_counted(marker: re.Pattern[str], texts: list[str]) -> bool:
@@ -52,15 +52,17 @@ def _is_counted(marker: re.Pattern[str], texts: list[str]) -> bool:
     return counts_up([int(label) if label.isdigit() else ord(label) for label in labels])
 
 
-def _first_suspect(texts: list[str]) -> int | None:
-    """Where marks start that are too few or too unlike a list's to be taken off."""
+def _first_doubtful_marker(texts: list[str]) -> int | None:
+    """The index of the first text that may have a marker, in a list that keeps its markers."""
     for marker in (_BULLET, _NUMBER, _BARE_NUMBER, _TIGHT_BULLET):
         found = [index for index, text in enumerate(texts) if marker.match(text)]
-        most = 3 * len(found) >= 2 * len(texts)
+        is_usual = 3 * len(found) >= 2 * len(texts)
         if marker is _BARE_NUMBER:
-            likely = most and _is_counted(marker, texts)
+            likely = is_usual and _is_counted(marker, texts)
         else:
-            likely = most or marker is _BULLET or (marker is _NUMBER and _is_counted(marker, texts))
+            likely = (
+                is_usual or marker is _BULLET or (marker is _NUMBER and _is_counted(marker, texts))
+            )
         if likely and len(found) >= 3:
             return found[0]
     return None

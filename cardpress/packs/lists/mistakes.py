@@ -6,7 +6,7 @@ from cardpress.packs.lists.table import Entry
 from cardpress.problems import FileReport
 
 
-def warn_of_slips(entries: list[Entry], file: FileReport) -> None:
+def warn_of_mistakes(entries: list[Entry], file: FileReport) -> None:
     """Report the first place where each kind shows."""
     cells = [
         (entry.line, cell.text)

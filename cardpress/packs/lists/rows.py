@@ -7,14 +7,13 @@ from itertools import islice
 from typing import NamedTuple
 
 from cardpress.packs import limits
+from cardpress.packs.dialects import pattern, size
 from cardpress.packs.list_messages import refusal
 from cardpress.packs.text import clean
 from cardpress.problems import FileReport, Refusal
 
-# How far down a header row may be, and so how many rows may be other than entries.
-TOP_ROWS = 10
+TOP_ROWS = size("top_rows")
 MOST_ROWS = limits.ITEMS + TOP_ROWS
-SPACED_BAR = r"(?<![^ \n])\|(?![^ \n])"
 
 
 class Cell(NamedTuple):
@@ -56,9 +55,9 @@ class SourceRows:
     # From a spreadsheet, where a header row is usual and quotes are no escape.
     sheet: bool = False
     # Typed with "|", so every column is meant.
-    barred: bool = False
+    has_bars: bool = False
     # From a format that keeps its title, header and roles apart, so that every row is an entry.
-    exported: bool = False
+    is_export: bool = False
     title: str = ""
     header: Row | None = None
     roles: list[str] = field(default_factory=list)
@@ -69,7 +68,7 @@ def one_line(raw: str, class_list: bool) -> str:
     return clean(raw.strip().replace("\n", " | ") if class_list else raw)
 
 
-def most(found: Iterable[object], share: float = 2 / 3) -> bool:
+def mostly(found: Iterable[object], share: float = 2 / 3) -> bool:
     """Whether at least this share of the values are true."""
     values = [bool(value) for value in found]
     return bool(values) and sum(values) / len(values) >= share
@@ -79,7 +78,7 @@ def used_columns(rows: list[Row]) -> list[int]:
     return sorted({column for row in rows for column, cell in enumerate(row.cells) if cell.text})
 
 
-def too_long(line: int, file: FileReport) -> Refusal:
+def too_many_cells(line: int, file: FileReport) -> Refusal:
     return refusal(file, line, "list-too-many-cells", items=limits.ITEMS, cells=limits.TABLE_CELLS)
 
 
@@ -89,7 +88,7 @@ def numbered_lines(text: str, file: FileReport) -> Iterator[tuple[int, str]]:
     for count, found in enumerate(re.finditer(".+", text)):
         line, at = line + text.count("\n", at, found.start()), found.start()
         if count > limits.YAML_VALUES:
-            raise too_long(line, file)
+            raise too_many_cells(line, file)
         yield line, found[0].rstrip(" \t")
 
 
@@ -110,10 +109,12 @@ def split_rows(
 ) -> Iterator[Row]:
     """The rows that are not empty, cut at any one of `separators`.
 
-    With `spaced`, a bar separates only between spaces. Unlike the csv module, this keeps a
-    quote that does not wrap a whole cell, as in `"Hi," she said`.
+    With `spaced`, a bar separates only between spaces. The csv module will not do: it takes one
+    separator, does not say which cells had quotes, and drops those of `"Hi," she said`.
     """
-    cuts = [SPACED_BAR if spaced and c == "|" else re.escape(c) for c in separators]
+    cuts = [
+        pattern("spaced_bar").pattern if spaced and c == "|" else re.escape(c) for c in separators
+    ]
     end = "|".join([*cuts, r"\n", r"\Z"])
     # Only spreadsheets put line breaks in a cell. Elsewhere a stray quote must not join lines.
     inside = '[^"]*+' if sheet else r'[^"\t]*+' if "\t" in separators else r'[^"\n]*+'
@@ -139,7 +140,7 @@ def split_rows(
             row.cells.append(cell)
             at, cells = found.end(), cells + 1
             if cells > limits.TABLE_CELLS or rows >= MOST_ROWS:
-                raise too_long(line, file)
+                raise too_many_cells(line, file)
             if cut in ("\n", ""):
                 break
             if cell.text and (rest := row_end.match(text, at)):

@@ -6,7 +6,7 @@ Twin: js/lists/sources.js.
 from cardpress.packs.dialects import dialects, pattern, rewrite
 from cardpress.packs.list_messages import refusal
 from cardpress.packs.lists.formats.anki import is_anki, read_anki
-from cardpress.packs.lists.formats.brackets import Branch, has_brackets, parse_brackets
+from cardpress.packs.lists.formats.brackets import TreeNode, has_brackets, parse_brackets
 from cardpress.packs.lists.formats.delimited import read_delimited
 from cardpress.packs.lists.formats.plain import read_plain
 from cardpress.packs.lists.formats.playlist import is_playlist, read_playlist
@@ -30,12 +30,12 @@ def read_source(text: str, suffix: str, options: ListOptions, file: FileReport) 
     if reader == "playlist" or is_playlist(text):
         return read_playlist(text, file)
     if reader == "brackets" or has_brackets(text):
-        if isinstance(tree := parse_brackets(text, file), Branch):
+        if isinstance(tree := parse_brackets(text, file), TreeNode):
             return read_tree(tree, file)
         if reader == "brackets" or pattern("json_start").match(text):
             raise refusal(file, tree, "list-bad-json")
     if reader == "yaml" or is_yaml(text):
-        if isinstance(tree := parse_yaml_list(text, file), Branch):
+        if isinstance(tree := parse_yaml_list(text, file), TreeNode):
             return read_tree(tree, file)
         if reader == "yaml":
             raise refusal(file, tree, "list-bad-yaml")

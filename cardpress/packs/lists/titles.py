@@ -2,7 +2,7 @@
 
 from cardpress.packs.dialects import pattern
 from cardpress.packs.list_messages import warn
-from cardpress.packs.lists.header import is_capitalized, stands_out
+from cardpress.packs.lists.header import is_capitalized, is_capitalized_alone
 from cardpress.packs.lists.markers import is_marked
 from cardpress.packs.lists.rows import Row
 from cardpress.problems import FileReport
@@ -10,16 +10,16 @@ from cardpress.problems import FileReport
 _HEADING, _LABEL, _RULE = pattern("heading"), pattern("title_label"), pattern("rule")
 
 
-def without_rules(rows: list[Row]) -> list[Row]:
+def without_dashed_lines(rows: list[Row]) -> list[Row]:
     """Drop lines of dashes, which underline a title or a Markdown table's header."""
     kept: list[Row] = []
-    ruled = False
+    after_dashes = False
     for row in rows:
         if all(not cell.literal and _RULE.fullmatch(cell.text) for cell in row.filled):
-            ruled = True
+            after_dashes = True
         else:
-            kept.append(Row(row.line, row.cells, row.after_gap or ruled))
-            ruled = False
+            kept.append(Row(row.line, row.cells, row.after_gap or after_dashes))
+            after_dashes = False
     return kept
 
 
@@ -41,8 +41,8 @@ def count_title_rows(rows: list[Row], file: FileReport) -> int:
     first, below, text = rows[0], rows[1:], rows[0].only_text
     if _HEADING.fullmatch(text) and _are_few(_headings(below), below):
         return 1
-    defined = [row for row in below if ": " in row.only_text]
-    if _LABEL.fullmatch(text) and (below[0].after_gap or _are_few(defined, below)):
+    with_colon = [row for row in below if ": " in row.only_text]
+    if _LABEL.fullmatch(text) and (below[0].after_gap or _are_few(with_colon, below)):
         return 1
     if len(below) < 3 or is_marked(first):
         return 0
@@ -51,21 +51,23 @@ def count_title_rows(rows: list[Row], file: FileReport) -> int:
     marked = [index for index, row in enumerate(rows) if is_marked(row)]
     if is_capitalized(text) and 3 * len(marked) >= 2 * len(rows) and marked[0] <= 3:
         return marked[0]
-    # A blank line alone proves nothing: they stray into lists, and some lists are all gaps.
+    # A blank line alone marks no title: it may be a slip, or stand after every entry.
     if gaps and gaps[0] <= 3 and gaps[0] < len(rows) - 3 and 4 * len(gaps) <= len(rows):
         top, rest = rows[: gaps[0]], rows[gaps[0] :]
-        if all(row.only_text and stands_out(row, rest) for row in top):
-            return _guess(rows, len(top), file)
+        if all(row.only_text and is_capitalized_alone(row, rest) for row in top):
+            return _warn_of_guess(rows, len(top), file)
         if gaps == [1] and is_capitalized(text) and " " in text:
-            return _guess(rows, 1, file)
-    titled = " " in text and pattern("title_words").search(text.lower())
-    wide = all(len(row.filled) > 1 for row in below)
-    if (titled or wide) and stands_out(first, below):
-        return _guess(rows, 1, file)
-    only = pattern("unpunctuated").fullmatch(text) and not any(
+            return _warn_of_guess(rows, 1, file)
+    has_title_words = " " in text and pattern("title_words").search(text.lower())
+    others_are_wide = all(len(row.filled) > 1 for row in below)
+    if (has_title_words or others_are_wide) and is_capitalized_alone(first, below):
+        return _warn_of_guess(rows, 1, file)
+    is_only_capital = pattern("unpunctuated").fullmatch(text) and not any(
         is_capitalized(row.filled[0].text) for row in below
     )
-    if is_capitalized(text) and (titled or wide or only or gaps == [1]):
+    if is_capitalized(text) and (
+        has_title_words or others_are_wide or is_only_capital or gaps == [1]
+    ):
         warn(file, first.line, "list-could-be-title", text=text)
     return 0
 
@@ -87,6 +89,6 @@ def _are_few(some: list[Row], rows: list[Row]) -> bool:
     return 3 * len(some) <= len(rows)
 
 
-def _guess(rows: list[Row], count: int, file: FileReport) -> int:
+def _warn_of_guess(rows: list[Row], count: int, file: FileReport) -> int:
     warn(file, rows[0].line, "list-read-as-title", text=rows[0].only_text)
     return count

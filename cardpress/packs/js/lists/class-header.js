@@ -2,16 +2,13 @@
 // Twin of packs/lists/class_header.py.
 
 import DIALECTS from "../dialects.js";
-import { matches, rewrite } from "./dialects.js";
-import { TOP_ROWS, cellAt, count, most, usedColumns } from "./rows.js";
+import { SIZES, matches, rewrite } from "./dialects.js";
+import { cellAt, count, mostly, usedColumns } from "./rows.js";
 
 /** @import {Row} from "./rows.js" */
 
 const KINDS = new Map(Object.entries(DIALECTS.class_headers));
-// A school system's report may have many rows above its header.
-const REPORT_ROWS = 3 * TOP_ROWS;
-const TITLE_ROWS = 3;
-const NO_NAME = ["", "other", "unsure"];
+const NOT_NAMES = ["", "other", "unsure"];
 
 /** @param {string} text */
 const keyOf = (text) => rewrite("class_header", text.toLowerCase().normalize("NFD"));
@@ -33,36 +30,38 @@ export function kindOf(header) {
 }
 
 /**
- * The row that looks most like a header. One word proves little, as in "Ana,Student".
+ * The row that looks most like a header. One known word is not enough: "Ana,Student".
  * @param {Row[]} rows
  */
 export function findHeader(rows) {
   let [found, best] = [/** @type {Row | null} */ (null), 0];
-  for (const [index, row] of rows.slice(0, REPORT_ROWS).entries()) {
+  for (const [index, row] of rows.slice(0, SIZES.class_report_rows).entries()) {
     const kinds = row.filled.map(({ text }) => kindOf(text));
-    const [known, wide] = [count(kinds, Boolean), kinds.length > 1];
-    const names = row.filled.filter((_, at) => !NO_NAME.includes(kinds[at]));
-    const plain = names.some(({ text }) => matches("name_word")(text.toLowerCase()));
+    const [known, isWide] = [count(kinds, Boolean), kinds.length > 1];
+    const names = row.filled.filter((_, at) => !NOT_NAMES.includes(kinds[at]));
+    const saysName = names.some(({ text }) => matches("name_word")(text.toLowerCase()));
     // "Medical" at the very top is a header, where "Class" is a title.
     const onTop = index === 0 && !matches("class_title")(row.onlyText);
-    const meant = plain || known > 1 || (kinds[0] && (wide || names.length || onTop));
-    const placed = index <= TITLE_ROWS || (names.length && wide && (plain || known > 1));
+    const looksLikeHeader =
+      saysName || known > 1 || (kinds[0] && (isWide || names.length || onTop));
+    const isCertain = names.length && isWide && (saysName || known > 1);
+    const isWellPlaced = index <= SIZES.class_title_rows || isCertain;
     const score = (names.length ? 1000 : 0) + 10 * known + kinds.length;
-    if (meant && placed && score > best) [found, best] = [row, score];
+    if (looksLikeHeader && isWellPlaced && score > best) [found, best] = [row, score];
   }
   return found;
 }
 
 /** @param {Row[]} rows */
 export const hasNameHeader = (rows) =>
-  Boolean(findHeader(rows)?.filled.some(({ text }) => !NO_NAME.includes(kindOf(text))));
+  Boolean(findHeader(rows)?.filled.some(({ text }) => !NOT_NAMES.includes(kindOf(text))));
 
 /**
  * @param {Row[]} rows
  * @param {number} column
  */
 export const holdsIds = (rows, column) =>
-  most(rows.map((row) => cellAt(row, column).text).filter(Boolean), matches("identifier"), 1 / 2);
+  mostly(rows.map((row) => cellAt(row, column).text).filter(Boolean), matches("identifier"), 1 / 2);
 
 /**
  * In the order of a name's parts. None at all if the header gives no reason to trust one.
@@ -73,7 +72,7 @@ export function nameColumns(header, rows) {
   const used = usedColumns(rows);
   if (!header) return [...used.filter((at) => !holdsIds(rows, at)), ...used].slice(0, 1);
   const kind = (/** @type {number} */ at) => kindOf(cellAt(header, at).text);
-  const named = used.filter((at) => !NO_NAME.includes(kind(at)) && !holdsIds(rows, at));
+  const named = used.filter((at) => !NOT_NAMES.includes(kind(at)) && !holdsIds(rows, at));
   // A form may have a parent's "First name" before the "Child's first name".
   const keys = header.cells.map(({ text }) => keyOf(text));
   const ofChild = named.filter((at) => rewrite("child", keys[at]) !== keys[at]);

@@ -2,14 +2,14 @@
 
 import DIALECTS from "../dialects.js";
 import { findHeader, hasNameHeader, holdsIds, kindOf } from "./class-header.js";
-import { keyOf, matches, pattern, rewrite } from "./dialects.js";
+import { SEPARATORS, SIZES, keyOf, matches, pattern, rewrite } from "./dialects.js";
 import { NO_OPTIONS } from "./reading.js";
 import {
   LIMITS,
   cellAt,
   count,
   firstLines,
-  most,
+  mostly,
   occurrences,
   rowOf,
   splitRows,
@@ -20,10 +20,7 @@ import { readSource } from "./sources.js";
 /** @import {Warn} from "./messages.js" */
 /** @import {Row} from "./rows.js" */
 
-const SEPARATORS = "\t;,|、，،";
 const AS_CLASS_LIST = { sheet: true, classList: true };
-// A child's record may have a few cells that could pass for names, but not so many.
-const NAMES_ON_A_LINE = 6;
 
 /**
  * @param {string | import("./formats/sheets.js").Workbook} content
@@ -41,24 +38,24 @@ export function classRows(content, suffix = "", warn = () => {}) {
     const { header, rows } = readSource(content, suffix, NO_OPTIONS, warn);
     return header?.filled.length ? [header, ...rows] : rows;
   }
-  return split(rewrite("fences", content).replace(pattern("excel_hint"), ""));
+  return splitClassList(rewrite("fences", content).replace(pattern("excel_hint"), ""));
 }
 
 /**
  * At the header's separator, or at tabs if every line has one, or else at any separator.
  * @param {string} text
  */
-function split(text) {
-  for (const separator of "\t;,|") {
+function splitClassList(text) {
+  for (const separator of SEPARATORS.delimited) {
     const rows = splitRows(text, separator, AS_CLASS_LIST);
     if (findHeader(rows)?.filled[1]) return rows;
   }
   text = rewrite("typed", text);
-  if (matches("aligned")(text) || most(firstLines(text), (line) => line.trim().includes("  ")))
+  if (matches("aligned")(text) || mostly(firstLines(text), (line) => line.trim().includes("  ")))
     text = rewrite("aligned", text);
-  if (most(firstLines(text), (line) => line.trim().includes("\t"), 1))
+  if (mostly(firstLines(text), (line) => line.trim().includes("\t"), 1))
     return splitRows(text, "\t", AS_CLASS_LIST);
-  const rows = splitRows(text, SEPARATORS, AS_CLASS_LIST);
+  const rows = splitRows(text, SEPARATORS.class_list, AS_CLASS_LIST);
   const [above, last] = [rows.slice(0, -1), rows.at(-1)];
   return last && above.every(isTitle) && listsNames(last, text.includes(", "))
     ? [...above, ...last.filled.map((cell) => rowOf(last.line, [cell]))]
@@ -77,10 +74,10 @@ const isTitle = (row) =>
 function listsNames(row, spaced) {
   const texts = row.filled.map(({ text }) => text);
   if (texts.every(matches("mailbox"))) return true;
-  const alike =
+  const areAlike =
     spaced && texts.length > 2 && new Set(texts.map((text) => occurrences(text, " "))).size === 1;
   const ofRecord = texts.some(matches("record_cell")) || texts.some(matches("record_word"));
-  return (alike || texts.length >= NAMES_ON_A_LINE) && !ofRecord;
+  return (areAlike || texts.length >= SIZES.fewest_names_on_a_line) && !ofRecord;
 }
 
 /**
@@ -90,7 +87,7 @@ function listsNames(row, spaced) {
  * @param {number[]} columns
  */
 export function takeNames(header, rows, columns) {
-  const body = below(header, rows);
+  const body = rowsBelow(header, rows);
   const kinds = columns.map((at) => (header ? kindOf(cellAt(header, at).text) : ""));
   const before = usedColumns(body).filter(
     (at) => at < Math.max(...columns) && !columns.includes(at),
@@ -102,18 +99,18 @@ export function takeNames(header, rows, columns) {
       ? ids.length < before.length && row.cells.slice(header.cells.length).some(({ text }) => text)
       : ids.some((at) => cellAt(row, at).text && !holdsIds([row], at));
 
-  let found = startsOfRecords(body).flatMap((row) => {
+  let found = rowsWithNames(body).flatMap((row) => {
     const cells = nameCells(
       columns.map((at) => cellAt(row, at).text),
       kinds,
     );
-    const name = joined(cells.map((cell) => rewrite("beside_name", cell)));
-    const labels = cells.every((cell) => !["", "unsure"].includes(kindOf(cell)));
-    const other = labels || cells.some(matches("not_a_player")) || isShifted(row);
+    const name = joinedName(cells.map((cell) => rewrite("beside_name", cell)));
+    const areHeaders = cells.every((cell) => !["", "unsure"].includes(kindOf(cell)));
+    const isNoPlayer = areHeaders || cells.some(matches("not_a_player")) || isShifted(row);
     const fits = name && [...name].length <= LIMITS.NAME_CHARACTERS;
-    return fits && !other ? { row, name, whole: joined(cells) } : [];
+    return fits && !isNoPlayer ? { row, name, whole: joinedName(cells) } : [];
   });
-  if (!most(found, ({ whole }) => matches("class_title")(whole)))
+  if (!mostly(found, ({ whole }) => matches("class_title")(whole)))
     found = found.filter(({ whole }) => !matches("class_title")(whole));
   const used = new Set([header, ...found.map(({ row }) => row)]);
   return {
@@ -131,7 +128,7 @@ export function takeNames(header, rows, columns) {
  * @param {Row | null} header
  * @param {Row[]} rows
  */
-export const below = (header, rows) => (header ? rows.slice(rows.indexOf(header) + 1) : rows);
+export const rowsBelow = (header, rows) => (header ? rows.slice(rows.indexOf(header) + 1) : rows);
 
 /**
  * A preferred name takes the place of the first name, or else of the whole name.
@@ -150,7 +147,7 @@ function nameCells(texts, kinds) {
  * Without a part that another repeats, as "Ana Reyes" does "Ana".
  * @param {string[]} parts
  */
-const joined = (parts) =>
+const joinedName = (parts) =>
   parts
     .filter(
       (part) => part && !parts.some((o) => o.startsWith(`${part} `) || o.endsWith(` ${part}`)),
@@ -158,8 +155,8 @@ const joined = (parts) =>
     .join(" ");
 
 /** @param {Row[]} rows */
-function startsOfRecords(rows) {
+function rowsWithNames(rows) {
   const isData = rows.map((row) => matches("record_line")(row.onlyText));
   const starts = rows.filter((_, at) => isData[at + 1] && !isData[at]);
-  return starts.length > 1 && most(isData, Boolean, 1 / 5) ? starts : rows;
+  return starts.length > 1 && mostly(isData, Boolean, 1 / 5) ? starts : rows;
 }

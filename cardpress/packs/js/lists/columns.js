@@ -6,52 +6,52 @@ import { isEmoji } from "./emoji.js";
 import { headerWord, isCapitalized } from "./header.js";
 import { countsUp } from "./markers.js";
 import { refusal } from "./messages.js";
-import { LEFT_OUT, cellAt, most, usedColumns } from "./rows.js";
+import { LEFT_OUT, cellAt, mostly, usedColumns } from "./rows.js";
 import { range } from "../model.js";
 
 /** @import {Warn} from "./messages.js" */
 /** @import {Row, SourceRows} from "./rows.js" */
 
 /** The order of columns that have no header. */
-export const UNNAMED = ["text", "clue", "sentence", "picture"];
+export const UNNAMED_ROLES = ["text", "clue", "sentence", "picture"];
 
-/** @param {Row} header @param {Row[]} rows @param {boolean} exported @param {Warn} warn */
-export function namedRoles(header, rows, exported, warn) {
+/** @param {Row} header @param {Row[]} rows @param {boolean} isExport @param {Warn} warn */
+export function namedRoles(header, rows, isExport, warn) {
   const words = header.cells.map((cell) => headerWord(cell));
   /** @type {string[]} */
   const roles = Array(Math.max(...[header, ...rows].map((row) => row.cells.length))).fill(LEFT_OUT);
   for (const field of DIALECTS.fields) {
-    const able = [...words.keys()]
+    const candidates = [...words.keys()]
       .filter((at) => field in words[at].ranks && roles[at] === LEFT_OUT)
-      .filter((at) => field !== "picture" || !most(textsOf(rows, at), matches("not_a_picture")))
+      .filter((at) => field !== "picture" || !mostly(textsOf(rows, at), matches("not_a_picture")))
       .sort((a, b) => words[a].ranks[field] - words[b].ranks[field]);
-    if (able.length) roles[able[0]] = field;
+    if (candidates.length) roles[candidates[0]] = field;
   }
   const used = usedColumns(rows);
-  const spare = () => used.filter((at) => roles[at] === LEFT_OUT);
+  const unused = () => used.filter((at) => roles[at] === LEFT_OUT);
   if (!roles.includes("text")) {
     // The likeliest first: a column of no known kind.
-    const kinds = ["", "artist", "note", ...(exported ? ["clue"] : []), "other", "number"];
+    const kinds = ["", "artist", "note", ...(isExport ? ["clue"] : []), "other", "number"];
     const likely = kinds.flatMap((kind) => used.filter((at) => (words[at]?.kind ?? "") === kind));
-    const [column] = [...likely, ...spare()];
+    const [column] = [...likely, ...unused()];
     if (column === undefined) throw refusal(header.line, "list-no-word-column");
     roles[column] = "text";
     warn(header.line, "list-word-column-guessed", { column: column + 1 });
   }
   // A playlist has dozens of columns that nobody expects on a card.
-  if (!words.some((word) => word.kind === "artist")) warnOfSpare(spare(), header, rows, warn);
+  if (!words.some((word) => word.kind === "artist")) warnOfUnused(unused(), header, rows, warn);
   return roles;
 }
 
-/** @param {number[]} spare @param {Row} header @param {Row[]} rows @param {Warn} warn */
-function warnOfSpare(spare, header, rows, warn) {
-  const names = spare
+/** @param {number[]} unused @param {Row} header @param {Row[]} rows @param {Warn} warn */
+function warnOfUnused(unused, header, rows, warn) {
+  const names = unused
     .map((at) => cellAt(header, at))
     .filter((cell) => cell.text && headerWord(cell).kind !== "number")
     .map((cell) => cell.text);
   if (names.length)
     warn(header.line, "list-columns-left-out", { text: names.join(", "), count: names.length });
-  const unnamed = spare.filter((at) => !cellAt(header, at).text).slice(0, DIALECTS.fields.length);
+  const unnamed = unused.filter((at) => !cellAt(header, at).text).slice(0, DIALECTS.fields.length);
   const column = unnamed.find((at) => !isNumbering(rows, at));
   if (column === undefined) return;
   const [row] = rowsWith(rows, column);
@@ -64,37 +64,37 @@ function warnOfSpare(spare, header, rows, warn) {
  * @param {SourceRows} source
  * @param {Warn} warn
  */
-export function unnamedRoles(rows, { barred, sheet }, warn) {
+export function unnamedRoles(rows, { hasBars, sheet }, warn) {
   let used = usedColumns(rows);
   if (used.length > 1 && isNumbering(rows, used[0])) {
     if (/[.)]/.test(cellAt(rows[0], used[0]).text)) {
       used.shift();
-    } else if (!barred) {
+    } else if (!hasBars) {
       used.shift();
       warn(rows[0].line, "list-row-numbers");
     }
   }
   const last = used[used.length - 1];
   // "cow | | A cow moos." skips the clue on purpose.
-  if (barred) used = range(used[0], last + 1);
-  if (used.length > UNNAMED.length) {
+  if (hasBars) used = range(used[0], last + 1);
+  if (used.length > UNNAMED_ROLES.length) {
     throw refusal(rowsWith(rows, last)[0].line, "list-too-many-columns", { count: used.length });
   }
   const picture = used.findLast((at) => used.length > 1 && holdsEmoji(rows, at));
   const others = used.filter((at) => at !== picture);
-  if (others.length > 1 && !barred) {
+  if (others.length > 1 && !hasBars) {
     const [text, clues] = [cellAt(rows[0], others[0]).text, textsOf(rows, others[1])];
     if (sheet || isDoubtful(rows[0])) warn(rows[0].line, "list-no-header", { text });
-    else if (most(clues, (clue) => !clue.includes(" ")))
+    else if (mostly(clues, (clue) => !clue.includes(" ")))
       warn(rows[0].line, "list-words-or-clues", { text, clue: clues[0] });
   }
   return range(0, last + 1).map((at) =>
-    at === picture ? "picture" : (UNNAMED[others.indexOf(at)] ?? LEFT_OUT),
+    at === picture ? "picture" : (UNNAMED_ROLES[others.indexOf(at)] ?? LEFT_OUT),
   );
 }
 
 /** The first column that holds more than row numbers or pictures. @param {Row[]} rows */
-export function wordyColumn(rows) {
+export function firstTextColumn(rows) {
   const used = usedColumns(rows).slice(0, DIALECTS.fields.length);
   return used.find((at) => !isNumbering(rows, at) && !holdsEmoji(rows, at)) ?? used[0];
 }
@@ -116,7 +116,7 @@ function isNumbering(rows, column) {
 /** @param {Row[]} rows @param {number} column */
 function holdsEmoji(rows, column) {
   const cells = rowsWith(rows, column).map((row) => cellAt(row, column));
-  return most(cells, (cell) => !cell.literal && isEmoji(cell.text), 1);
+  return mostly(cells, (cell) => !cell.literal && isEmoji(cell.text), 1);
 }
 
 /**

@@ -3,21 +3,21 @@
 
 import { matches, pattern } from "./dialects.js";
 import { isHeader, startsSmall } from "./header.js";
-import { cellAt, cellOf, count, most, occurrences, strip, withCells } from "./rows.js";
+import { cellAt, cellOf, count, mostly, occurrences, strip, withCells } from "./rows.js";
 
 /** @import {Warn} from "./messages.js" */
 /** @import {Row} from "./rows.js" */
 /** @typedef {string[] | null} Pair */
 
 /** Sums such as "9 - 4" and "x - y" have no two letters in a row. @param {string} text */
-export const isWording = (text) => /\p{L}{2}/u.test(text.slice(0, 300));
+export const hasWords = (text) => /\p{L}{2}/u.test(text.slice(0, 300));
 
 /**
  * What stands before and after the first divider, if both are something.
  * @param {string} text
  * @param {RegExp} divider
  */
-export function halves(text, divider) {
+export function splitInTwo(text, divider) {
   const found = divider.exec(text);
   if (!found) return null;
   const pair = [text.slice(0, found.index), text.slice(found.index + found[0].length)].map((half) =>
@@ -27,7 +27,7 @@ export function halves(text, divider) {
 }
 
 /** @param {string[]} texts */
-export const repeats = (texts) => texts.length - new Set(texts).size;
+export const countRepeats = (texts) => texts.length - new Set(texts).size;
 
 /**
  * Cut the words' column in two, where that is the form of the list and not of one phrase.
@@ -36,31 +36,34 @@ export const repeats = (texts) => texts.length - new Set(texts).size;
  * @param {string} title
  * @param {Warn} warn
  */
-export function guessDivision(rows, roles, title, warn) {
+export function splitWordsByGuess(rows, roles, title, warn) {
   const column = roles.indexOf("text");
   const pairs = bestPairs(rows, column, true);
-  if (count(pairs, Boolean) < 2 || !most(pairs, Boolean, 1 / 4)) return { rows, roles };
+  if (count(pairs, Boolean) < 2 || !mostly(pairs, Boolean, 1 / 4)) return { rows, roles };
   const first = rows[pairs.findIndex(Boolean)];
   const [word, clue] = pairs.find(Boolean) ?? [];
-  if (!most(pairs, Boolean)) {
+  if (!mostly(pairs, Boolean)) {
     warn(first.line, "list-few-clues", { text: cellAt(first, column).text });
     return { rows, roles };
   }
   const songs = pairsOf(rows, column, "song_divider", false);
-  const two = most(songs, Boolean)
+  const rolesIfSongs = mostly(songs, Boolean)
     ? songRoles(
         songs.filter((pair) => pair !== null),
         title,
       )
     : null;
-  roles = roles.toSpliced(column, 1, ...(two ?? ["text", "clue"]));
-  if (two) {
-    const [text, artist] = two[0] === "text" ? [word, clue] : [clue, word];
+  roles = roles.toSpliced(column, 1, ...(rolesIfSongs ?? ["text", "clue"]));
+  if (rolesIfSongs) {
+    const [text, artist] = rolesIfSongs[0] === "text" ? [word, clue] : [clue, word];
     warn(first.line, "list-songs", { text, artist });
-    return { rows: divided(rows, column, songs, roles), roles };
+    return { rows: pairsAsCells(rows, column, songs, roles), roles };
   }
   warn(first.line, "list-divided", { text: word });
-  return { rows: joinedDefinitions(divided(rows, column, pairs, roles), warn), roles };
+  return {
+    rows: withContinuationsJoined(pairsAsCells(rows, column, pairs, roles), warn),
+    roles,
+  };
 }
 
 /**
@@ -70,11 +73,11 @@ export function guessDivision(rows, roles, title, warn) {
  * @param {string[]} roles
  * @param {Warn} warn
  */
-export function divide(rows, column, roles, warn) {
+export function splitColumnAsAsked(rows, column, roles, warn) {
   let pairs = bestPairs(rows, column, false);
-  if (!most(pairs, Boolean, 1 / 4)) pairs = pairsOf(rows, column, "any_divider", false);
-  const cut = pairs.some(Boolean) ? divided(rows, column, pairs, roles) : rows;
-  return roles.join() === "text,clue" ? joinedDefinitions(cut, warn) : cut;
+  if (!mostly(pairs, Boolean, 1 / 4)) pairs = pairsOf(rows, column, "any_divider", false);
+  const cut = pairs.some(Boolean) ? pairsAsCells(rows, column, pairs, roles) : rows;
+  return roles.join() === "text,clue" ? withContinuationsJoined(cut, warn) : cut;
 }
 
 /**
@@ -82,59 +85,59 @@ export function divide(rows, column, roles, warn) {
  * @param {Row[]} rows
  * @param {Warn} warn
  */
-export function joinedDefinitions(rows, warn) {
+export function withContinuationsJoined(rows, warn) {
   const cards = rows.filter((row) => row.filled.length > 1);
   if (cards.length < 3 || isHeader(cards[0].cells) || cards.some((row) => row.cells.length > 2))
     return rows;
-  const longest = Math.max(...cards.map((card) => occurrences(card.cells[0].text, " ")));
-  const spaced = most(cards.slice(1), (card) => card.afterGap);
-  const lone = rows.filter(
+  const mostSpaces = Math.max(...cards.map((card) => occurrences(card.cells[0].text, " ")));
+  const gapsBetween = mostly(cards.slice(1), (card) => card.afterGap);
+  const singles = rows.filter(
     (row) =>
       row.line > cards[0].line &&
       row.onlyText &&
       row.cells[0].text &&
       !matches("remark")(row.onlyText),
   );
-  const further = new Set(
-    lone.filter(({ onlyText, afterGap }) => {
-      const extraWords = occurrences(onlyText, " ") - longest;
-      const marked = extraWords >= 0 && matches("continuation")(onlyText);
-      return !afterGap && (spaced || extraWords > 1 || marked);
+  const continuations = new Set(
+    singles.filter(({ onlyText, afterGap }) => {
+      const extraWords = occurrences(onlyText, " ") - mostSpaces;
+      const looksContinued = extraWords >= 0 && matches("continuation")(onlyText);
+      return !afterGap && (gapsBetween || extraWords > 1 || looksContinued);
     }),
   );
   if (
-    cards.length < 2 * lone.length &&
-    (further.size < lone.length || 4 * cards.length < lone.length)
+    cards.length < 2 * singles.length &&
+    (continuations.size < singles.length || 4 * cards.length < singles.length)
   )
     return rows;
   /** @type {Row[]} */
   const kept = [];
   for (const row of rows) {
     const last = kept[kept.length - 1];
-    if (further.has(row) && last.filled.length > 1) {
+    if (continuations.has(row) && last.filled.length > 1) {
       kept[kept.length - 1] = withCells(last, 1, cellOf(`${cellAt(last, 1).text} ${row.onlyText}`));
     } else kept.push(row);
   }
   const lines = new Set(kept.map((row) => row.line));
   for (const code of ["list-continued", "list-no-clue"]) {
-    const some = lone.filter((row) => lines.has(row.line) === (code === "list-no-clue"));
+    const some = singles.filter((row) => lines.has(row.line) === (code === "list-no-clue"));
     if (some.length) warn(some[0].line, code, { text: some[0].onlyText, count: some.length });
   }
   return kept;
 }
 
-/** @param {Row[]} rows @param {number} column @param {string} divider @param {boolean} worded */
-const pairsOf = (rows, column, divider, worded) =>
+/** @param {Row[]} rows @param {number} column @param {string} divider @param {boolean} wordsOnly */
+const pairsOf = (rows, column, divider, wordsOnly) =>
   rows.map((row) => {
     const cell = cellAt(row, column);
-    const pair = cell.literal ? null : halves(cell.text, pattern(divider));
-    return !worded || pair?.every(isWording) ? pair : null;
+    const pair = cell.literal ? null : splitInTwo(cell.text, pattern(divider));
+    return !wordsOnly || pair?.every(hasWords) ? pair : null;
   });
 
-/** @param {Row[]} rows @param {number} column @param {boolean} worded */
-function bestPairs(rows, column, worded) {
+/** @param {Row[]} rows @param {number} column @param {boolean} wordsOnly */
+function bestPairs(rows, column, wordsOnly) {
   const ways = ["dash_divider", "colon_divider"].map((divider) => {
-    const pairs = pairsOf(rows, column, divider, worded);
+    const pairs = pairsOf(rows, column, divider, wordsOnly);
     const spaces = pairs.reduce((sum, pair) => sum + (pair ? occurrences(pair[0], " ") : 0), 0);
     return { pairs, spaces, found: count(pairs, Boolean) };
   });
@@ -149,7 +152,7 @@ function bestPairs(rows, column, worded) {
  * @param {Pair[]} pairs
  * @param {string[]} roles
  */
-const divided = (rows, column, pairs, roles) =>
+const pairsAsCells = (rows, column, pairs, roles) =>
   rows.map((row, index) => {
     const whole = [cellAt(row, column), cellOf()];
     if (roles[column + 1] === "text") whole.reverse();
@@ -164,11 +167,13 @@ const divided = (rows, column, pairs, roles) =>
 function songRoles(pairs, title) {
   const [left, right] = [0, 1].map((side) => pairs.map((pair) => pair[side]));
   const names =
-    most(right, (text) => !startsSmall(text) && !matches("lowercase_word")(text)) &&
-    most(left, (text) => !startsSmall(text));
-  const titles = matches("music_title")(title) || most(right, (text) => text.includes(" "), 1 / 2);
-  if (repeats(left) > repeats(right) && (names || 5 * repeats(left) >= left.length))
+    mostly(right, (text) => !startsSmall(text) && !matches("lowercase_word")(text)) &&
+    mostly(left, (text) => !startsSmall(text));
+  const titles =
+    matches("music_title")(title) || mostly(right, (text) => text.includes(" "), 1 / 2);
+  if (countRepeats(left) > countRepeats(right) && (names || 5 * countRepeats(left) >= left.length))
     return ["note", "text"];
-  if (names && titles) return repeats(right) > repeats(left) ? ["text", "note"] : ["note", "text"];
+  if (names && titles)
+    return countRepeats(right) > countRepeats(left) ? ["text", "note"] : ["note", "text"];
   return null;
 }

@@ -2,6 +2,8 @@
 
 import DIALECTS from "../dialects.js";
 
+export const { sizes: SIZES, separators: SEPARATORS } = DIALECTS;
+
 /** @type {Map<string, RegExp>} */
 const compiled = new Map();
 

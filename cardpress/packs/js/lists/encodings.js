@@ -3,7 +3,7 @@
 import DIALECTS from "../dialects.js";
 import { pattern, rewrite } from "./dialects.js";
 import { refusal } from "./messages.js";
-import { greatest, occurrences } from "./rows.js";
+import { maxBy, occurrences } from "./rows.js";
 
 /** @import {Warn} from "./messages.js" */
 
@@ -83,7 +83,7 @@ async function encodingOf(bytes, language) {
     encoding,
     score: confidence - (penalties[encoding ?? ""] ?? 0),
   }));
-  const best = greatest(scored, ({ score }) => score);
+  const best = maxBy(scored, ({ score }) => score);
   return best.score >= 0 ? best.encoding : null;
 }
 

@@ -83,7 +83,7 @@ function boxText(content, suffix) {
   return writeList(entries, title);
 }
 
-/** What a reading comes to, for comparing. @param {() => List} read */
+/** The result of reading a list, as text that can be compared. @param {() => List} read */
 function outcome(read) {
   try {
     const { title, entries, columns } = read();

@@ -26,7 +26,7 @@ export function headerWord(cell, sure = false) {
 /** @param {HeaderWord} word */
 export const namesField = (word) => Object.keys(word.ranks).length > 0;
 
-/** Two known names in a row are no accident. @param {Cell[]} cells */
+/** Whether the cells name two different kinds of column, which entries rarely do. @param {Cell[]} cells */
 export const isHeader = (cells, sure = false) =>
   new Set(cells.map((cell) => headerWord(cell, sure).kind).filter(Boolean)).size > 1;
 
@@ -51,7 +51,7 @@ export const startsSmall = (text) => /^\p{Lowercase}/u.test(text);
  * @param {Row} row
  * @param {Row[]} below
  */
-export function standsOut(row, below) {
+export function isCapitalizedAlone(row, below) {
   const capitals = count(below, (other) => isCapitalized(other.filled[0].text));
   return isCapitalized(row.filled[0].text) && below.length >= 3 && 5 * capitals <= below.length;
 }
@@ -64,12 +64,15 @@ export function standsOut(row, below) {
 export const headerOfTwoNames = (rows, source) =>
   rows.slice(0, TOP_ROWS).findIndex((row, index) => {
     const below = rows.slice(index + 1);
-    const first = rows.slice(0, index).every((above) => isPreamble(above, row));
+    const first = rows.slice(0, index).every((above) => mayStandAbove(above, row));
     // Further down, "question | answer" may be an entry, so something must set it apart.
-    if (isHeader(row.cells, true) && (first || row.afterGap || standsOut(row, below))) return true;
+    if (isHeader(row.cells, true) && (first || row.afterGap || isCapitalizedAlone(row, below)))
+      return true;
     // A typed "name | type" is an entry, and so is each row of a list of languages.
-    const typed = source.barred && startsSmall(row.cells[0].text);
-    return first && below.length && !typed && isHeader(row.cells) && !isHeader(below[0].cells);
+    const isTypedEntry = source.hasBars && startsSmall(row.cells[0].text);
+    return (
+      first && below.length && !isTypedEntry && isHeader(row.cells) && !isHeader(below[0].cells)
+    );
   });
 
 /**
@@ -80,7 +83,7 @@ export const headerOfTwoNames = (rows, source) =>
  */
 export function headerOfOneName(rows, sheet, warn) {
   for (const [index, row] of rows.slice(0, TOP_ROWS).entries()) {
-    if (hasOneName(row, rows.slice(index + 1), sheet) && isMeant(rows, index, sheet, warn))
+    if (hasOneName(row, rows.slice(index + 1), sheet) && isMeantAsHeader(rows, index, sheet, warn))
       return index;
     if (row.filled.length > 1) break;
   }
@@ -88,7 +91,7 @@ export function headerOfOneName(rows, sheet, warn) {
 }
 
 /** @param {Row} row @param {Row} header */
-const isPreamble = (row, header) =>
+const mayStandAbove = (row, header) =>
   row.filled.length < header.filled.length || row.filled[0].text.endsWith(":");
 
 /** @param {Row} row @param {Row[]} below @param {boolean} sheet */
@@ -96,14 +99,15 @@ function hasOneName(row, below, sheet) {
   const sure = !(sheet && isCapitalized(row.filled[0].text));
   const words = row.filled.map((cell) => headerWord(cell, sure));
   if (words.length === 1) {
-    const wide = count(below, (other) => other.filled.length > 1);
-    return words[0].kind === "text" && 2 * wide < below.length;
+    const wideRows = count(below, (other) => other.filled.length > 1);
+    return words[0].kind === "text" && 2 * wideRows < below.length;
   }
   if (!below.length) return false;
   const short = row.filled.every((cell) => occurrences(cell.text, " ") < 3 && !cell.literal);
   // "French, Paris" above "German, Berlin" is an entry.
-  const alike = namesField(headerWord(below[0].filled[0])) && !words.some((word) => word.sure);
-  return short && !alike && words.some(namesField);
+  const isLikeNextRow =
+    namesField(headerWord(below[0].filled[0])) && !words.some((word) => word.sure);
+  return short && !isLikeNextRow && words.some(namesField);
 }
 
 /**
@@ -113,18 +117,19 @@ function hasOneName(row, below, sheet) {
  * @param {boolean} sheet
  * @param {Warn} warn
  */
-function isMeant(rows, index, sheet, warn) {
+function isMeantAsHeader(rows, index, sheet, warn) {
   const row = rows[index];
   const [name] = row.filled;
-  const [wide, capital] = [row.filled.length > 1, isCapitalized(name.text)];
+  const [isWide, capital] = [row.filled.length > 1, isCapitalized(name.text)];
   const above = rows.slice(0, index).map((other) => other.filled[0].text);
-  const titled = index > 0 && index <= 3 && isCapitalized(above[0]);
-  const placed =
+  const underTitle = index > 0 && index <= 3 && isCapitalized(above[0]);
+  const isWellPlaced =
     above.every(matches("remark")) ||
-    (titled && (row.afterGap || (sheet && (wide || capital || above[index - 1].includes(" ")))));
-  const sure = wide || headerWord(name).sure;
-  if (!placed || (index && !sure)) return false;
-  if (standsOut(row, rows.slice(index + 1))) return true;
+    (underTitle &&
+      (row.afterGap || (sheet && (isWide || capital || above[index - 1].includes(" ")))));
+  const sure = isWide || headerWord(name).sure;
+  if (!isWellPlaced || (index && !sure)) return false;
+  if (isCapitalizedAlone(row, rows.slice(index + 1))) return true;
   if (sheet && sure) {
     warn(row.line, "list-read-as-header", { text: name.text });
     return true;

@@ -31,26 +31,26 @@ export function countsUp(numbers) {
 export function withoutMarkers(rows, column, warn) {
   const cells = rows.map((row) => cellAt(row, column));
   const texts = cells.map((cell) => (cell.literal ? "" : cell.text));
-  const counting = isCounted(NUMBER, texts);
+  const isNumbered = isCounted(NUMBER, texts);
   let marks = texts.map(
-    (text) => DOT.exec(text) ?? BULLET.exec(text) ?? (counting ? NUMBER.exec(text) : null),
+    (text) => DOT.exec(text) ?? BULLET.exec(text) ?? (isNumbered ? NUMBER.exec(text) : null),
   );
   if (3 * count(marks, Boolean) < 2 * cells.length) {
     marks = texts.map((text) => DOT.exec(text));
-    const index = firstSuspect(texts);
+    const index = firstDoubtfulMarker(texts);
     if (index >= 0) {
       warn(rows[index].line, "list-marker-kept", { text: texts[index] });
     }
   }
   // A bullet with nothing after it is an unused line, where the others have that bullet.
   const unused = new Set(marks.map((mark) => mark?.[0].trimEnd()));
-  const bare = rows.map((row, index) => {
+  const unmarked = rows.map((row, index) => {
     const [mark, text] = [marks[index], texts[index]];
     return mark || unused.has(text)
       ? withCells(row, column, cellOf(mark ? text.slice(mark[0].length) : ""))
       : row;
   });
-  return bare.filter((row) => row.filled.length);
+  return unmarked.filter((row) => row.filled.length);
 }
 
 /** @param {RegExp} marker @param {string[]} texts */
@@ -62,17 +62,17 @@ function isCounted(marker, texts) {
 }
 
 /**
- * Where marks start that are too few or too unlike a list's to be taken off.
+ * The index of the first text that may have a marker, in a list that keeps its markers.
  * @param {string[]} texts
  */
-function firstSuspect(texts) {
+function firstDoubtfulMarker(texts) {
   for (const marker of [BULLET, NUMBER, BARE_NUMBER, TIGHT_BULLET]) {
     const found = [...texts.keys()].filter((index) => marker.test(texts[index]));
-    const most = 3 * found.length >= 2 * texts.length;
+    const isUsual = 3 * found.length >= 2 * texts.length;
     const likely =
       marker === BARE_NUMBER
-        ? most && isCounted(marker, texts)
-        : most || marker === BULLET || (marker === NUMBER && isCounted(marker, texts));
+        ? isUsual && isCounted(marker, texts)
+        : isUsual || marker === BULLET || (marker === NUMBER && isCounted(marker, texts));
     if (likely && found.length >= 3) return found[0];
   }
   return -1;

@@ -8,7 +8,7 @@ import { matches } from "./dialects.js";
  * @param {import("./table.js").EntryCells[]} entries
  * @param {import("./messages.js").Warn} warn
  */
-export function warnOfSlips(entries, warn) {
+export function warnOfMistakes(entries, warn) {
   const cells = entries
     .flatMap(({ line, fields }) => Object.values(fields).map((cell) => ({ line, ...cell })))
     .filter((cell) => cell.text && !cell.literal);

@@ -1,7 +1,7 @@
 // Class lists in the browser, read by the same rules as on the command line (packs/names.py).
 
 import { findHeader, nameColumns } from "./class-header.js";
-import { below, classRows, takeNames } from "./class-table.js";
+import { rowsBelow, classRows, takeNames } from "./class-table.js";
 import { readContent, suffixOf } from "./files.js";
 import { collector } from "./messages.js";
 
@@ -18,7 +18,7 @@ export { classRows };
  */
 export function readNames(rows, chosen) {
   const header = findHeader(rows);
-  const body = below(header, rows);
+  const body = rowsBelow(header, rows);
   const columns = chosen ?? nameColumns(header, body);
   return { rows, header, body, columns, ...takeNames(header, rows, columns) };
 }

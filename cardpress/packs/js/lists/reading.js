@@ -1,9 +1,10 @@
 // From text to checked entries. Twin of `read_list` in packs/lists/ and of kinds/words.py.
 
 import DIALECTS from "../dialects.js";
+import { SIZES } from "./dialects.js";
 import { collector, refusal } from "./messages.js";
 import { LEFT_OUT, LIMITS, cellAt, count, shortened } from "./rows.js";
-import { warnOfSlips } from "./mistakes.js";
+import { warnOfMistakes } from "./mistakes.js";
 import { readSource } from "./sources.js";
 import { assignRoles, entriesOf, findLayout, shownColumns } from "./table.js";
 import { Refusal } from "../../../basics/js/refusal.js";
@@ -26,10 +27,7 @@ import { clean } from "../text.js";
  * @property {Warning[]} warnings
  */
 
-const TITLE_CHARACTERS = 120;
 const MOST_SHOWN_COLUMNS = 40;
-// More warnings of one kind than this become one.
-const LISTED = 3;
 /** @type {Options} */
 export const NO_OPTIONS = { roles: [], everyCell: false, header: false };
 
@@ -65,19 +63,25 @@ export function readRows(source, options, { warnings, warn }) {
   let roles = [];
   try {
     if (rows.length) ({ rows, roles } = assignRoles(layout, source, options, warn));
-    const cells = entriesOf(rows, roles, Boolean(source.exported), warn);
-    warnOfSlips(cells, warn);
+    const cells = entriesOf(rows, roles, Boolean(source.isExport), warn);
+    warnOfMistakes(cells, warn);
     const all = cells.map(({ line, fields }) => {
       const texts = DIALECTS.fields.map((field) => [field, clean(fields[field].text)]);
       return /** @type {Entry} */ ({ ...Object.fromEntries(texts), line });
     });
     checkLimits(all);
-    const entries = distinct(all, warn);
+    const entries = withoutRepeats(all, warn);
     const counts = Object.fromEntries(
       DIALECTS.fields.map((field, at) => [field, count(entries, (entry) => valuesOf(entry)[at])]),
     );
     const columns = columnsOf({ ...layout, rows }, roles);
-    return { title: shortened(layout.title, TITLE_CHARACTERS), entries, columns, counts, warnings };
+    return {
+      title: shortened(layout.title, SIZES.title_characters),
+      entries,
+      columns,
+      counts,
+      warnings,
+    };
   } catch (error) {
     if (error instanceof Refusal)
       Object.assign(error, { columns: columnsOf({ ...layout, rows }, roles) });
@@ -121,19 +125,19 @@ function checkLimits(entries) {
 }
 
 /** @param {Entry[]} entries @param {Warn} warn */
-function distinct(entries, warn) {
+function withoutRepeats(entries, warn) {
   /** @type {Map<string, Entry[]>} */
   const byText = new Map();
   /** @type {[number, Facts][][]} */
-  const [repeats, rivals] = [[], []];
+  const [repeats, twoAnswers] = [[], []];
   const kept = entries.filter((entry) => {
     const { text, note, picture, line } = entry;
-    const namesakes = byText.get(withoutSoftHyphens(text)) ?? [];
-    const first = namesakes.find(
+    const withSameText = byText.get(withoutSoftHyphens(text)) ?? [];
+    const first = withSameText.find(
       (other) => other.note === note && !(picture && other.picture && picture !== other.picture),
     );
     if (first) repeats.push([line, { text: text || picture, first: String(first.line) }]);
-    else byText.set(withoutSoftHyphens(text), [...namesakes, entry]);
+    else byText.set(withoutSoftHyphens(text), [...withSameText, entry]);
     return !first && withoutSoftHyphens(text) + picture;
   });
   /** @type {Map<string, Entry>} */
@@ -145,19 +149,23 @@ function distinct(entries, warn) {
     const { text, line } = entry;
     // "A" and "a" are different squares, but a clue sounds the same in any letter case.
     const clue = entry.clue || text;
-    const sound = clue === text ? clue : clue.toUpperCase().toLowerCase();
-    const rival = clues.get(sound);
-    if (!rival) clues.set(sound, entry);
-    else if (rival.note === entry.note)
-      rivals.push([line, { clue, text, other: rival.text, first: String(rival.line) }]);
+    const spokenClue = clue === text ? clue : clue.toUpperCase().toLowerCase();
+    const otherAnswer = clues.get(spokenClue);
+    if (!otherAnswer) clues.set(spokenClue, entry);
+    else if (otherAnswer.note === entry.note)
+      twoAnswers.push([
+        line,
+        { clue, text, other: otherAnswer.text, first: String(otherAnswer.line) },
+      ]);
   }
   warnOnce(repeats, "list-repeat", "list-repeats", warn);
-  warnOnce(rivals, "list-two-answers", "list-many-two-answers", warn);
+  warnOnce(twoAnswers, "list-two-answers", "list-many-two-answers", warn);
   return kept;
 }
 
 /** @param {[number, Facts][]} found @param {string} one @param {string} many @param {Warn} warn */
 function warnOnce(found, one, many, warn) {
-  if (found.length > LISTED) warn(found[0][0], many, { ...found[0][1], count: found.length });
+  if (found.length > SIZES.most_listed_warnings)
+    warn(found[0][0], many, { ...found[0][1], count: found.length });
   else for (const [line, facts] of found) warn(line, one, facts);
 }

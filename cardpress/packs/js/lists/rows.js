@@ -1,6 +1,7 @@
 // Rows of cells, which is what every list format is read into. Twin of packs/lists/rows.py.
 
 import DECLARED from "../declared.js";
+import { SIZES, pattern } from "./dialects.js";
 import { refusal } from "./messages.js";
 import { clean } from "../text.js";
 
@@ -14,8 +15,8 @@ import { clean } from "../text.js";
  * @typedef {object} SourceRows
  * @property {Row[]} rows
  * @property {boolean} [sheet] From a spreadsheet, where a header row is usual and quotes are no escape.
- * @property {boolean} [barred] Typed with "|", so every column is meant.
- * @property {boolean} [exported] From a format that keeps its title, header and roles apart.
+ * @property {boolean} [hasBars] Typed with "|", so every column is meant.
+ * @property {boolean} [isExport] From a format that keeps its title, header and roles apart.
  * @property {string} [title]
  * @property {Row} [header]
  * @property {string[]} [roles]
@@ -25,9 +26,8 @@ import { clean } from "../text.js";
 
 export const LIMITS = DECLARED.limits;
 export const LEFT_OUT = "-";
-export const TOP_ROWS = 10;
+export const TOP_ROWS = SIZES.top_rows;
 export const MOST_ROWS = LIMITS.ITEMS + TOP_ROWS;
-export const SPACED_BAR = String.raw`(?<![^ \n])\|(?![^ \n])`;
 
 /** @returns {Cell} */
 export const cellOf = (text = "", literal = false) => ({ text, literal });
@@ -100,7 +100,7 @@ export const count = (all, test) => all.filter(test).length;
  * @param {T[]} all
  * @param {(one: T) => unknown} test
  */
-export const most = (all, test, share = 2 / 3) => count(all, test) / all.length >= share;
+export const mostly = (all, test, share = 2 / 3) => count(all, test) / all.length >= share;
 
 /**
  * The first with the highest score.
@@ -108,10 +108,10 @@ export const most = (all, test, share = 2 / 3) => count(all, test) / all.length 
  * @param {T[]} all
  * @param {(one: T) => number} score
  */
-export const greatest = (all, score) => all.toSorted((a, b) => score(b) - score(a))[0];
+export const maxBy = (all, score) => all.toSorted((a, b) => score(b) - score(a))[0];
 
 /** @param {number} line */
-export const tooLong = (line) =>
+export const tooManyCells = (line) =>
   refusal(line, "list-too-many-cells", { items: LIMITS.ITEMS, cells: LIMITS.TABLE_CELLS });
 
 /**
@@ -122,7 +122,7 @@ export function* numberedLines(text) {
   let [line, at, total] = [1, 0, 0];
   for (const { 0: content, index } of text.matchAll(/[^\n]+/g)) {
     [line, at] = [line + occurrences(text.slice(at, index), "\n"), index];
-    if (total++ > LIMITS.YAML_VALUES) throw tooLong(line);
+    if (total++ > LIMITS.YAML_VALUES) throw tooManyCells(line);
     yield { line, content: content.trimEnd() };
   }
 }
@@ -146,7 +146,9 @@ export function splitRows(
   { sheet = false, spaced = false, classList = false, line = 1 } = {},
 ) {
   const escaped = (/** @type {string} */ text) => text.replace(/[\\\]^-]/g, "\\$&");
-  const cuts = [...separators].map((c) => (spaced && c === "|" ? SPACED_BAR : `[${escaped(c)}]`));
+  const cuts = [...separators].map((c) =>
+    spaced && c === "|" ? pattern("spaced_bar").source : `[${escaped(c)}]`,
+  );
   const end = [...cuts, "\n", "$"].join("|");
   const tabs = separators.includes("\t");
   // Only spreadsheets put line breaks in a cell. Elsewhere a stray quote must not join lines.
@@ -181,7 +183,7 @@ export function splitRows(
         : cellOf(clean(text.slice(at, found.index)));
       cells.push(cell);
       at = found.index + found[0].length;
-      if (++total > LIMITS.TABLE_CELLS || rows.length >= MOST_ROWS) throw tooLong(line);
+      if (++total > LIMITS.TABLE_CELLS || rows.length >= MOST_ROWS) throw tooManyCells(line);
       if (["\n", ""].includes(found[wrapped ? 2 : 0])) break;
       if (cell.text && match(rowEnd)) {
         at = rowEnd.lastIndex;

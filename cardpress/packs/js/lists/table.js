@@ -1,8 +1,9 @@
 // From rows to a title and entries, whatever held the rows. Twin of packs/lists/table.py.
 
 import DIALECTS from "../dialects.js";
-import { UNNAMED, namedRoles, unnamedRoles, wordyColumn } from "./columns.js";
-import { divide, guessDivision } from "./definitions.js";
+import { SIZES } from "./dialects.js";
+import { UNNAMED_ROLES, namedRoles, unnamedRoles, firstTextColumn } from "./columns.js";
+import { splitColumnAsAsked, splitWordsByGuess } from "./definitions.js";
 import { splitPicture } from "./emoji.js";
 import { headerOfOneName, headerOfTwoNames, isHeader } from "./header.js";
 import { withoutMarkers } from "./markers.js";
@@ -15,10 +16,10 @@ import {
   cellOf,
   rowOf,
   shortened,
-  tooLong,
+  tooManyCells,
   usedColumns,
 } from "./rows.js";
-import { countTitleRows, titleOf, withoutHeadings, withoutRules } from "./titles.js";
+import { countTitleRows, titleOf, withoutHeadings, withoutDashedLines } from "./titles.js";
 import { range } from "../model.js";
 
 /** @import {Warn} from "./messages.js" */
@@ -29,15 +30,13 @@ import { range } from "../model.js";
  * @typedef {{line: number, fields: Record<string, Cell>}} EntryCells
  */
 
-const MOST_COLUMNS = 200;
-
 /** @param {SourceRows} source @param {Options} options @param {Warn} warn @returns {Layout} */
 export function findLayout(source, options, warn) {
-  if (source.exported) {
+  if (source.isExport) {
     const { title = "", header = null, rows } = source;
     return { title, header, rows, named: Boolean(header) };
   }
-  let rows = oneRowAsColumn(withoutRules(source.rows));
+  let rows = oneRowAsColumn(withoutDashedLines(source.rows));
   let index = headerOfTwoNames(rows, source);
   if (index < 0 && options.header && rows.length) {
     index = Math.max(
@@ -63,7 +62,7 @@ export function findLayout(source, options, warn) {
       named: true,
     };
   }
-  if (rows.length && !source.barred && !source.sheet) rows = withoutEmptyCells(rows);
+  if (rows.length && !source.hasBars && !source.sheet) rows = withoutEmptyCells(rows);
   return { title, header, rows, named: false };
 }
 
@@ -88,30 +87,33 @@ export function assignRoles(layout, source, options, warn) {
     roles = range(0, width).map((at) => (filled.has(at) ? "text" : LEFT_OUT));
   } else if (options.roles.length) {
     roles = [...range(0, used[0]).map(() => LEFT_OUT), ...options.roles];
-    if (roles.length > width && !named && !source.barred && used.length < 3) {
-      const column = wordyColumn(rows);
-      return { rows: divide(withoutMarkers(rows, column, warn), column, roles, warn), roles };
+    if (roles.length > width && !named && !source.hasBars && used.length < 3) {
+      const column = firstTextColumn(rows);
+      return {
+        rows: splitColumnAsAsked(withoutMarkers(rows, column, warn), column, roles, warn),
+        roles,
+      };
     }
-  } else if (header && named) roles = namedRoles(header, rows, Boolean(source.exported), warn);
+  } else if (header && named) roles = namedRoles(header, rows, Boolean(source.isExport), warn);
   roles ??= unnamedRoles(rows, source, warn);
   const words = columnsOf("text", roles);
-  if (rows.length * words.length > LIMITS.TABLE_CELLS || words.length > MOST_COLUMNS)
-    throw tooLong(rows[0].line);
+  if (rows.length * words.length > LIMITS.TABLE_CELLS || words.length > SIZES.most_word_columns)
+    throw tooManyCells(rows[0].line);
   for (const column of words) rows = withoutMarkers(rows, column, warn);
   const settled = header || source.roles || options.roles.length || options.everyCell;
   return settled || roles.includes("clue")
     ? { rows, roles }
-    : guessDivision(rows, roles, title, warn);
+    : splitWordsByGuess(rows, roles, title, warn);
 }
 
 /**
  * Row by row. Each column of words makes an entry: the second with the second clue.
  * @param {Row[]} rows
  * @param {string[]} roles
- * @param {boolean} exported
+ * @param {boolean} isExport
  * @param {Warn} warn
  */
-export function entriesOf(rows, roles, exported, warn) {
+export function entriesOf(rows, roles, isExport, warn) {
   const columns = Object.fromEntries(
     DIALECTS.fields.map((field) => [field, columnsOf(field, roles)]),
   );
@@ -121,7 +123,7 @@ export function entriesOf(rows, roles, exported, warn) {
   }
   /** @type {EntryCells[]} */
   const entries = [];
-  const wordless = [];
+  const withoutWord = [];
   for (const row of rows) {
     for (const index of columns.text.keys()) {
       const fields = Object.fromEntries(
@@ -130,16 +132,16 @@ export function entriesOf(rows, roles, exported, warn) {
       const other = Object.values(fields).find((cell) => cell.text);
       if (fields.text.text || fields.picture.text)
         entries.push({ line: row.line, fields: withPicture(fields) });
-      else if (other) wordless.push({ line: row.line, text: other.text });
+      else if (other) withoutWord.push({ line: row.line, text: other.text });
     }
   }
-  for (const { line, text } of wordless.slice(0, 1)) {
+  for (const { line, text } of withoutWord.slice(0, 1)) {
     // An export cannot easily be mended, so what can be used of it is.
-    if (!exported) throw refusal(line, "list-no-word", { text });
-    warn(line, "list-no-word-left-out", { text, count: wordless.length });
+    if (!isExport) throw refusal(line, "list-no-word", { text });
+    warn(line, "list-no-word-left-out", { text, count: withoutWord.length });
   }
   shorten(entries, ["note"], LIMITS.NOTE_CHARACTERS, warn);
-  if (exported) shorten(entries, ["clue", "sentence"], LIMITS.ENTRY_CHARACTERS, warn);
+  if (isExport) shorten(entries, ["clue", "sentence"], LIMITS.ENTRY_CHARACTERS, warn);
   return entries;
 }
 
@@ -170,10 +172,10 @@ function shorten(entries, names, most, warn) {
 
 /** A list that runs along one row, as one entry a row. @param {Row[]} rows */
 function oneRowAsColumn(rows) {
-  if (rows.length !== 1 || rows[0].filled.length <= UNNAMED.length) return rows;
+  if (rows.length !== 1 || rows[0].filled.length <= UNNAMED_ROLES.length) return rows;
   const [{ line, cells, filled }] = rows;
-  if (filled.length > MOST_ROWS) throw tooLong(line);
-  return isHeader(cells.slice(0, UNNAMED.length), true)
+  if (filled.length > MOST_ROWS) throw tooManyCells(line);
+  return isHeader(cells.slice(0, UNNAMED_ROLES.length), true)
     ? rows
     : filled.map((cell) => rowOf(line, [cell]));
 }

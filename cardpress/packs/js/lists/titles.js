@@ -1,7 +1,7 @@
 // Tells titles and headings from entries. Twin of packs/lists/titles.py.
 
 import { pattern } from "./dialects.js";
-import { isCapitalized, standsOut } from "./header.js";
+import { isCapitalized, isCapitalizedAlone } from "./header.js";
 import { isMarked } from "./markers.js";
 
 /** @import {Row} from "./rows.js" */
@@ -13,13 +13,13 @@ const [HEADING, LABEL, RULE] = [pattern("heading"), pattern("title_label"), patt
  * Drop lines of dashes, which underline a title or a Markdown table's header.
  * @param {Row[]} rows
  */
-export function withoutRules(rows) {
-  const ruled = rows.map((row) =>
+export function withoutDashedLines(rows) {
+  const isDashed = rows.map((row) =>
     row.filled.every((cell) => !cell.literal && RULE.test(cell.text)),
   );
   return rows
-    .map((row, index) => (ruled[index - 1] ? { ...row, afterGap: true } : row))
-    .filter((_, index) => !ruled[index]);
+    .map((row, index) => (isDashed[index - 1] ? { ...row, afterGap: true } : row))
+    .filter((_, index) => !isDashed[index]);
 }
 
 /**
@@ -47,31 +47,32 @@ export function countTitleRows(rows, warn) {
   const [first, ...below] = rows;
   const text = first.onlyText;
   if (HEADING.test(text) && areFew(below.filter(isHeading), below)) return 1;
-  const defined = below.filter((row) => row.onlyText.includes(": "));
-  if (LABEL.test(text) && (below[0].afterGap || areFew(defined, below))) return 1;
+  const withColon = below.filter((row) => row.onlyText.includes(": "));
+  if (LABEL.test(text) && (below[0].afterGap || areFew(withColon, below))) return 1;
   if (below.length < 3 || isMarked(first)) return 0;
 
-  const guess = (/** @type {number} */ count) => {
+  const warnOfGuess = (/** @type {number} */ count) => {
     warn(first.line, "list-read-as-title", { text });
     return count;
   };
   const gaps = [...rows.keys()].filter((index) => rows[index].afterGap);
   const marked = [...rows.keys()].filter((index) => isMarked(rows[index]));
-  const alone = gaps.length === 1 && gaps[0] === 1;
+  const onlyGapIsBelow = gaps.length === 1 && gaps[0] === 1;
   if (isCapitalized(text) && 3 * marked.length >= 2 * rows.length && marked[0] <= 3)
     return marked[0];
-  // A blank line alone proves nothing: they stray into lists, and some lists are all gaps.
+  // A blank line alone marks no title: it may be a slip, or stand after every entry.
   if (gaps[0] <= 3 && gaps[0] < rows.length - 3 && 4 * gaps.length <= rows.length) {
     const [top, rest] = [rows.slice(0, gaps[0]), rows.slice(gaps[0])];
-    if (top.every((row) => row.onlyText && standsOut(row, rest))) return guess(top.length);
-    if (alone && isCapitalized(text) && text.includes(" ")) return guess(1);
+    if (top.every((row) => row.onlyText && isCapitalizedAlone(row, rest)))
+      return warnOfGuess(top.length);
+    if (onlyGapIsBelow && isCapitalized(text) && text.includes(" ")) return warnOfGuess(1);
   }
-  const titled = text.includes(" ") && pattern("title_words").test(text.toLowerCase());
-  const wide = below.every((row) => row.filled.length > 1);
-  if ((titled || wide) && standsOut(first, below)) return guess(1);
-  const only =
+  const hasTitleWords = text.includes(" ") && pattern("title_words").test(text.toLowerCase());
+  const othersAreWide = below.every((row) => row.filled.length > 1);
+  if ((hasTitleWords || othersAreWide) && isCapitalizedAlone(first, below)) return warnOfGuess(1);
+  const isOnlyCapital =
     pattern("unpunctuated").test(text) && !below.some((row) => isCapitalized(row.filled[0].text));
-  if (isCapitalized(text) && (titled || wide || only || alone)) {
+  if (isCapitalized(text) && (hasTitleWords || othersAreWide || isOnlyCapital || onlyGapIsBelow)) {
     warn(first.line, "list-could-be-title", { text });
   }
   return 0;

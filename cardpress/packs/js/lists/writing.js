@@ -14,7 +14,7 @@ import { Refusal } from "../../../basics/js/refusal.js";
 const HEADER = ["Word", "Clue", "Sentence", "Picture", "Note"];
 const [TEXT, PICTURE, NOTE] = [0, 3, 4];
 // These are about the entries, however they are written.
-const OF_ENTRIES = /^list-(repeat|two-answers|many-two-answers)/;
+const ABOUT_ENTRIES = /^list-(repeat|two-answers|many-two-answers)/;
 
 /**
  * Text that reads back as these entries, and as this title if there are any.
@@ -22,17 +22,17 @@ const OF_ENTRIES = /^list-(repeat|two-answers|many-two-answers)/;
  */
 export function writeList(entries, title = "") {
   const values = entries.map(valuesOf);
-  const headed = values.some((row) => row[NOTE] || !row[TEXT]);
+  const needsHeader = values.some((row) => row[NOTE] || !row[TEXT]);
   const fields = [...HEADER.keys()].filter(
-    (field) => !headed || field === TEXT || values.some((row) => row[field]),
+    (field) => !needsHeader || field === TEXT || values.some((row) => row[field]),
   );
   const top =
     (title ? `# ${title}\n` : "") +
-    (headed ? `${fields.map((field) => HEADER[field]).join(" | ")}\n` : "");
+    (needsHeader ? `${fields.map((field) => HEADER[field]).join(" | ")}\n` : "");
   const lines = (/** @type {NeedsQuotes} */ needsQuotes) =>
     values.map((row) => writeLine(row, fields, needsQuotes));
   const quoted = lines(() => true);
-  // What a line means depends on its neighbors, so the reader itself judges the lighter forms.
+  // What a line means depends on its neighbors, so each form with fewer quotes is read back to check it.
   for (const needsQuotes of [breaksLine, looksLikeLayout]) {
     const plain = lines(needsQuotes);
     // The first line is the one that can pass for a title.
@@ -96,7 +96,9 @@ function readsAs(text, values, title) {
   try {
     const read = readList(text);
     const same = JSON.stringify(read.entries.map(valuesOf)) === JSON.stringify(values);
-    return same && read.title === title && read.warnings.every(({ code }) => OF_ENTRIES.test(code));
+    return (
+      same && read.title === title && read.warnings.every(({ code }) => ABOUT_ENTRIES.test(code))
+    );
   } catch (error) {
     if (error instanceof Refusal) return false;
     throw error;

@@ -13,7 +13,7 @@ from cardpress.packs.lists.rows import (
     Row,
     SourceRows,
     first_lines,
-    most,
+    mostly,
     split_rows,
     used_columns,
 )
@@ -27,30 +27,38 @@ def is_anki(text: str) -> bool:
     """Old versions write no header lines, and show only in their sound tags."""
     return bool(pattern("anki_start").match(text)) or (
         bool(pattern("anki_sound").search(text))
-        and most("\t" in line for line in first_lines(text))
+        and mostly("\t" in line for line in first_lines(text))
     )
 
 
 def read_anki(text: str, options: ListOptions, file: FileReport) -> SourceRows:
-    top = found[0] if (found := pattern("anki_header").match(text)) else ""
-    body = pattern("anki_comment").sub("", text[len(top) :])
-    settings = {name.lower(): value for name, value in pattern("anki_setting").findall(top)}
-    separator = _separator(settings.get("separator", ""), body)
+    header_lines = found[0] if (found := pattern("anki_header").match(text)) else ""
+    body = pattern("anki_comment").sub("", text[len(header_lines) :])
+    settings = {
+        name.lower(): value for name, value in pattern("anki_setting").findall(header_lines)
+    }
+    separator = _separator_of(settings.get("separator", ""), body)
     if separator not in body and any(name.endswith(" column") for name in settings):
         # A spreadsheet has saved the file again, with its own separator.
-        separator = _separator("", body)
+        separator = _separator_of("", body)
     is_html = not settings.get("html", "").lower().startswith("false")
     # Columns that hold a note's id, type, deck or tags.
-    own = {value.strip(" \t,;") for name, value in settings.items() if name.endswith(" column")}
+    metadata_columns = {
+        value.strip(" \t,;") for name, value in settings.items() if name.endswith(" column")
+    }
 
     def fields(row: Row) -> Row:
-        cells = [cell for number, cell in enumerate(row.cells, 1) if str(number) not in own]
-        return Row(row.line, _note([_plain(cell.text, is_html) for cell in cells]))
+        cells = [
+            cell for number, cell in enumerate(row.cells, 1) if str(number) not in metadata_columns
+        ]
+        return Row(
+            row.line, _cells_of_note([_without_markup(cell.text, is_html) for cell in cells])
+        )
 
-    line = top.count("\n") + 1
+    line = header_lines.count("\n") + 1
     rows = [fields(row) for row in split_rows(body, separator, file, sheet=True, line=line)]
     rows = [row for row in rows if row.filled]
-    source = SourceRows(rows, exported=True, title=clean(settings.get("deck", "").split("::")[-1]))
+    source = SourceRows(rows, is_export=True, title=clean(settings.get("deck", "").split("::")[-1]))
     for names in split_rows(settings.get("columns", ""), separator, file, sheet=True):
         header = Row(1, [Cell(cell.text) for cell in fields(names).cells])
         if any("text" in header_word(cell).ranks for cell in header.cells):
@@ -66,7 +74,7 @@ def read_anki(text: str, options: ListOptions, file: FileReport) -> SourceRows:
     )
 
 
-def _separator(setting: str, body: str) -> str:
+def _separator_of(setting: str, body: str) -> str:
     known: dict[str, str] = dialects()["anki_separators"]
     named = [mark for name, mark in known.items() if setting.lower().lstrip(" ").startswith(name)]
     given = [mark for mark in known.values() if setting.startswith(mark)]
@@ -74,14 +82,14 @@ def _separator(setting: str, body: str) -> str:
     return [*named, *given, *(mark for mark in "\t|;," if mark in first), "\t"][0]
 
 
-def _plain(text: str, is_html: bool) -> str:
+def _without_markup(text: str, is_html: bool) -> str:
     text = rewrite("anki_media", text)
     if is_html:
         text = pattern("entity").sub(lambda found: html.unescape(found[0]), rewrite("html", text))
     return clean(text)
 
 
-def _note(texts: list[str]) -> list[Cell]:
+def _cells_of_note(texts: list[str]) -> list[Cell]:
     """In a cloze note, the hidden words are the square and the rest is their clue."""
     if texts and (hidden := pattern("cloze").findall(texts[0])):
         texts = [clean(", ".join(hidden)), pattern("cloze").sub(_BLANK, texts[0]), *texts[2:]]

@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from odfdo import Document, Element
 
 from cardpress.packs import limits
+from cardpress.packs.dialects import size
 from cardpress.packs.lists.formats.sheets import MOST_SHEETS, ShownCell, Workbook
-from cardpress.packs.lists.rows import too_long
+from cardpress.packs.lists.rows import too_many_cells
 from cardpress.problems import FileReport
 
 _HIDDEN_STYLES = "//style:style[style:table-properties/@table:display='false']"
-_LAST_COLUMN = 16_384
 
 
 def read(data: bytes, file: FileReport, class_list: bool) -> Workbook:
@@ -31,7 +31,7 @@ def read(data: bytes, file: FileReport, class_list: bool) -> Workbook:
             # An empty row may stand for a million.
             for at in span if cells else ():
                 if sheet.is_full or at - span.start > limits.ITEMS:
-                    raise too_long(at + 1, file)
+                    raise too_many_cells(at + 1, file)
                 book.add_row(at + 1, cells, _is_hidden(row))
     return book
 
@@ -53,8 +53,8 @@ def _cells(row: Element, line: int, file: FileReport) -> list[ShownCell]:
     cells = []
     for cell, span in _spans(row, "table:table-cell|table:covered-table-cell", "columns"):
         if text := "\n".join(part.inner_text for part in cell.get_elements("text:p")).strip():
-            if span.stop > _LAST_COLUMN:
-                raise too_long(line, file)
+            if span.stop > size("last_sheet_column"):
+                raise too_many_cells(line, file)
             is_date = cell.get_attribute("office:value-type") == "date"
             cells += [ShownCell(column, text, is_date) for column in span]
     return cells

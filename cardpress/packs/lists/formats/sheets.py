@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from cardpress.packs import limits
-from cardpress.packs.dialects import pattern
+from cardpress.packs.dialects import pattern, size
 from cardpress.packs.list_messages import refusal, warn
 from cardpress.packs.lists.header import header_word, is_header
 from cardpress.packs.lists.rows import (
@@ -18,11 +18,11 @@ from cardpress.packs.lists.rows import (
     Row,
     SourceRows,
     one_line,
-    too_long,
+    too_many_cells,
 )
 from cardpress.problems import FileReport
 
-MOST_SHEETS = 100
+MOST_SHEETS = size("most_sheets")
 
 
 class ShownCell(NamedTuple):
@@ -81,7 +81,7 @@ class Workbook:
                 continue
             self.cells += 1
             if self.cells + column > limits.TABLE_CELLS:
-                raise too_long(line, self.file)
+                raise too_many_cells(line, self.file)
             if hidden:
                 sheet.rows_left_out.append(line)
                 return
@@ -106,7 +106,7 @@ class Workbook:
         if len(sheets) > 1:
             warn(file, None, "list-several-sheets", count=len(sheets), text=sheet.name)
         if sheet.is_full:
-            raise too_long(sheet.rows[limits.ITEMS].line, file)
+            raise too_many_cells(sheet.rows[limits.ITEMS].line, file)
         if sheet.uncomputed:
             raise refusal(file, None, "list-no-saved-value", cell=sheet.uncomputed[0])
         if sheet.rows_left_out:

@@ -10,7 +10,7 @@ from cardpress.packs import limits
 from cardpress.packs.list_messages import refusal
 from cardpress.packs.lists.formats.number_formats import shown
 from cardpress.packs.lists.formats.sheets import MOST_SHEETS, ShownCell, Workbook
-from cardpress.packs.lists.rows import too_long
+from cardpress.packs.lists.rows import too_many_cells
 from cardpress.problems import FileReport
 
 # Empty cells that have a style are stored too.
@@ -33,7 +33,7 @@ def read(data: bytes, file: FileReport, class_list: bool) -> Workbook:
         page = source.sheet_by_index(index)
         stored += sum(map(page.row_len, range(page.nrows))) + page.nrows
         if stored > _MOST_STORED_CELLS:
-            raise too_long(page.nrows, file)
+            raise too_many_cells(page.nrows, file)
         if not page.visibility:
             hidden = [range(at, at + 1) for at, about in page.colinfo_map.items() if about.hidden]
             sheet = book.add_sheet(page.name, hidden)

@@ -10,7 +10,7 @@ from openpyxl import load_workbook
 
 from cardpress.packs.lists.formats.number_formats import shown
 from cardpress.packs.lists.formats.sheets import MOST_SHEETS, ShownCell, Workbook
-from cardpress.packs.lists.rows import too_long
+from cardpress.packs.lists.rows import too_many_cells
 from cardpress.problems import FileReport
 
 _LAST_ROW = 1_048_576
@@ -40,7 +40,7 @@ def _workbook(pages: list[Any], file: FileReport, class_list: bool) -> Workbook:
         for line, row in enumerate(page.iter_rows(), 1):
             steps += 1 + len(row) // 8
             if steps > 2 * _LAST_ROW:
-                raise too_long(line, file)
+                raise too_many_cells(line, file)
             if row:
                 cells = (_shown(cell) for cell in row if cell.value is not None)
                 book.add_row(line, cells, line in hidden_rows)

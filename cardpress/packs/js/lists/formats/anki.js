@@ -8,7 +8,7 @@ import {
   cellAt,
   cellOf,
   firstLines,
-  most,
+  mostly,
   occurrences,
   rowOf,
   splitRows,
@@ -26,14 +26,14 @@ const BLANK = "___";
 /** Old versions write no header lines, and show only in their sound tags. @param {string} text */
 export const isAnki = (text) =>
   matches("anki_start")(text) ||
-  (matches("anki_sound")(text) && most(firstLines(text), (line) => line.includes("\t")));
+  (matches("anki_sound")(text) && mostly(firstLines(text), (line) => line.includes("\t")));
 
 /** @param {string} text @param {Options} options @param {Warn} warn @returns {SourceRows} */
 export function readAnki(text, options, warn) {
-  const top = pattern("anki_header").exec(text)?.[0] ?? "";
-  const body = text.slice(top.length).replace(pattern("anki_comment", "g"), "");
+  const headerLines = pattern("anki_header").exec(text)?.[0] ?? "";
+  const body = text.slice(headerLines.length).replace(pattern("anki_comment", "g"), "");
   const settings = new Map(
-    [...top.matchAll(pattern("anki_setting", "g"))].map(([, name, value]) => [
+    [...headerLines.matchAll(pattern("anki_setting", "g"))].map(([, name, value]) => [
       name.toLowerCase(),
       value,
     ]),
@@ -41,27 +41,27 @@ export function readAnki(text, options, warn) {
   const setting = (/** @type {string} */ name) => settings.get(name) ?? "";
   const isHtml = !/^false/i.test(setting("html"));
   // Columns that hold a note's id, type, deck or tags.
-  const own = [...settings]
+  const metadataColumns = [...settings]
     .filter(([name]) => name.endsWith(" column"))
     .map(([, value]) => strip(value, " \t,;"));
   let separator = separatorOf(setting("separator"), body);
   // A spreadsheet may have saved the file again, with its own separator.
-  if (own.length && !body.includes(separator)) separator = separatorOf("", body);
+  if (metadataColumns.length && !body.includes(separator)) separator = separatorOf("", body);
   const fields = (/** @type {Row} */ { line, cells }) =>
     rowOf(
       line,
-      note(
+      cellsOfNote(
         cells
-          .filter((_, at) => !own.includes(String(at + 1)))
-          .map((cell) => plain(cell.text, isHtml)),
+          .filter((_, at) => !metadataColumns.includes(String(at + 1)))
+          .map((cell) => withoutMarkup(cell.text, isHtml)),
       ),
     );
 
-  const line = occurrences(top, "\n") + 1;
+  const line = occurrences(headerLines, "\n") + 1;
   const rows = splitRows(body, separator, { sheet: true, line })
     .map(fields)
     .filter((row) => row.filled.length);
-  const source = { rows, exported: true, title: clean(setting("deck").split("::").pop() ?? "") };
+  const source = { rows, isExport: true, title: clean(setting("deck").split("::").pop() ?? "") };
   for (const names of splitRows(setting("columns"), separator, { sheet: true })) {
     const header = rowOf(
       1,
@@ -101,7 +101,7 @@ function characterOf(entity) {
 }
 
 /** @param {string} field @param {boolean} isHtml */
-function plain(field, isHtml) {
+function withoutMarkup(field, isHtml) {
   const text = rewrite("anki_media", field);
   return clean(isHtml ? rewrite("html", text).replace(pattern("entity", "g"), characterOf) : text);
 }
@@ -110,7 +110,7 @@ function plain(field, isHtml) {
  * In a cloze note, the hidden words are the square and the rest is their clue.
  * @param {string[]} texts
  */
-function note(texts) {
+function cellsOfNote(texts) {
   const cloze = pattern("cloze", "g");
   const hidden = [...(texts[0] ?? "").matchAll(cloze)].map((found) => found[1]);
   if (hidden.length)

@@ -1,29 +1,25 @@
 // What commas mean in typed text: a list, columns, or nothing. Twin of packs/lists/formats/commas.py.
 
-import { matches } from "../dialects.js";
+import { SEPARATORS, SIZES, matches } from "../dialects.js";
 import { isHeader, splitNames } from "../header.js";
 import {
   MOST_ROWS,
   TOP_ROWS,
   cellOf,
   count,
-  greatest,
-  most,
+  maxBy,
+  mostly,
   occurrences,
   rowOf,
   splitRows,
   strip,
-  tooLong,
+  tooManyCells,
 } from "../rows.js";
 
 /** @import {Warn} from "../messages.js" */
 /** @import {Options, Row, SourceRows} from "../rows.js" */
 
-const COMMAS = [...";,、，،"];
-// On one line under a title, or on several lines, fewer are more likely phrases than a list.
-const COMMAS_IN_A_LIST = 8;
-// "go, went, gone" is one entry, and a line with more commas is part of a list.
-const COMMAS_ON_A_LINE = 3;
+const COMMAS = [...SEPARATORS.commas];
 
 /** The comma or semicolon of a pasted CSV file that has a header. @param {Row[]} rows */
 export function commaOfHeader(rows) {
@@ -41,17 +37,17 @@ export function commaOfHeader(rows) {
  * @param {Row[]} rows
  * @param {string} comma
  */
-export function wrappedList(rows, comma) {
+export function wrappedListRows(rows, comma) {
   const [mark] = comma;
-  const isListing = (/** @type {Row} */ { onlyText: text }) =>
+  const listsEntries = (/** @type {Row} */ { onlyText: text }) =>
     !text.includes(": ") &&
     !matches("grouped_number")(text) &&
-    (occurrences(text, comma) >= COMMAS_ON_A_LINE || text.endsWith(mark));
-  const body = isListing(rows[0]) ? rows : rows.slice(1);
-  if (!most(body.slice(0, -1), isListing, 1) || !body.at(-1)?.onlyText) return null;
+    (occurrences(text, comma) >= SIZES.fewest_commas_on_a_line || text.endsWith(mark));
+  const body = listsEntries(rows[0]) ? rows : rows.slice(1);
+  if (!mostly(body.slice(0, -1), listsEntries, 1) || !body.at(-1)?.onlyText) return null;
   const parts = body.flatMap((row) => row.onlyText.split(mark, 99));
-  const short = most(parts, (part) => occurrences(strip(part, " "), " ") < 3, 0.8);
-  return short && parts.length >= COMMAS_IN_A_LIST ? body : null;
+  const short = mostly(parts, (part) => occurrences(strip(part, " "), " ") < 3, 0.8);
+  return short && parts.length >= SIZES.fewest_entries_between_commas ? body : null;
 }
 
 /**
@@ -65,12 +61,12 @@ export function wrappedList(rows, comma) {
 export function readCommas(text, rows, options, warn) {
   const lines = rows.map((row) => row.onlyText);
   const comma = commonest(lines.join(""));
-  const body = options.roles.length < 2 && (wrappedList(rows, comma) ?? oneLine(rows));
+  const body = options.roles.length < 2 && (wrappedListRows(rows, comma) ?? singleLineList(rows));
   if (body) {
-    if (body.length > 1 && most(body, (row) => matches("tight_comma")(row.onlyText)))
+    if (body.length > 1 && mostly(body, (row) => matches("tight_comma")(row.onlyText)))
       warn(body[0].line, "list-every-cell");
     return {
-      rows: listed(
+      rows: oneEntryPerRow(
         rows.slice(0, -body.length),
         body,
         body.length > 1 ? comma : commonest(body[0].onlyText),
@@ -79,33 +75,34 @@ export function readCommas(text, rows, options, warn) {
   }
   if (options.roles.length === 1) return null;
   const asked =
-    (options.roles.length || options.everyCell) && most(lines, (line) => line.includes(comma));
-  if (asked || most(lines, matches("tight_comma"), 0.9))
+    (options.roles.length || options.everyCell) && mostly(lines, (line) => line.includes(comma));
+  if (asked || mostly(lines, matches("tight_comma"), 0.9))
     return { rows: splitRows(text, comma, { sheet: true }), sheet: true };
-  const listing = rows.filter((row) => matches("comma_in_text")(row.onlyText));
-  if (listing.length > 1 && 3 * listing.length >= 2 * rows.length)
-    warn(listing[0].line, "list-commas");
+  const withCommas = rows.filter((row) => matches("comma_in_text")(row.onlyText));
+  if (withCommas.length > 1 && 3 * withCommas.length >= 2 * rows.length)
+    warn(withCommas[0].line, "list-commas");
   return null;
 }
 
 /** @param {string} text */
-const commonest = (text) => greatest(COMMAS, (comma) => occurrences(text, comma));
+const commonest = (text) => maxBy(COMMAS, (comma) => occurrences(text, comma));
 
 /** The line that holds a whole list, perhaps under a title. @param {Row[]} rows */
-function oneLine(rows) {
+function singleLineList(rows) {
   const { onlyText } = rows[rows.length - 1];
   const enough =
-    occurrences(onlyText, commonest(onlyText)) >= (rows.length > 1 ? COMMAS_IN_A_LIST : 1);
+    occurrences(onlyText, commonest(onlyText)) >=
+    (rows.length > 1 ? SIZES.fewest_entries_between_commas : 1);
   return rows.length <= 2 && enough ? rows.slice(-1) : null;
 }
 
 /**
- * One entry a row.
+ * The rows above the list become its title.
  * @param {Row[]} above
  * @param {Row[]} body
  * @param {string} comma
  */
-function listed(above, body, comma) {
+function oneEntryPerRow(above, body, comma) {
   const rows = above.map((row) =>
     rowOf(row.line, [cellOf(`# ${row.filled[0].text.replace(/^# /, "")}`)]),
   );
@@ -113,7 +110,7 @@ function listed(above, body, comma) {
     for (const part of splitRows(onlyText, comma, { line })) {
       rows.push(...part.filled.slice(0, MOST_ROWS + 1).map((cell) => rowOf(line, [cell])));
     }
-    if (rows.length > MOST_ROWS) throw tooLong(line);
+    if (rows.length > MOST_ROWS) throw tooManyCells(line);
   }
   return rows.length > above.length ? rows : [];
 }

@@ -1,14 +1,14 @@
 // CSV and TSV files, whichever separator they have. Twin of packs/lists/formats/delimited.py.
 
-import { matches, pattern } from "../dialects.js";
+import { SEPARATORS, SIZES, matches, pattern } from "../dialects.js";
 import { headerWord, isHeader, splitNames } from "../header.js";
-import { readCards } from "./quizlet.js";
+import { readQuizletCards } from "./quizlet.js";
 import {
   TOP_ROWS,
   cellOf,
   count,
   firstLines,
-  greatest,
+  maxBy,
   occurrences,
   rowOf,
   splitRows,
@@ -18,13 +18,12 @@ import {
 /** @import {Warn} from "../messages.js" */
 /** @import {Row, SourceRows} from "../rows.js" */
 
-const SEPARATORS = [..."\t;,|"];
-const SAMPLE_CHARACTERS = 200_000;
+const CANDIDATES = [...SEPARATORS.delimited];
 
 /** @param {string} text @param {string} suffix @param {Warn} warn @returns {SourceRows} */
 export function readDelimited(text, suffix, warn) {
   const hint = pattern("excel_hint").exec(text);
-  const cards = !hint && unquotedCards(text);
+  const cards = !hint && quizletCards(text);
   if (cards) return { rows: cards, sheet: true };
   if (hint) text = text.slice(hint[0].length);
   const separator = hint ? hint[1] : separatorOf(text, suffix);
@@ -43,22 +42,24 @@ export function readDelimited(text, suffix, warn) {
   return { rows, sheet: true };
 }
 
-/** @param {string[]} lines */
+/**
+ * A spreadsheet would have written as many commas on every line.
+ * @param {string[]} lines
+ */
 const isRagged = (lines) => new Set(lines.map((line) => occurrences(line, ","))).size > 1;
 
 /** @param {string[]} lines */
 const headerSeparator = (lines) =>
-  SEPARATORS.find((mark) => lines.some((line) => isHeader(splitNames(line, mark))));
+  CANDIDATES.find((mark) => lines.some((line) => isHeader(splitNames(line, mark))));
 
 /**
  * Quizlet's export saved as a CSV file, in which a definition's commas have no quotes.
  * @param {string} text
  */
-function unquotedCards(text) {
-  const lines = firstLines(text.slice(0, SAMPLE_CHARACTERS));
+function quizletCards(text) {
+  const lines = firstLines(text.slice(0, SIZES.sample_characters));
   if (headerSeparator(lines.slice(0, TOP_ROWS))) return null;
-  // Spreadsheets write as many commas on every row.
-  return readCards(text) ?? (isRagged(lines) ? readCards(text, true) : null);
+  return readQuizletCards(text) ?? (isRagged(lines) ? readQuizletCards(text, true) : null);
 }
 
 /**
@@ -67,7 +68,7 @@ function unquotedCards(text) {
  * @param {string} suffix
  */
 function separatorOf(text, suffix) {
-  const sample = text.slice(0, SAMPLE_CHARACTERS);
+  const sample = text.slice(0, SIZES.sample_characters);
   const top = firstLines(sample).slice(0, 3 * TOP_ROWS);
   const named = headerSeparator(top);
   if (named) return named;
@@ -77,15 +78,15 @@ function separatorOf(text, suffix) {
     .filter((line) => line.trim());
   if (!lines.length || headerWord(cellOf(strip(top[0], '" ')), true).kind === "text") return "";
   if (suffix === ".tsv" && sample.includes("\t")) return "\t";
-  const separator = greatest(SEPARATORS, (mark) => count(lines, (line) => line.includes(mark)));
-  const holding = lines.filter((line) => line.includes(separator));
-  if (2 * holding.length <= lines.length) return "";
+  const separator = maxBy(CANDIDATES, (mark) => count(lines, (line) => line.includes(mark)));
+  const withSeparator = lines.filter((line) => line.includes(separator));
+  if (2 * withSeparator.length <= lines.length) return "";
   if (separator === "," && lines.length > 1) {
-    // Spreadsheets write as many commas on every row, and no space after them.
-    const prose = holding.every((line) => occurrences(line, ",") === occurrences(line, ", "));
+    // Spreadsheets write no space after a comma.
+    const prose = withSeparator.every((line) => occurrences(line, ",") === occurrences(line, ", "));
     if (
       (isRagged(lines) && prose) ||
-      holding.every((line) => matches("grouped_number")(line.trim()))
+      withSeparator.every((line) => matches("grouped_number")(line.trim()))
     )
       return "";
   }
@@ -98,13 +99,13 @@ function separatorOf(text, suffix) {
  * @param {Warn} warn
  */
 function warnOfSeparators(text, warn) {
-  const plain = [...text.slice(0, SAMPLE_CHARACTERS).split("\n").entries()].filter(
+  const unquoted = [...text.slice(0, SIZES.sample_characters).split("\n").entries()].filter(
     ([, line]) => line.trim() && !line.includes('"'),
   );
-  const listing = plain.filter(([, line]) => line.includes(","));
+  const withCommas = unquoted.filter(([, line]) => line.includes(","));
   const found =
-    plain.find(([, line]) => matches("separator_in_text")(line)) ??
-    (2 * listing.length > plain.length && listing[0]);
+    unquoted.find(([, line]) => matches("separator_in_text")(line)) ??
+    (2 * withCommas.length > unquoted.length && withCommas[0]);
   if (found) warn(found[0] + 1, "list-one-column", { text: found[1] });
 }
 

@@ -3,7 +3,7 @@
 
 import { Unzip, UnzipInflate } from "../../../../libraries/js/office.js";
 import { refusal } from "../messages.js";
-import { LIMITS, greatest, occurrences, oneLine } from "../rows.js";
+import { LIMITS, maxBy, occurrences, oneLine } from "../rows.js";
 import { all, attribute, children, readOds, readXlsx } from "./spreadsheets.js";
 import { Refusal } from "../../../../basics/js/refusal.js";
 
@@ -130,7 +130,7 @@ function tableLines(row, classList = false) {
   );
   if (cells.every((cell) => cell.length > 2)) {
     if (!classList || !cells.length) return cells.flat();
-    return greatest(cells, (cell) => cell.length).map((_, at) =>
+    return maxBy(cells, (cell) => cell.length).map((_, at) =>
       cells.map((cell) => cell[at]).join("\t"),
     );
   }

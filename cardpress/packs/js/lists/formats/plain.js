@@ -1,10 +1,10 @@
 // Text as it is typed or pasted, cut into rows. Twin of packs/lists/formats/plain.py.
 
-import { commaOfHeader, readCommas, wrappedList } from "./commas.js";
-import { joinedDefinitions } from "../definitions.js";
+import { commaOfHeader, readCommas, wrappedListRows } from "./commas.js";
+import { withContinuationsJoined } from "../definitions.js";
 import { matches, rewrite } from "../dialects.js";
-import { readCards } from "./quizlet.js";
-import { SPACED_BAR, count, firstLines, most, splitRows } from "../rows.js";
+import { readQuizletCards } from "./quizlet.js";
+import { count, firstLines, mostly, splitRows } from "../rows.js";
 
 /** @import {Warn} from "../messages.js" */
 /** @import {Options, SourceRows} from "../rows.js" */
@@ -15,28 +15,30 @@ export function readPlain(typed, options, warn) {
   const lines = firstLines(text);
   const tabs = lines.some((line) => /\t *[^\t ]/.test(line));
   const withBars = lines.filter((line) => line.includes("|") && !(tabs && line.includes("\t")));
-  const spacedBar = new RegExp(SPACED_BAR);
-  const tight = count(withBars, (line) => line[0] !== "|" && !spacedBar.test(line));
-  let barred = withBars.length > 0;
-  let rows = splitRows(text, (tabs ? "\t" : "") + (barred ? "|" : ""), {
-    spaced: 2 * tight <= lines.length,
+  const unspaced = count(withBars, (line) => line[0] !== "|" && !matches("spaced_bar")(line));
+  let hasBars = withBars.length > 0;
+  let rows = splitRows(text, (tabs ? "\t" : "") + (hasBars ? "|" : ""), {
+    spaced: 2 * unspaced <= lines.length,
   });
-  const oneColumn = most(rows, (row) => row.filled.length === 1, 1);
+  const oneColumn = mostly(rows, (row) => row.filled.length === 1, 1);
   const comma = oneColumn && commaOfHeader(rows);
-  if (comma && !wrappedList(rows, `${comma} `))
+  if (comma && !wrappedListRows(rows, `${comma} `))
     return { rows: splitRows(text, comma, { sheet: true }), sheet: true };
-  let cards = readCards(text);
+  let cards = readQuizletCards(text);
   // One role means that a line is not to be cut into columns.
   if (!cards && options.roles.length !== 1) {
-    cards = readCards(text, true);
+    cards = readQuizletCards(text, true);
     const first = cards?.find((card) => card.cells.length > 1);
     if (first && !options.roles.length && !options.everyCell)
       warn(first.line, "list-divided", { text: first.cells[0].text });
   }
   const source = !cards && oneColumn && readCommas(text, rows, options, warn);
   if (source) return source;
-  if (cards) [rows, barred] = [cards, false];
-  return { rows: barred || options.everyCell ? rows : joinedDefinitions(rows, warn), barred };
+  if (cards) [rows, hasBars] = [cards, false];
+  return {
+    rows: hasBars || options.everyCell ? rows : withContinuationsJoined(rows, warn),
+    hasBars,
+  };
 }
 
 /**
@@ -45,6 +47,6 @@ export function readPlain(typed, options, warn) {
  */
 function withoutMarkdown(text) {
   const lines = firstLines(text);
-  if (most(lines, matches("list_line"))) text = rewrite("bold_headings", text);
-  return most(lines, matches("bold_term"), 1 / 2) ? rewrite("markdown", text) : text;
+  if (mostly(lines, matches("list_line"))) text = rewrite("bold_headings", text);
+  return mostly(lines, matches("bold_term"), 1 / 2) ? rewrite("markdown", text) : text;
 }

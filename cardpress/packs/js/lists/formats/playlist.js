@@ -1,24 +1,24 @@
 // M3U playlists: the song is the square, and its artist the note.
 // Twin of packs/lists/formats/playlist.py.
 
-import { halves, repeats } from "../definitions.js";
+import { splitInTwo, countRepeats } from "../definitions.js";
 import { matches, pattern, rewrite } from "../dialects.js";
 import {
   MOST_ROWS,
   cellOf,
   count,
   firstLines,
-  most,
+  mostly,
   numberedLines,
   rowOf,
-  tooLong,
+  tooManyCells,
 } from "../rows.js";
 import { clean } from "../../text.js";
 
 /** @param {string} text */
 export const isPlaylist = (text) =>
   matches("m3u")(text) ||
-  most(firstLines(text), (line) => matches("song_path")(line.slice(-300)), 0.9);
+  mostly(firstLines(text), (line) => matches("song_path")(line.slice(-300)), 0.9);
 
 /** @param {string} text @returns {import("../rows.js").SourceRows} */
 export function readPlaylist(text) {
@@ -36,11 +36,11 @@ export function readPlaylist(text) {
       track[track.name ? "stem" : "name"] = clean(rewrite("song_file", content));
       awaitsFile = false;
     }
-    if (all.length > MOST_ROWS) throw tooLong(line);
+    if (all.length > MOST_ROWS) throw tooManyCells(line);
   }
   const tracks = all
     .filter(({ name }) => name)
-    .map((track) => ({ ...track, pair: halves(track.name, pattern("song_divider")) }));
+    .map((track) => ({ ...track, pair: splitInTwo(track.name, pattern("song_divider")) }));
   const songFirst = isSongFirst(
     tracks.flatMap(({ pair, stem }) => (pair ? [[...pair, stem]] : [])),
   );
@@ -51,7 +51,7 @@ export function readPlaylist(text) {
     ),
   );
   const title = clean(pattern("m3u_title").exec(text)?.[1] ?? "");
-  return { rows, exported: true, title, roles: songFirst ? ["text", "note"] : ["note", "text"] };
+  return { rows, isExport: true, title, roles: songFirst ? ["text", "note"] : ["note", "text"] };
 }
 
 /**
@@ -61,6 +61,6 @@ export function readPlaylist(text) {
 function isSongFirst(tracks) {
   const named = (/** @type {number} */ side) =>
     count(tracks, (track) => track[2].includes(track[side]));
-  const repeated = (/** @type {number} */ side) => repeats(tracks.map((track) => track[side]));
+  const repeated = (/** @type {number} */ side) => countRepeats(tracks.map((track) => track[side]));
   return (named(0) - named(1) || repeated(1) - repeated(0)) > 0;
 }

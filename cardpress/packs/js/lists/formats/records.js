@@ -1,19 +1,15 @@
 // Finds the list in a tree of JSON or YAML, and lays it out as rows.
 // Twin of packs/lists/formats/records.py.
 
-import { matches } from "../dialects.js";
+import { SIZES, matches } from "../dialects.js";
 import { headerWord, isHeader, namesField } from "../header.js";
-import { LIMITS, MOST_ROWS, cellOf, count, greatest, most, rowOf, tooLong } from "../rows.js";
+import { LIMITS, MOST_ROWS, cellOf, count, maxBy, mostly, rowOf, tooManyCells } from "../rows.js";
 
-/** @import {Branch} from "./brackets.js" */
+/** @import {TreeNode} from "./brackets.js" */
 /** @import {Warn} from "../messages.js" */
 /** @import {Cell, SourceRows} from "../rows.js" */
 
-const MOST_KEYS = 30;
-// Lists of more texts than this are groups of entries, and no rows of a table.
-const WIDEST_ROW = 3;
-
-/** @param {Branch} root @param {Warn} warn @returns {SourceRows} */
+/** @param {TreeNode} root @param {Warn} warn @returns {SourceRows} */
 export function readTree(root, warn) {
   while (root.children.length === 1 && root.children[0].key && !root.children[0].cell)
     [root] = root.children;
@@ -21,37 +17,40 @@ export function readTree(root, warn) {
   const entries = entriesOf(root, warn).filter(
     (entry) => entry.children.length || textOf(entry).text,
   );
-  if (entries.length > MOST_ROWS) throw tooLong(entries[LIMITS.ITEMS].line);
+  if (entries.length > MOST_ROWS) throw tooManyCells(entries[LIMITS.ITEMS].line);
   if (isTable(root)) {
     const rows = children
       .map((one) => rowOf(one.line, one.children.map(textOf)))
       .filter((row) => row.filled.length);
     const names = rows[0]?.cells.map((cell) => cellOf(cell.text)) ?? [];
-    if (!isHeader(names)) return { rows, exported: true };
-    return { rows: rows.slice(1), exported: true, header: rowOf(rows[0].line, names) };
+    if (!isHeader(names)) return { rows, isExport: true };
+    return { rows: rows.slice(1), isExport: true, header: rowOf(rows[0].line, names) };
   }
-  if (most(children, (one) => one.cell && one.key, 1)) {
+  if (mostly(children, (one) => one.cell && one.key, 1)) {
     // {"cow": "it moos"}
-    if (children.length > MOST_ROWS) throw tooLong(children[LIMITS.ITEMS].line);
+    if (children.length > MOST_ROWS) throw tooManyCells(children[LIMITS.ITEMS].line);
     return {
       rows: children.map((one) => rowOf(one.line, [cellOf(one.key, true), textOf(one)])),
-      exported: true,
+      isExport: true,
     };
   }
   const title = children.find((one) => one.cell && matches("title_key")(one.key))?.cell?.text;
   if (entries.every((entry) => entry.cell)) {
     return {
       rows: entries.map((entry) => rowOf(entry.line, [textOf(entry)])),
-      exported: true,
+      isExport: true,
       title,
     };
   }
   const records = entries.map(recordOf);
   const all = [...new Set(records.flatMap((record) => [...record.keys()]))].filter(Boolean);
   const isKnown = (/** @type {string} */ key) => namesField(headerWord(cellOf(key)));
-  const keys = [...all.filter(isKnown), ...all.filter((key) => !isKnown(key))].slice(0, MOST_KEYS);
+  const keys = [...all.filter(isKnown), ...all.filter((key) => !isKnown(key))].slice(
+    0,
+    SIZES.most_record_keys,
+  );
   // A bare text among objects goes under the key that holds their words.
-  const words = greatest(keys, (key) => -(headerWord(cellOf(key)).ranks.text ?? 9999));
+  const words = maxBy(keys, (key) => -(headerWord(cellOf(key)).ranks.text ?? 9999));
   const rows = entries.map(({ line, cell }, index) =>
     rowOf(
       line,
@@ -62,29 +61,29 @@ export function readTree(root, warn) {
     entries[0].line,
     keys.map((key) => cellOf(key)),
   );
-  return { rows: rows.filter((row) => row.filled.length), exported: true, title, header };
+  return { rows: rows.filter((row) => row.filled.length), isExport: true, title, header };
 }
 
-/** @param {Branch} root */
+/** @param {TreeNode} root */
 function isTable({ children: rows }) {
   const width = rows[0]?.children.length;
-  const isRow = (/** @type {Branch} */ { key, children }) =>
+  const isRow = (/** @type {TreeNode} */ { key, children }) =>
     !key && children.length === width && children.every((one) => one.cell && !one.key);
-  return width >= 2 && width <= WIDEST_ROW && rows.every(isRow);
+  return width >= 2 && width <= SIZES.widest_json_row && rows.every(isRow);
 }
 
 /**
- * The texts and records under a branch, however they are grouped.
- * @param {Branch} branch
+ * The texts and records under a node, however they are grouped.
+ * @param {TreeNode} node
  * @param {Warn} warn
- * @returns {Branch[]}
+ * @returns {TreeNode[]}
  */
-function entriesOf(branch, warn) {
-  const lists = branch.children.filter((child) => child.key && child.children.length);
+function entriesOf(node, warn) {
+  const lists = node.children.filter((child) => child.key && child.children.length);
   const named = lists.find((child) => matches("list_key")(child.key));
   if (named) return entriesOf(named, warn);
   if (count(lists, (child) => !isRecord(child)) > 1) warn(0, "list-groups-joined");
-  return branch.children.flatMap((child) => {
+  return node.children.flatMap((child) => {
     if (child.cell) return child.key ? [] : [child];
     return isRecord(child) ? [child] : entriesOf(child, warn);
   });
@@ -92,15 +91,15 @@ function entriesOf(branch, warn) {
 
 /**
  * An object, unless it is a group such as {"name": "Easy", "goals": […]}.
- * @param {Branch} branch
+ * @param {TreeNode} node
  */
-function isRecord(branch) {
-  const keyed = branch.children.filter((child) => child.key);
+function isRecord(node) {
+  const keyed = node.children.filter((child) => child.key);
   if (keyed.some((child) => child.children.length && matches("list_key")(child.key))) return false;
   return keyed.some((child) => child.cell || headerWord(cellOf(child.key)).kind === "text");
 }
 
-/** @param {Branch} entry @returns {Map<string, Cell>} */
+/** @param {TreeNode} entry @returns {Map<string, Cell>} */
 function recordOf(entry) {
   // Spotify keeps each song as {"added_at": …, "track": {"name": …}}.
   const inner = entry.children.find(
@@ -113,7 +112,7 @@ function recordOf(entry) {
 
 /**
  * A text as it is, a list's texts with commas between them, or an object's name.
- * @param {Branch} branch
+ * @param {TreeNode} node
  * @returns {Cell}
  */
 function textOf({ cell, children }) {

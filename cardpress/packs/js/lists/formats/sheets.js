@@ -3,7 +3,16 @@
 import { matches } from "../dialects.js";
 import { headerWord, isHeader } from "../header.js";
 import { refusal } from "../messages.js";
-import { LIMITS, MOST_ROWS, TOP_ROWS, cellOf, greatest, oneLine, rowOf, tooLong } from "../rows.js";
+import {
+  LIMITS,
+  MOST_ROWS,
+  TOP_ROWS,
+  cellOf,
+  maxBy,
+  oneLine,
+  rowOf,
+  tooManyCells,
+} from "../rows.js";
 
 /** @import {Cell, Row, SourceRows} from "../rows.js" */
 /**
@@ -16,8 +25,6 @@ import { LIMITS, MOST_ROWS, TOP_ROWS, cellOf, greatest, oneLine, rowOf, tooLong 
  * @property {number} columnLeftOut
  * @property {{line: number, text: string}[]} dates
  */
-
-export const MOST_SHEETS = 100;
 
 /** Counts over all sheets, because rows and cells that are left out still take time. */
 export class Workbook {
@@ -61,7 +68,7 @@ export class Workbook {
         throw refusal(line, "list-too-much-text", { megabytes: LIMITS.FILE_BYTES / 1e6 });
       const text = oneLine(raw, this.classList);
       if (!text) continue;
-      if (++this.cells + column > LIMITS.TABLE_CELLS) throw tooLong(line);
+      if (++this.cells + column > LIMITS.TABLE_CELLS) throw tooManyCells(line);
       if (hidden) {
         sheet.rowsLeftOut.push(line);
         break;
@@ -88,10 +95,9 @@ export class Workbook {
     const sheets = this.sheets.filter((sheet) => sheet.rows.length || sheet.uncomputed.length);
     if (!sheets.length) return { rows: [], sheet: true };
     const { name, rows, uncomputed, rowsLeftOut, columnLeftOut, dates } =
-      sheets.find((sheet) => hasHeader(sheet.rows)) ??
-      greatest(sheets, (sheet) => sheet.rows.length);
+      sheets.find((sheet) => hasHeader(sheet.rows)) ?? maxBy(sheets, (sheet) => sheet.rows.length);
     if (sheets.length > 1) warn(0, "list-several-sheets", { count: sheets.length, text: name });
-    if (rows.length > MOST_ROWS) throw tooLong(rows[LIMITS.ITEMS].line);
+    if (rows.length > MOST_ROWS) throw tooManyCells(rows[LIMITS.ITEMS].line);
     if (uncomputed.length) throw refusal(0, "list-no-saved-value", { cell: uncomputed[0] });
     if (rowsLeftOut.length) warn(rowsLeftOut[0], "list-hidden-rows", { count: rowsLeftOut.length });
     if (columnLeftOut) warn(0, "list-hidden-column", { column: columnLeftOut });

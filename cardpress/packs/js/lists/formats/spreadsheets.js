@@ -1,12 +1,12 @@
 // The cells of .xlsx and .ods files, as the person who saved them saw them.
 // Twin of packs/lists/formats/xlsx.py and ods.py.
 
+import { SIZES } from "../dialects.js";
 import { format, is_date } from "../../../../libraries/js/office.js";
-import { LIMITS, tooLong } from "../rows.js";
-import { MOST_SHEETS, Workbook } from "./sheets.js";
+import { LIMITS, tooManyCells } from "../rows.js";
+import { Workbook } from "./sheets.js";
 import { range } from "../../model.js";
 
-const LAST_COLUMN = 16_384;
 // Excel's own formats for dates have these numbers.
 const DATE_FORMATS = [14, 15, 16, 17, 22];
 
@@ -80,7 +80,7 @@ export function readXlsx(part, classList = false) {
   const pages = new Map(
     visible.map((one) => [targets.get(attribute(one, "id")) ?? "", attribute(one, "name")]),
   );
-  for (const [target, name] of [...pages].slice(0, MOST_SHEETS)) {
+  for (const [target, name] of [...pages].slice(0, SIZES.most_sheets)) {
     const page = part(target.startsWith("/") ? target.slice(1) : `xl/${target}`);
     const hidden = all(page, "col").filter((column) => isSet(column, "hidden"));
     const sheet = book.addSheet(
@@ -130,7 +130,7 @@ export function readOds(root, classList = false) {
   for (const space of root.querySelectorAll("s, tab, line-break"))
     space.textContent = space.localName === "line-break" ? "\n" : " ";
   const book = new Workbook(classList);
-  for (const table of children(all(root, "spreadsheet")[0], "table").slice(0, MOST_SHEETS)) {
+  for (const table of children(all(root, "spreadsheet")[0], "table").slice(0, SIZES.most_sheets)) {
     if (hiddenStyles.includes(attribute(table, "style-name"))) continue;
     const hidden = spans(all(table, "table-column"), "columns").filter(({ element }) =>
       isHidden(element),
@@ -148,14 +148,14 @@ export function readOds(root, classList = false) {
           .map((part) => part.textContent)
           .join("\n")
           .trim();
-        if (text && stop > LAST_COLUMN) throw tooLong(row.start + 1);
+        if (text && stop > SIZES.last_sheet_column) throw tooManyCells(row.start + 1);
         const isDate = attribute(element, "value-type") === "date";
         return text ? range(start, stop).map((column) => ({ column, text, isDate })) : [];
       });
       // An empty row may stand for a million.
       for (let at = row.start; cells.length && at < row.stop; at++) {
         if (at - row.start > LIMITS.ITEMS || !book.addRow(at + 1, cells, isHidden(row.element)))
-          throw tooLong(at + 1);
+          throw tooManyCells(at + 1);
       }
     }
   }
