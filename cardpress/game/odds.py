@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from itertools import accumulate
 
 from cardpress.game.dealers import dealer_for
-from cardpress.game.ledger import group, pools
+from cardpress.game.ledger import pools, unordered
 from cardpress.game.model import Batch
 from cardpress.game.patterns import Card, Shape, held, lines, shapes
 from cardpress.messages import Catalog
@@ -86,8 +86,8 @@ def odds(batch: Batch) -> Odds:
     games = min(GAMES, _MOST_DRAWS // len(pack.items), _MOST_CARD_GAMES // players)
     games -= games % _BLOCK if games > _BLOCK else 0
     sizes = [size for size in (1, 2, 5, 10, 15, 20, 25, 30, 50, 100) if size < players]
-    turns = _draws(batch.code + batch.seed, len(pack.items), games)
-    outcomes = _play(batch.cards, shapes(pack), turns, games, [*sizes, players])
+    turns = _random_draws(batch.code + batch.seed, len(pack.items), games)
+    outcomes = _play_all(batch.cards, shapes(pack), turns, games, [*sizes, players])
     kept = promises_kept(batch)
     duplicate = _duplicate_chance(layouts, players)
     return Odds(
@@ -102,7 +102,7 @@ def promises_kept(batch: Batch) -> dict[str, bool]:
     counts = [[uses[item] for item in pool.items] for pool in pools(pack)]
     seen: set[tuple[int, ...]] = set()
     for number, card in enumerate(cards, 1):
-        seen.update(group(held(card, line)) for line in every_line)
+        seen.update(unordered(held(card, line)) for line in every_line)
         if len(seen) < number * len(every_line):
             break
     return {
@@ -118,7 +118,7 @@ def _duplicate_chance(layouts: int, cards: int) -> float:
     return abs(math.expm1(math.fsum(math.log1p(-dealt / layouts) for dealt in range(cards))))
 
 
-def _draws(key: str, items: int, games: int) -> list[dict[int, int]]:
+def _random_draws(key: str, items: int, games: int) -> list[dict[int, int]]:
     """For each turn, the games (as bits) in which each item is called."""
     # Of Python's generator only `random()` is promised to stay the same, so sort by it.
     uniform = random.Random(key).random
@@ -141,7 +141,7 @@ def _draws(key: str, items: int, games: int) -> list[dict[int, int]]:
     return turns
 
 
-def _play(
+def _play_all(
     cards: Sequence[Card],
     winning: list[Shape],
     turns: list[dict[int, int]],
@@ -149,11 +149,11 @@ def _play(
     sizes: list[int],
 ) -> list[Outcome]:
     """Play all the games at once, a bit for each, for every size of class."""
-    everyone = (1 << games) - 1
+    all_games = (1 << games) - 1
     needs = [[held(card, shape) for shape in winning] for card in cards]
     shortest = min(len(items) for items in needs[0])
     called = [0] * len(turns)
-    undecided = dict.fromkeys(sizes, everyone)
+    undecided = dict.fromkeys(sizes, all_games)
     ended: dict[int, list[int]] = {size: [0] * len(turns) for size in sizes}
     ties = dict.fromkeys(sizes, 0)
     for turn, calls in enumerate(turns):
@@ -161,26 +161,26 @@ def _play(
             called[item] |= bits
         if turn + 1 < shortest:
             continue
-        once = twice = start = 0
+        has_winner = has_tie = start = 0
         for size in sizes:
             # A game that is over for a small class is over for every larger one.
-            live = undecided[size]
-            if not live:
+            running = undecided[size]
+            if not running:
                 break
             for card in needs[start:size]:
                 won = 0
                 for items in card:
-                    bits = live
+                    bits = running
                     for item in items:
                         bits &= called[item]
                         if not bits:
                             break
                     won |= bits
-                twice |= once & won
-                once |= won
-            ended[size][turn] = (once & live).bit_count()
-            ties[size] += (twice & live).bit_count()
-            undecided[size] = live & ~once
+                has_tie |= has_winner & won
+                has_winner |= won
+            ended[size][turn] = (has_winner & running).bit_count()
+            ties[size] += (has_tie & running).bit_count()
+            undecided[size] = running & ~has_winner
             start = size
     return [_outcome(size, ended[size], ties[size], games) for size in sizes]
 

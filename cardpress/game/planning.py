@@ -9,9 +9,10 @@ are planned by prizes.py instead, and stages and `auto` patterns by even_games.p
 from collections.abc import Sequence
 from dataclasses import replace
 
+from cardpress.game.card_sets import has_several
 from cardpress.game.chance import Chance
 from cardpress.game.even_games import even_calls
-from cardpress.game.marking import MarkedCards, Marks, winning_calls
+from cardpress.game.marking import MarkedCards, Marks, long_length, winning_calls
 from cardpress.game.model import MOST_PLANNED, Batch, Game, Order, Stage
 from cardpress.game.patterns import Card, Shape, held, pattern_name, shapes
 from cardpress.game.prizes import has_prize_rules, prize_orders
@@ -20,10 +21,12 @@ from cardpress.game.winners import FEW_CARDS, fewest_untied, is_uneven
 from cardpress.packs.auto_pattern import is_auto
 from cardpress.packs.model import Pack
 
+# Tries with one winner, before another card is drawn.
 _TRIES = 24
-_LONG_TRIES = 6
-# Effort is counted in looks at the cards, not in time, so every machine plans alike.
-_LOOKS = 4_000
+# A long game takes the longest of so many openings.
+_OPENINGS_COMPARED = 6
+# Effort is counted in checks for a winner, not in time, so every machine plans alike.
+_MOST_CHECKS = 4_000
 
 
 def plan(batch: Batch) -> list[Game]:
@@ -100,16 +103,17 @@ class _Planner:
         self.items = range(items)
         self.long = long
         self.chance = chance
-        self.practice = [0] * items
-        self.waiting: list[int] = []
-        self.looks = 0
-        self.planned = 0
+        # For each item, the games in which it was called before the first win.
+        self.times_called = [0] * items
+        self.yet_to_win: list[int] = []
+        self.checks = 0
+        self.games_planned = 0
         self.passed_over = 0
-        self.obstacle = self.find_obstacle()
-        if not self.obstacle:
+        self.why_unplannable = self.find_why_unplannable()
+        if not self.why_unplannable:
             self.marked = MarkedCards(cards, winning, items)
 
-    def find_obstacle(self) -> str:
+    def find_why_unplannable(self) -> str:
         """Why no game can be planned, as the id of a message; or nothing."""
         if len(self.cards) > MOST_PLANNED:
             return "game-tie-too-many-cards"
@@ -119,79 +123,84 @@ class _Planner:
         return ""
 
     def next_game(self) -> tuple[list[int], str]:
-        calls = None if self.obstacle else self.search()
+        calls = None if self.why_unplannable else self.search()
         if calls:
-            self.planned += 1
+            self.games_planned += 1
             return calls, ""
-        why = self.obstacle or "game-tie-not-found"
-        if not self.planned:
-            self.obstacle = why
+        why = self.why_unplannable or "game-tie-not-found"
+        if not self.games_planned:
+            self.why_unplannable = why
         return self.chance.shuffled(self.items), why
 
     def search(self) -> list[int] | None:
         """Try the cards that have not won yet, in random order, and then any card."""
-        self.looks = 0
-        while self.looks < (_LOOKS + 30 * len(self.items)) * (1 if self.planned else 3):
-            self.waiting = self.waiting or self.chance.shuffled(range(len(self.cards)))
-            winner = self.waiting.pop()
+        self.checks = 0
+        # The first game decides whether there is a plan at all, so it gets more effort.
+        most_checks = (_MOST_CHECKS + 30 * len(self.items)) * (1 if self.games_planned else 3)
+        while self.checks < most_checks:
+            self.yet_to_win = self.yet_to_win or self.chance.shuffled(range(len(self.cards)))
+            winner = self.yet_to_win.pop()
             for attempt in range(_TRIES):
-                tries = _LONG_TRIES if self.long and attempt < 2 else 1
+                tries = _OPENINGS_COMPARED if self.long and attempt < 2 else 1
                 opening = max((self.opening(winner, attempt) for _ in range(tries)), key=len)
                 if not opening:
                     break
                 if (ending := self.ending(opening, winner)) is not None:
                     for item in opening:
-                        self.practice[item] += 1
+                        self.times_called[item] += 1
                     return opening + ending
             self.passed_over += 1
         return None
 
     def winners(self, marks: Marks, among: int = -1) -> int:
-        self.looks += 1
+        self.checks += 1
         return self.marked.winners(marks, among)
 
     def opening(self, winner: int, attempt: int) -> list[int]:
         """Calls that complete `winner`, on the last of them, and no other card; or none."""
-        marked, chance, bit = self.marked, self.chance, 1 << winner
-        options = [held(self.cards[winner], shape) for shape in chance.shuffled(self.shapes)]
+        marked, chance, alone = self.marked, self.chance, 1 << winner
+        items_by_shape = [held(self.cards[winner], shape) for shape in chance.shuffled(self.shapes)]
         if attempt == 0:
-            options.sort(key=lambda items: min(self.practice[item] for item in items))
-        for option in options:
-            last, *calls = chance.shuffled(option)
+            items_by_shape.sort(key=lambda items: min(self.times_called[item] for item in items))
+        for needed in items_by_shape:
+            last, *calls = chance.shuffled(needed)
             before = marked.after(marked.start, calls)
-            if not self.winners(before) and self.winners(marked.after(before, [last])) == bit:
+            if not self.winners(before) and self.winners(marked.after(before, [last])) == alone:
                 break
         else:
             return []
 
         length = marked.random_length(chance)
         if self.long:
-            length = max(length * 3 // 2, 30)
-        spare = chance.shuffled(item for item in self.items if item not in option)
+            length = long_length(length)
+        extra_items = chance.shuffled(item for item in self.items if item not in needed)
         if attempt < _TRIES // 4:
-            spare.sort(key=self.practice.__getitem__)
-        for item in spare:
+            extra_items.sort(key=self.times_called.__getitem__)
+        for item in extra_items:
             if len(calls) + 1 >= length:
                 break
             marks = marked.after(before, [item])
-            if self.winners(marked.after(marks, [last])) == bit and not self.winners(marks, bit):
+            if self.winners(marked.after(marks, [last])) == alone and not self.winners(
+                marks, alone
+            ):
                 before = marks
                 calls.append(item)
-        # After many dead ends, a shorter opening leaves more room for the ending.
-        keep = max(len(option) - 1, len(calls) - max(attempt - _TRIES // 2, 0))
+        # After many failures, a shorter opening leaves more calls for the ending to choose from.
+        keep = max(len(needed) - 1, len(calls) - max(attempt - _TRIES // 2, 0))
         return [*chance.shuffled(calls[:keep]), last]
 
     def ending(self, opening: list[int], winner: int) -> list[int] | None:
+        """The calls after the opening, with no tie for any number of cards in play; or None."""
         marks = self.marked.after(self.marked.start, opening)
         called = set(opening)
         rest = self.chance.shuffled(item for item in self.items if item not in called)
         calls = []
-        lower = (1 << winner) - 1
-        while lower:
+        lower_cards = (1 << winner) - 1
+        while lower_cards:
             for item in rest:
                 trial = self.marked.after(marks, [item])
-                won = self.winners(trial, lower)
-                if won & (won - 1) == 0:
+                won = self.winners(trial, lower_cards)
+                if not has_several(won):
                     break
             else:
                 return None
@@ -199,5 +208,5 @@ class _Planner:
             rest.remove(item)
             calls.append(item)
             if won:
-                lower = won - 1
+                lower_cards = won - 1
         return calls + rest

@@ -24,7 +24,7 @@ def prize_orders(
     cards: Sequence[Card],
     chance_for: Callable[[str | int], Chance],
     earlier_winners: Sequence[int] = (),
-    any_count: bool = True,
+    for_any_class_size: bool = True,
 ) -> list[Order]:
     """`pack.bingo.games` orders. `chance_for` gives the random source for games of a length.
 
@@ -32,31 +32,40 @@ def prize_orders(
     """
     bingo = pack.bingo
     count, stages = len(pack.items), stage_shapes(pack)
-    sizes = [min(len(held(cards[0], shape)) for shape in shapes) for shapes in stages]
-    # No order can part two cards that both need every item.
-    usable = sizes.index(count) if len(cards) > 1 and count in sizes else len(stages)
+    fewest_items = [min(len(held(cards[0], shape)) for shape in shapes) for shapes in stages]
+    # How many stages can be planned: two cards that both need every item always tie.
+    plannable = (
+        fewest_items.index(count) if len(cards) > 1 and count in fewest_items else len(stages)
+    )
 
     def start(prizes: Prizes) -> tuple[PrizePlanner, list[int]] | None:
-        if isinstance(prizes.length, int) and not sizes[0] <= prizes.length <= count:
+        if isinstance(prizes.length, int) and not fewest_items[0] <= prizes.length <= count:
             return None
         planner = PrizePlanner(cards, count, prizes, chance_for(prizes.length), earlier_winners)
         calls = planner.next_game()
         return (planner, calls) if calls else None
 
     most = bingo.places
-    wishes = [(most,) * usable, (most,) + (1,) * (usable - 1), (1,) * usable, (most,), (1,)]
-    for places in dict.fromkeys(wishes if usable else ()):
-        prizes = Prizes(stages[: len(places)], places, bingo.length, any_count)
+    # How many places of each stage to keep free of ties, from all of them to only the first.
+    choices = [
+        (most,) * plannable,
+        (most,) + (1,) * (plannable - 1),
+        (1,) * plannable,
+        (most,),
+        (1,),
+    ]
+    for places in dict.fromkeys(choices if plannable else ()):
+        prizes = Prizes(stages[: len(places)], places, bingo.length, for_any_class_size)
         if started := start(prizes):
             why = "" if places == (most,) * len(stages) else "game-tie-later-prizes"
             return _orders(*started, bingo.games, why)
         if isinstance(bingo.length, int) and (
-            lengths := _length_range(start, prizes, sizes[0], count)
+            lengths := _length_range(start, prizes, fewest_items[0], count)
         ):
             message = Catalog().text("game-length-impossible", asked=bingo.length, **lengths)
             raise Refusal(pack.problem("length", message, "length"))
     chance = chance_for(bingo.length)
-    why = "game-tie-not-found" if usable else "game-tie-needs-all"
+    why = "game-tie-not-found" if plannable else "game-tie-needs-all"
     return [Order(chance.shuffled(range(count)), why) for _ in range(bingo.games)]
 
 

@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Iterator
 from functools import cache
-from itertools import combinations
+from itertools import combinations, count
 from math import comb
 
 from cardpress.game.chance import Chance
-from cardpress.game.ledger import Ledger
+from cardpress.game.ledger import SAME_CARD, DealtCards
 from cardpress.game.patterns import Card
 from cardpress.packs.model import Pack
 
@@ -17,24 +17,23 @@ _TRIES = 40
 
 
 def deal_tickets(pack: Pack, chance: Chance) -> Iterator[Card]:
-    ledger = Ledger(pack)
+    dealt = DealtCards(pack)
     while True:
-        attempt = 0
-        while True:
+        for attempt in count(1):
             strip = _strip(chance)
-            faults = [ledger.faults(ticket) for ticket in strip]
-            attempt += 1
-            if max(faults) < (8 if attempt >= _TRIES else 1):
+            faults = [dealt.faults(ticket) for ticket in strip]
+            # After many tries, anything but a duplicate will do.
+            if max(faults) < (SAME_CARD if attempt >= _TRIES else 1):
                 break
         for ticket, fault in zip(strip, faults, strict=True):
-            ledger.record(ticket, fault)
+            dealt.record(ticket, fault)
             yield ticket
 
 
 def _strip(chance: Chance) -> list[Card]:
     while (counts := _column_counts(chance)) is None:
         pass
-    stock = [chance.shuffled(column) for column in COLUMNS]
+    undealt = [chance.shuffled(column) for column in COLUMNS]
     strip = []
     for ticket in counts:
         cells: list[int | None] = [None] * 27
@@ -42,7 +41,7 @@ def _strip(chance: Chance) -> list[Card]:
         for column in chance.shuffled(range(9)):
             # Filling the emptiest rows first always ends with five in each.
             rows = sorted(chance.shuffled(range(3)), key=lambda row: -room[row])[: ticket[column]]
-            numbers = sorted(stock[column].pop() for _ in rows)
+            numbers = sorted(undealt[column].pop() for _ in rows)
             for row, number in zip(sorted(rows), numbers, strict=True):
                 cells[row * 9 + column] = number
                 room[row] -= 1
@@ -56,10 +55,12 @@ def _column_counts(chance: Chance) -> list[list[int]] | None:
     room = [6] * 6
     for column in chance.shuffled(range(9)):
         for _ in range(len(COLUMNS[column]) - 6):
-            places = [t for t in range(6) if counts[t][column] < 3 for _ in range(room[t])]
-            if not places:
+            weighted_tickets = [
+                t for t in range(6) if counts[t][column] < 3 for _ in range(room[t])
+            ]
+            if not weighted_tickets:
                 return None
-            ticket = places[chance.below(len(places))]
+            ticket = weighted_tickets[chance.below(len(weighted_tickets))]
             counts[ticket][column] += 1
             room[ticket] -= 1
     return counts
@@ -75,10 +76,10 @@ def count_tickets() -> tuple[int, int]:
         by_total: Counter[int] = Counter()
         for taken in (1, 2, 3):
             ways = comb(len(column), taken)
-            for total, count in item_sets.items():
-                by_total[total + taken] += count * ways
+            for total, sets in item_sets.items():
+                by_total[total + taken] += sets * ways
             for rows in combinations(range(3), taken):
-                for (a, b, c), count in layouts.items():
-                    by_rows[a + (0 in rows), b + (1 in rows), c + (2 in rows)] += count * ways
+                for (a, b, c), cards in layouts.items():
+                    by_rows[a + (0 in rows), b + (1 in rows), c + (2 in rows)] += cards * ways
         layouts, item_sets = by_rows, by_total
     return layouts[5, 5, 5], item_sets[15]

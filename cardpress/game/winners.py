@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from cardpress.game.card_sets import FEWEST_FOR_THIRDS
 from cardpress.game.model import Game
 from cardpress.messages import Catalog
 from cardpress.packs.model import Pack
@@ -30,7 +31,7 @@ def fewest_untied(game: Game) -> int:
 
 
 def is_uneven(games: Sequence[Game]) -> bool:
-    """Is a prize tied, or over half of it taken by a third, or a card ahead of its turn?"""
+    """Is a prize tied, or mostly won by one third of the cards, or a card over its share?"""
     cards, places = len(games[0].wins), games[0].places
     winners = [
         [card for wins in _stage_wins(game) for card in _ranked(wins)[:places]] for game in games
@@ -75,9 +76,13 @@ def lopsided(games: Sequence[Game]) -> Lopsided | None:
     if wins >= share + min(share, 2):
         return Lopsided("game-lopsided-card", {"card": str(card + 1), "wins": wins, "games": count})
     low, middle, high = (sum(won * 3 // cards == third for won in winners) for third in range(3))
-    # A high number is the hardest to plan for, so that is the only way in which plans lean.
+    # A high number is the hardest to plan for, so plans only ever favor low ones.
     gap = low - high
-    if cards >= 12 and 3 * planned[-1].passed_over >= count and gap >= max(3, count // 4):
+    if (
+        cards >= FEWEST_FOR_THIRDS
+        and 3 * planned[-1].passed_over >= count
+        and gap >= max(3, count // 4)
+    ):
         facts = {"low": low, "middle": middle, "high": high, "games": count}
         return Lopsided("game-lopsided-thirds", {**facts})
     return None

@@ -17,11 +17,11 @@ from tests.game.test_golden import STRAINED
 from tests.packs_for_tests import changed
 
 THEMES = Themes([ROOT / "themes"])
-DEAL = """async (m, [pack, seed, party]) => {
+DEAL = """async (m, [pack, seed, everyoneWins]) => {
     const { plan } = await import("/game/js/planning.js");
     const { typicalCalls } = await import("/game/js/length.js");
     try {
-        const batch = m.deal(pack, seed, party);
+        const batch = m.deal(pack, seed, everyoneWins);
         const planned = plan(batch);
         const games = planned.map((g) => [g.pattern, g.calls, g.wins, g.tieReason]);
         return [batch.code, batch.cards, games, [[], planned].map((g) => typicalCalls(batch, g))];
@@ -42,9 +42,9 @@ def job_for(pack):
     return prepare(pack, THEMES.for_pack(pack))
 
 
-def in_python(pack, seed, party):
+def in_python(pack, seed, everyone_wins):
     try:
-        batch = deal(pack, seed, party)
+        batch = deal(pack, seed, everyone_wins)
     except Refusal:
         return "Refusal"
     planned = plan(batch)
@@ -57,12 +57,12 @@ def as_json(js, pack):
     return js("packs/js/model.js", "(m, pack) => pack", job_for(pack).pack_json) | {"id": ""}
 
 
-@pytest.mark.parametrize("party", [False, True])
+@pytest.mark.parametrize("everyone_wins", [False, True])
 @pytest.mark.parametrize("name", STRAINED)
-def test_strained_batches_are_the_same(js, name, party):
+def test_strained_batches_are_the_same(js, name, everyone_wins):
     pack = STRAINED[name]
-    dealt = js("game/js/batch.js", DEAL, [job_for(pack).pack_json, "é 🎲", party])
-    assert dealt == in_python(pack, "é 🎲", party)
+    dealt = js("game/js/batch.js", DEAL, [job_for(pack).pack_json, "é 🎲", everyone_wins])
+    assert dealt == in_python(pack, "é 🎲", everyone_wins)
 
 
 def random_draft(pick):
@@ -142,9 +142,9 @@ def test_generated_drafts_download_as_packs_that_deal_the_same(js, tmp_path):
         path.write_text(settled["file"], encoding="utf-8")
         pack = load_pack(path)
         assert as_json(js, pack) == settled["pack"] | {"id": ""}
-        party = number % 3 == 0
-        dealt = js("game/js/batch.js", DEAL, [settled["pack"], f"s{number}", party])
-        assert dealt == in_python(pack, f"s{number}", party)
+        everyone_wins = number % 3 == 0
+        dealt = js("game/js/batch.js", DEAL, [settled["pack"], f"s{number}", everyone_wins])
+        assert dealt == in_python(pack, f"s{number}", everyone_wins)
         compared += dealt != "Refusal"
     assert compared > 90
 

@@ -1,26 +1,24 @@
-// Twin of game/backward_search.py. In a set of cards, bit i stands for card i + 1.
+// Twin of game/backward_search.py.
 
 import { range } from "../../packs/js/model.js";
+import { bit, hasSeveral, nthLowest } from "./card-sets.js";
 import { held } from "./patterns.js";
 
 /** @import { Chance } from "./chance.js" */
 /** @import { Card, Shape } from "./patterns.js" */
 /** @typedef {bigint[][]} ByPrize */
-/** @typedef {{opening: number[], ending: number[], winners: ByPrize}} Found */
+/** @typedef {{opening: number[], ending: number[], winners: ByPrize}} FoundGame */
 
 /**
- * @typedef {object} Wanted
- * @property {ByPrize} due
+ * @typedef {object} Goal
+ * @property {ByPrize} eligible
  * @property {number} fewestCards
  * @property {number} shortest The first win comes on this call or later,
  * @property {number} longest and on this one at the latest.
  * @property {boolean} sharesWinners
  */
 
-const PATIENCE = 40;
-
-/** @param {number} index */
-export const bit = (index) => 1n << BigInt(index);
+const TRIES_FOR_AN_ITEM = 40;
 
 /** @param {bigint} bits */
 function countBits(bits) {
@@ -30,7 +28,7 @@ function countBits(bits) {
   return count;
 }
 
-export class Ways {
+export class WaysToWin {
   /**
    * @param {Card[]} cards
    * @param {Shape[]} shapes
@@ -47,45 +45,48 @@ export class Ways {
       holders.forEach((some, item) => (this.needing[item] |= some << BigInt(index * cards.length)));
     });
     /** @type {bigint[][]} */
-    this.folds = [];
+    this.halvings = [];
     for (let count = shapes.length; count > 1;) {
       count = (count + 1) >> 1;
-      this.folds.push([BigInt(count * cards.length), bit(count * cards.length) - 1n]);
+      this.halvings.push([BigInt(count * cards.length), bit(count * cards.length) - 1n]);
     }
   }
 
   /** @param {bigint} ways */
   cardsWith(ways) {
-    return this.folds.reduce((some, [width, lowHalf]) => (some >> width) | (some & lowHalf), ways);
+    return this.halvings.reduce(
+      (some, [width, lowHalf]) => (some >> width) | (some & lowHalf),
+      ways,
+    );
   }
 }
 
 export class BackwardSearch {
   /**
-   * @param {Ways[]} stages
-   * @param {number[]} practice
-   * @param {Wanted} wanted
+   * @param {WaysToWin[]} stages
+   * @param {number[]} timesCalled
+   * @param {Goal} goal
    * @param {Chance} chance
    */
-  constructor(stages, practice, wanted, chance) {
+  constructor(stages, timesCalled, goal, chance) {
     this.stages = stages;
-    this.practice = practice;
-    this.wanted = wanted;
+    this.timesCalled = timesCalled;
+    this.goal = goal;
     this.chance = chance;
     this.tried = 0;
-    this.giveUpAt = 0;
+    this.restartAt = 0;
     /** @type {Set<bigint>} */
     this.deadEnds = new Set();
-    this.allItems = bit(practice.length) - 1n;
+    this.allItems = bit(timesCalled.length) - 1n;
   }
 
   /** @param {number} mostTries */
   run(mostTries) {
     while (this.tried < mostTries && !this.deadEnds.has(this.allItems)) {
-      this.giveUpAt = this.tried + PATIENCE * this.practice.length;
-      const nobody = this.wanted.due.map((places) => places.map(() => 0n));
+      this.restartAt = this.tried + TRIES_FOR_AN_ITEM * this.timesCalled.length;
+      const nobody = this.goal.eligible.map((places) => places.map(() => 0n));
       const ways = this.stages.map((stage) => stage.all);
-      const found = this.takeBack(this.allItems, ways, nobody);
+      const found = this.undoCalls(this.allItems, ways, nobody);
       if (found) return found;
     }
     return null;
@@ -95,25 +96,25 @@ export class BackwardSearch {
    * @param {bigint} called
    * @param {bigint[]} ways
    * @param {ByPrize} winners
-   * @returns {Found | null}
+   * @returns {FoundGame | null}
    */
-  takeBack(called, ways, winners) {
-    const items = range(0, this.practice.length).filter((item) => called & bit(item));
-    if (this.deadEnds.has(called) || items.length < this.wanted.shortest) return null;
+  undoCalls(called, ways, winners) {
+    const items = range(0, this.timesCalled.length).filter((item) => called & bit(item));
+    if (this.deadEnds.has(called) || items.length < this.goal.shortest) return null;
     const won = this.stages.map((stage, index) => stage.cardsWith(ways[index]));
-    for (const item of this.bestFirst(items, ways[0])) {
+    for (const item of this.inOrderToUndo(items, ways[0])) {
       this.tried++;
-      const left = this.stages.map((stage, index) => ways[index] & ~stage.needing[item]);
-      const withCall = this.judge(won, left, winners);
+      const waysLeft = this.stages.map((stage, index) => ways[index] & ~stage.needing[item]);
+      const withCall = this.winnersWithCall(won, waysLeft, winners);
       if (!withCall) continue;
-      if (!left[0]) {
-        if (items.length > this.wanted.longest) continue;
+      if (!waysLeft[0]) {
+        if (items.length > this.goal.longest) continue;
         const opening = [...items.filter((one) => one !== item), item];
         return { opening, ending: [], winners: withCall };
       }
-      const found = this.takeBack(called & ~bit(item), left, withCall);
+      const found = this.undoCalls(called & ~bit(item), waysLeft, withCall);
       found?.ending.push(item);
-      if (found || this.tried >= this.giveUpAt) return found;
+      if (found || this.tried >= this.restartAt) return found;
     }
     this.deadEnds.add(called);
     return null;
@@ -123,12 +124,12 @@ export class BackwardSearch {
    * @param {number[]} items
    * @param {bigint} ways
    */
-  bestFirst(items, ways) {
-    const [least, { needing }] = [Math.min(...this.practice), this.stages[0]];
+  inOrderToUndo(items, ways) {
+    const [least, { needing }] = [Math.min(...this.timesCalled), this.stages[0]];
     /** @type {number[]} */
     const scores = [];
     for (const item of items) {
-      const weight = 4 + this.chance.below(4) + 2 * (this.practice[item] - least);
+      const weight = 4 + this.chance.below(4) + 2 * (this.timesCalled[item] - least);
       scores[item] = countBits(ways & needing[item]) * weight;
     }
     return this.chance.shuffled(items).sort((a, b) => scores[b] - scores[a]);
@@ -136,38 +137,42 @@ export class BackwardSearch {
 
   /**
    * @param {bigint[]} won
-   * @param {bigint[]} left
+   * @param {bigint[]} waysLeft
    * @param {ByPrize} winners
    */
-  judge(won, left, winners) {
-    const { wanted } = this;
-    const taken = wanted.sharesWinners ? 0n : winners.flat().reduce((all, card) => all | card);
+  winnersWithCall(won, waysLeft, winners) {
+    const { goal } = this;
+    const laterWinners = goal.sharesWinners ? 0n : winners.flat().reduce((all, card) => all | card);
     for (let stage = won.length - 1; stage >= 0; stage--) {
-      const due = wanted.due[stage];
-      const earlier = this.stages[stage].cardsWith(left[stage]);
-      const fresh = won[stage] & ~earlier;
-      if (ties(fresh, earlier, due.length, wanted.fewestCards)) return null;
-      const placed = Math.min(countBits(earlier), due.length);
-      if (fresh && placed < due.length) {
-        if (won.slice(stage + 1).some(Boolean) || !(fresh & due[placed] & ~taken)) return null;
+      const eligible = goal.eligible[stage];
+      const earlier = this.stages[stage].cardsWith(waysLeft[stage]);
+      const newWinners = won[stage] & ~earlier;
+      if (ties(newWinners, earlier, eligible.length, goal.fewestCards)) return null;
+      const placesTaken = Math.min(countBits(earlier), eligible.length);
+      if (newWinners && placesTaken < eligible.length) {
+        if (
+          won.slice(stage + 1).some(Boolean) ||
+          !(newWinners & eligible[placesTaken] & ~laterWinners)
+        )
+          return null;
         winners = winners.map((places) => [...places]);
-        winners[stage][placed] = fresh;
+        winners[stage][placesTaken] = newWinners;
       }
-      if (!due.slice(0, placed).every((cards) => earlier & cards & ~taken)) return null;
+      if (!eligible.slice(0, placesTaken).every((cards) => earlier & cards & ~laterWinners))
+        return null;
     }
     return winners;
   }
 }
 
 /**
- * @param {bigint} fresh The cards that win on this call.
+ * @param {bigint} newWinners The cards that win on this call.
  * @param {bigint} earlier
  * @param {number} places
  * @param {number} fewestCards
  */
-function ties(fresh, earlier, places, fewestCards) {
-  for (let place = 1; place < places; place++) earlier &= earlier - 1n;
-  const lastPlaced = earlier & -earlier;
-  const contenders = fresh & (lastPlaced - 1n);
-  return Boolean(contenders & (contenders - 1n)) && !(lastPlaced && lastPlaced < bit(fewestCards));
+function ties(newWinners, earlier, places, fewestCards) {
+  const fillsLastPlace = nthLowest(earlier, places);
+  const belowIt = newWinners & (fillsLastPlace - 1n);
+  return hasSeveral(belowIt) && !(fillsLastPlace && fillsLastPlace < bit(fewestCards));
 }

@@ -1,22 +1,22 @@
 // Twin of game/dealers.py.
 
-import { Dealer } from "./dealing.js";
+import { GridDealer } from "./dealing.js";
 import { EveryoneWinsDealer } from "./everyone-wins.js";
 import { countItemSets, countLayouts } from "./ledger.js";
 import { TicketDealer } from "./tickets.js";
 
 /** @import { Pack } from "../../packs/js/model.js" */
 /**
- * @typedef {object} WayToDeal
- * @property {typeof Dealer | typeof TicketDealer} Cards
+ * @typedef {object} Dealer
+ * @property {typeof GridDealer | typeof TicketDealer} Cards
  * @property {(pack: Pack) => bigint[]} [count] Left out where there are more than anyone can ask for.
  * @property {typeof EveryoneWinsDealer} [EveryoneWins]
  */
 
-/** @type {Record<string, WayToDeal>} */
+/** @type {Record<string, Dealer>} */
 const DEALERS = {
   grid: {
-    Cards: Dealer,
+    Cards: GridDealer,
     count: (pack) => [countLayouts(pack), countItemSets(pack)],
     EveryoneWins: EveryoneWinsDealer,
   },

@@ -1,35 +1,35 @@
-// Twin of game/even_games.py. In a set of cards, bit i stands for card i + 1.
+// Twin of game/even_games.py.
 
 import { enoughCalls, isAuto } from "../../packs/js/draft/auto-pattern.js";
 import { range } from "../../packs/js/model.js";
-import { BackwardSearch, Ways, bit } from "./backward-search.js";
-import { MarkedCards } from "./marking.js";
+import { BackwardSearch, WaysToWin } from "./backward-search.js";
+import { highestIndex, setOf, thirdsOf } from "./card-sets.js";
+import { MarkedCards, longLength } from "./marking.js";
 import { stageShapes } from "./stages.js";
 
 /** @import { Pack } from "../../packs/js/model.js" */
-/** @import { Found } from "./backward-search.js" */
+/** @import { FoundGame } from "./backward-search.js" */
 /** @import { Chance } from "./chance.js" */
 /** @import { Card } from "./patterns.js" */
-/** @typedef {{fewestCards: number, fullLength: boolean, repeats: boolean}} Terms */
+/** @typedef {{fewestCards: number, fullLength: boolean, mayRepeat: boolean}} Rules */
 
 const MOST_ITEMS = 120;
 const MOST_WAYS = 12000;
-const TRIES = 16000;
-const CHOICES = 6;
-const FOR_THIRDS = 12;
+const MOST_TRIES = 16000;
+const GAMES_COMPARED = 6;
 
 /**
  * @param {Pack} pack
  * @param {number} cards
- * @returns {Terms[]}
+ * @returns {Rules[]}
  */
-function termsInTurn(pack, cards) {
-  /** @type {(sizes: number[], fullLength: boolean, repeats: boolean) => Terms[]} */
-  const each = (sizes, fullLength, repeats) =>
+function rulesByPreference(pack, cards) {
+  /** @type {(sizes: number[], fullLength: boolean, mayRepeat: boolean) => Rules[]} */
+  const each = (sizes, fullLength, mayRepeat) =>
     [...new Set(sizes.map((size) => Math.min(size, cards)))].map((fewestCards) => ({
       fewestCards,
       fullLength,
-      repeats,
+      mayRepeat,
     }));
   if (pack.places > 1) return [...each([1], true, false), ...each([1, 8, cards], false, true)];
   return [
@@ -54,14 +54,14 @@ const isTooLarge = (pack, cards) =>
 export function evenCalls(pack, cards, chance) {
   if (isTooLarge(pack, cards)) return null;
   const planner = new EvenPlanner(pack, cards, chance);
-  const terms = termsInTurn(pack, cards.length);
+  const rules = rulesByPreference(pack, cards.length);
   const games = [];
-  while (terms.length && games.length < pack.games) {
-    const calls = planner.nextGame(terms[0]);
+  while (rules.length && games.length < pack.games) {
+    const calls = planner.nextGame(rules[0]);
     if (calls) games.push(calls);
-    else terms.shift();
+    else rules.shift();
   }
-  return terms.length ? games : null;
+  return rules.length ? games : null;
 }
 
 /**
@@ -74,8 +74,8 @@ export function evenCalls(pack, cards, chance) {
 export function oneEvenGame(pack, cards, chance, earlierWinners) {
   if (isTooLarge(pack, cards)) return null;
   const planner = new EvenPlanner(pack, cards, chance);
-  planner.totals = cards.map((_, card) => earlierWinners.filter((won) => won === card).length);
-  return planner.nextGame({ fewestCards: cards.length, fullLength: true, repeats: false });
+  planner.prizesWon = cards.map((_, card) => earlierWinners.filter((won) => won === card).length);
+  return planner.nextGame({ fewestCards: cards.length, fullLength: true, mayRepeat: false });
 }
 
 class EvenPlanner {
@@ -89,90 +89,101 @@ class EvenPlanner {
     this.pack = pack;
     this.chance = chance;
     this.cards = range(0, cards.length);
-    this.stages = shapes.map((some) => new Ways(cards, some, items));
+    this.stages = shapes.map((some) => new WaysToWin(cards, some, items));
     this.firstStage = new MarkedCards(cards, shapes[0], items);
-    this.practice = range(0, items).map(() => 0);
-    this.parts = cards.length >= FOR_THIRDS ? 3 : 1;
-    this.thirdOf = this.cards.map((card) => Math.floor((card * this.parts) / cards.length));
+    this.timesCalled = range(0, items).map(() => 0);
+    this.thirdOf = thirdsOf(cards.length);
+    this.parts = this.thirdOf[cards.length - 1] + 1;
     const places = Math.min(pack.places, cards.length);
     this.prizes = places * shapes.length;
     /** @type {number[][][]} */
-    this.takers = shapes.map(() => range(0, places).map(() => []));
-    this.totals = cards.map(() => 0);
+    this.pastWinners = shapes.map(() => range(0, places).map(() => []));
+    this.prizesWon = cards.map(() => 0);
   }
 
-  /** @param {Terms} terms */
-  nextGame(terms) {
-    const length = this.length(terms);
-    const found = this.best(terms, length, true) ?? this.best(terms, length, false);
+  /** @param {Rules} rules */
+  nextGame(rules) {
+    const length = this.allowedLengths(rules);
+    const found = this.bestGame(rules, length, true) ?? this.bestGame(rules, length, false);
     if (!found) return null;
     found.winners.forEach((winners, stage) =>
       winners.forEach((winner, place) => {
-        const card = winner.toString(2).length - 1;
-        this.takers[stage][place].push(card);
-        this.totals[card]++;
+        const card = highestIndex(winner);
+        this.pastWinners[stage][place].push(card);
+        this.prizesWon[card]++;
       }),
     );
     const { opening, ending } = found;
-    for (const item of opening) this.practice[item]++;
+    for (const item of opening) this.timesCalled[item]++;
     return [...this.chance.shuffled(opening.slice(0, -1)), ...opening.slice(-1), ...ending];
   }
 
-  /** @param {Terms} terms */
-  length(terms) {
+  /** @param {Rules} rules */
+  allowedLengths(rules) {
     const { pack } = this;
     if (typeof pack.length === "number") return { shortest: pack.length, longest: pack.length };
     const drawn = this.firstStage.randomLength(this.chance);
     if (pack.length === "natural") return { shortest: (drawn * 3) >> 2, longest: drawn };
-    const shortest = isAuto(pack) && terms.fullLength ? enoughCalls(pack.items.length) : 0;
-    return { shortest, longest: Math.max((drawn * 3) >> 1, 30) };
+    const shortest = isAuto(pack) && rules.fullLength ? enoughCalls(pack.items.length) : 0;
+    return { shortest, longest: longLength(drawn) };
   }
 
   /**
-   * @param {number[]} takers
-   * @param {boolean} repeats
-   * @param {boolean} inTurn
+   * @param {number[]} pastWinners
+   * @param {boolean} mayRepeat
+   * @param {boolean} strict
    * @param {number} rank
    */
-  due(takers, repeats, inTurn, rank) {
-    const { cards, thirdOf, totals, parts } = this;
-    const [{ games }, slack] = [this.pack, Number(repeats)];
-    const sorted = totals.toSorted((a, b) => a - b);
-    let level = sorted[Math.min(this.prizes, cards.length) - 1] + slack;
-    const taken = range(0, parts).map((part) => takers.filter((c) => thirdOf[c] === part).length);
-    let most = Math.max(games >> 1, Math.ceil(games / parts));
-    if (inTurn && sorted[rank % cards.length] < level - slack) level = sorted[rank % cards.length];
-    else if (inTurn) most = Math.min(...taken) + 1;
-    const share = Math.floor(takers.length / cards.length) + slack;
-    return cards
-      .filter((card) => taken[thirdOf[card]] < most && totals[card] <= level)
-      .filter((card) => takers.filter((taker) => taker === card).length <= share)
-      .reduce((all, card) => all | bit(card), 0n);
+  eligible(pastWinners, mayRepeat, strict, rank) {
+    const { cards, thirdOf, prizesWon, parts } = this;
+    const [{ games }, slack] = [this.pack, Number(mayRepeat)];
+    const ranked = prizesWon.toSorted((a, b) => a - b);
+    let mostPrizes = ranked[Math.min(this.prizes, cards.length) - 1] + slack;
+    const winsByThird = range(0, parts).map(
+      (part) => pastWinners.filter((c) => thirdOf[c] === part).length,
+    );
+    let thirdLimit = Math.max(games >> 1, Math.ceil(games / parts));
+    if (strict && ranked[rank % cards.length] < mostPrizes - slack)
+      mostPrizes = ranked[rank % cards.length];
+    else if (strict) thirdLimit = Math.min(...winsByThird) + 1;
+    const share = Math.floor(pastWinners.length / cards.length) + slack;
+    const isEligible = (/** @type {number} */ card) =>
+      winsByThird[thirdOf[card]] < thirdLimit &&
+      prizesWon[card] <= mostPrizes &&
+      pastWinners.filter((winner) => winner === card).length <= share;
+    return setOf(cards.filter(isEligible));
   }
 
   /**
-   * @param {Terms} terms
+   * @param {Rules} rules
    * @param {{shortest: number, longest: number}} length
-   * @param {boolean} inTurn
+   * @param {boolean} strict
    */
-  best({ fewestCards, repeats }, length, inTurn) {
-    const { practice } = this;
+  bestGame({ fewestCards, mayRepeat }, length, strict) {
+    const { timesCalled } = this;
     const ranks = this.chance.shuffled(range(0, this.prizes));
-    const due = this.takers.map((stage) =>
-      stage.map((takers) => this.due(takers, repeats, inTurn, Number(ranks.shift()))),
+    const eligible = this.pastWinners.map((stage) =>
+      stage.map((pastWinners) =>
+        this.eligible(pastWinners, mayRepeat, strict, Number(ranks.shift())),
+      ),
     );
-    const wanted = { due, fewestCards, ...length, sharesWinners: this.cards.length < this.prizes };
-    const search = new BackwardSearch(this.stages, practice, wanted, this.chance);
-    /** @type {Found[]} */
+    const goal = {
+      eligible,
+      fewestCards,
+      ...length,
+      sharesWinners: this.cards.length < this.prizes,
+    };
+    const search = new BackwardSearch(this.stages, timesCalled, goal, this.chance);
+    /** @type {FoundGame[]} */
     const games = [];
-    while (games.length < CHOICES) {
-      const found = search.run(games.length || inTurn ? TRIES / 4 : TRIES);
+    while (games.length < GAMES_COMPARED) {
+      const found = search.run(games.length || strict ? MOST_TRIES / 4 : MOST_TRIES);
       if (!found) break;
       games.push(found);
     }
-    const total = practice.reduce((sum, times) => sum + times);
-    const costs = practice.map((times) => (2 * times - 1) * practice.length - 2 * total);
-    const cost = (/** @type {Found} */ game) =>
+    const total = timesCalled.reduce((sum, times) => sum + times);
+    const costs = timesCalled.map((times) => (2 * times - 1) * timesCalled.length - 2 * total);
+    const cost = (/** @type {FoundGame} */ game) =>
       game.opening.reduce((sum, item) => sum + costs[item], 0);
     return games.sort((a, b) => cost(a) - cost(b)).at(0);
   }

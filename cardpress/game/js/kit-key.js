@@ -26,8 +26,8 @@ const DRAWS = ["auto", "planned", "random"];
 const LENGTHS = ["natural", "long", "exact"];
 /** "own" stands for the drawing that the pack itself has for that stage. */
 const PATTERNS = ["own", ...Object.keys(DECLARED.patterns)];
-/** How many values each setting has room for. */
-const ROOM = { places: 3, draw: 3, length: 3, calls: 5001, pattern: 100, games: 101 };
+/** Each setting is one digit of the number, and can have this many values. */
+const RADIX = { places: 3, draw: 3, length: 3, calls: 5001, pattern: 100, games: 101 };
 /**
  * The mark stands where version 2 has its first pattern. It is this for a pattern that `auto`
  * chose, and otherwise this plus the number of stages.
@@ -50,7 +50,7 @@ export const asPrinted = (typed) =>
   typed.toUpperCase().replace(/[BSZU]/g, (letter) => LOOKALIKES[letter]);
 
 /**
- * These differ for other cards, a slip of the finger, or a pack whose rules have changed.
+ * These differ for other cards, a typing mistake, or a pack whose rules have changed.
  * @param {Pack} pack
  * @param {string} code
  * @param {number} version
@@ -79,18 +79,18 @@ export function kitKey(pack, code, version = KEY_VERSION) {
   const exact = typeof pack.length === "number";
   const patterns = stagePacks(pack).map(({ pattern }) => [
     1 + PATTERNS.indexOf(pattern.shapes.length ? "own" : pattern.name),
-    ROOM.pattern,
+    RADIX.pattern,
   ]);
-  const mark = [MARK + (isAuto(pack) ? 0 : patterns.length), ROOM.pattern];
-  const games = [(pack.games - USUAL_GAMES + ROOM.games) % ROOM.games, ROOM.games];
+  const mark = [MARK + (isAuto(pack) ? 0 : patterns.length), RADIX.pattern];
+  const games = [(pack.games - USUAL_GAMES + RADIX.games) % RADIX.games, RADIX.games];
   const digits = [
-    [pack.places - 1, ROOM.places],
-    [DRAWS.indexOf(pack.draw), ROOM.draw],
-    [LENGTHS.indexOf(exact ? "exact" : `${pack.length}`), ROOM.length],
-    ...(exact ? [[Number(pack.length), ROOM.calls]] : []),
+    [pack.places - 1, RADIX.places],
+    [DRAWS.indexOf(pack.draw), RADIX.draw],
+    [LENGTHS.indexOf(exact ? "exact" : `${pack.length}`), RADIX.length],
+    ...(exact ? [[Number(pack.length), RADIX.calls]] : []),
     ...(version > 2 ? [mark, ...patterns, games] : patterns),
   ];
-  let number = digits.reduceRight((sum, [digit, room]) => sum * BigInt(room) + BigInt(digit), 0n);
+  let number = digits.reduceRight((sum, [digit, radix]) => sum * BigInt(radix) + BigInt(digit), 0n);
   let letters = "";
   for (; number; number /= BASE) letters += CODE_LETTERS[Number(number % BASE)];
   return `${pack.cards}-${letters}${checkLetters(pack, code, version)}`;
@@ -124,28 +124,28 @@ function packWith(cards, letters, pack, code) {
     (sum, letter) => sum * BASE + BigInt(Math.max(0, CODE_LETTERS.indexOf(letter))),
     0n,
   );
-  const take = (/** @type {number} */ room) => {
-    const digit = Number(number % BigInt(room));
-    number /= BigInt(room);
+  const take = (/** @type {number} */ radix) => {
+    const digit = Number(number % BigInt(radix));
+    number /= BigInt(radix);
     return digit;
   };
-  const places = take(ROOM.places) + 1;
-  const draw = DRAWS[take(ROOM.draw)];
-  const kind = LENGTHS[take(ROOM.length)];
-  const length = kind === "exact" ? take(ROOM.calls) : kind;
-  const keyVersion = number % BigInt(ROOM.pattern) >= MARK ? KEY_VERSION : 2;
-  const count = keyVersion > 2 ? take(ROOM.pattern) - MARK : DECLARED.limits.STAGES;
+  const places = take(RADIX.places) + 1;
+  const draw = DRAWS[take(RADIX.draw)];
+  const kind = LENGTHS[take(RADIX.length)];
+  const length = kind === "exact" ? take(RADIX.calls) : kind;
+  const keyVersion = number % BigInt(RADIX.pattern) >= MARK ? KEY_VERSION : 2;
+  const count = keyVersion > 2 ? take(RADIX.pattern) - MARK : DECLARED.limits.STAGES;
   /** @type {Pack["stages"]} */
   const stages = [];
   while (number && stages.length < (count || 1)) {
-    const name = PATTERNS[take(ROOM.pattern) - 1];
+    const name = PATTERNS[take(RADIX.pattern) - 1];
     const pattern =
       name === "own" ? stagePacks(pack)[stages.length]?.pattern : { name, shapes: [] };
     if (!name || !pattern) return null;
     stages.push(pattern);
   }
   if (!stages.length) return null;
-  const games = keyVersion > 2 ? (take(ROOM.games) + USUAL_GAMES) % ROOM.games : pack.games;
+  const games = keyVersion > 2 ? (take(RADIX.games) + USUAL_GAMES) % RADIX.games : pack.games;
   const autoPattern = count ? "" : stages[0].name;
   const settings = { cards: Number(cards), places, draw, length, games, autoPattern };
   const printed = withStages({ ...pack, ...settings }, stages);

@@ -7,9 +7,13 @@ import { held, lines } from "./patterns.js";
 /** @import { Card } from "./patterns.js" */
 /** @typedef {{items: number[], squares: number[]}} Pool */
 
-const PATIENCE = 6;
+const MOST_MISSES = 6;
+export const [SAME_CARD, SAME_LINE, SAME_ITEMS] = [8, 4, 2];
 
-/** @param {Pack} pack @returns {Pool[]} */
+/**
+ * @param {Pack} pack
+ * @returns {Pool[]}
+ */
 export function pools(pack) {
   const squares = range(0, pack.rows * pack.columns).filter((s) => s !== freeSquare(pack));
   if (!pack.byColumn) return [{ items: range(0, pack.items.length), squares }];
@@ -20,7 +24,10 @@ export function pools(pack) {
   }));
 }
 
-/** @param {Pack} pack @param {boolean} ordered */
+/**
+ * @param {Pack} pack
+ * @param {boolean} ordered
+ */
 function countChoices(pack, ordered) {
   let count = 1n;
   for (const { items, squares } of pools(pack)) {
@@ -37,13 +44,13 @@ export const countLayouts = (pack) => countChoices(pack, true);
 export const countItemSets = (pack) => countChoices(pack, false);
 
 /** @param {number[]} items */
-const group = (items) => [...items].sort((a, b) => a - b).join();
+const unordered = (items) => [...items].sort((a, b) => a - b).join();
 
-export class Ledger {
+export class DealtCards {
   /** @param {Pack} pack */
   constructor(pack) {
     this.lines = lines(pack);
-    this.everywhere = range(0, pack.rows * pack.columns);
+    this.allSquares = range(0, pack.rows * pack.columns);
     this.uses = pack.items.map(() => 0);
     this.cards = new Set();
     this.seenLines = new Set();
@@ -55,59 +62,65 @@ export class Ledger {
 
   /** @returns {Card} */
   emptyCard() {
-    return this.everywhere.map(() => null);
+    return this.allSquares.map(() => null);
   }
 
   /** @param {number[]} items */
   lineTaken(items) {
-    return this.lineMisses < PATIENCE && this.seenLines.has(group(items));
+    return this.lineMisses < MOST_MISSES && this.seenLines.has(unordered(items));
   }
 
   /** @param {number[]} items */
   setTaken(items) {
-    return this.setMisses < PATIENCE && this.seenSets.has(group(items));
+    return this.setMisses < MOST_MISSES && this.seenSets.has(unordered(items));
   }
 
   /** @param {Card} card */
   sharedLine(card) {
-    if (this.lineMisses >= PATIENCE) return undefined;
+    if (this.lineMisses >= MOST_MISSES) return undefined;
     return this.lines.find((line) => this.lineTaken(held(card, line)));
   }
 
   /** @param {Card} card */
   faults(card) {
     return (
-      (this.cards.has(card.join()) ? 8 : 0) +
-      (this.sharedLine(card) ? 4 : 0) +
-      (this.setTaken(held(card, this.everywhere)) ? 2 : 0)
+      (this.cards.has(card.join()) ? SAME_CARD : 0) +
+      (this.sharedLine(card) ? SAME_LINE : 0) +
+      (this.setTaken(held(card, this.allSquares)) ? SAME_ITEMS : 0)
     );
   }
 
-  /** @param {Card} card @param {number} faults */
+  /**
+   * @param {Card} card
+   * @param {number} faults
+   */
   record(card, faults) {
-    if (faults & 4) this.lineMisses++;
-    if (faults & 2) this.setMisses++;
+    if (faults & SAME_LINE) this.lineMisses++;
+    if (faults & SAME_ITEMS) this.setMisses++;
     this.cards.add(card.join());
-    const items = held(card, this.everywhere);
+    const items = held(card, this.allSquares);
     for (const item of items) this.uses[item]++;
-    if (this.lineMisses < PATIENCE) {
-      for (const line of this.lines) this.seenLines.add(group(held(card, line)));
+    if (this.lineMisses < MOST_MISSES) {
+      for (const line of this.lines) this.seenLines.add(unordered(held(card, line)));
     }
-    if (this.setMisses < PATIENCE) this.seenSets.add(group(items));
-    if (this.seenSets.size === this.itemSets) this.setMisses = PATIENCE;
+    if (this.setMisses < MOST_MISSES) this.seenSets.add(unordered(items));
+    if (this.seenSets.size === this.itemSets) this.setMisses = MOST_MISSES;
   }
 
-  /** @param {(attempt: number) => Card | null} make @param {number} tries */
-  takeBest(make, tries) {
+  /**
+   * @param {(attempt: number) => Card | null} make
+   * @param {number} tries
+   */
+  addBest(make, tries) {
     /** @type {Card | null} */
     let best = null;
-    let least = 8;
-    for (let attempt = 0; !best || (least > 0 && attempt < tries); attempt++) {
+    let fewestFaults = SAME_CARD;
+    for (let attempt = 0; !best || (fewestFaults > 0 && attempt < tries); attempt++) {
       const card = make(attempt);
-      const faults = card ? this.faults(card) : 8;
-      if (faults < least) [best, least] = [card, faults];
+      const faults = card ? this.faults(card) : SAME_CARD;
+      if (faults < fewestFaults) [best, fewestFaults] = [card, faults];
     }
-    this.record(best, least);
+    this.record(best, fewestFaults);
     return best;
   }
 }

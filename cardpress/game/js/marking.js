@@ -1,32 +1,40 @@
-// Twin of game/marking.py. Bit i of each BigInt stands for card i + 1.
+// Twin of game/marking.py.
 
 import { range } from "../../packs/js/model.js";
+import { bit } from "./card-sets.js";
 
 /** @import { Card, Shape } from "./patterns.js" */
 /** @import { Chance } from "./chance.js" */
 
 export class MarkedCards {
-  /** @param {Card[]} cards @param {Shape[]} shapes @param {number} items */
+  /**
+   * @param {Card[]} cards
+   * @param {Shape[]} shapes
+   * @param {number} items
+   */
   constructor(cards, shapes, items) {
     this.shapes = shapes;
     this.items = range(0, items);
     this.start = cards[0].map(() => 0n);
     /** @type {Map<number, bigint>[]} */
-    this.places = this.items.map(() => new Map());
+    this.holders = this.items.map(() => new Map());
     cards.forEach((card, index) => {
-      const bit = 1n << BigInt(index);
+      const own = bit(index);
       card.forEach((item, square) => {
-        if (item === null) this.start[square] |= bit;
-        else this.places[item].set(square, (this.places[item].get(square) ?? 0n) | bit);
+        if (item === null) this.start[square] |= own;
+        else this.holders[item].set(square, (this.holders[item].get(square) ?? 0n) | own);
       });
     });
   }
 
-  /** @param {bigint[]} before @param {number[]} items */
+  /**
+   * @param {bigint[]} before
+   * @param {number[]} items
+   */
   after(before, items) {
     const marks = [...before];
     for (const item of items) {
-      for (const [square, cards] of this.places[item]) marks[square] |= cards;
+      for (const [square, cards] of this.holders[item]) marks[square] |= cards;
     }
     return marks;
   }
@@ -53,11 +61,18 @@ export class MarkedCards {
   }
 }
 
-/** @param {Card[]} cards @param {Shape[]} shapes @param {number[]} calls */
+/** @param {number} randomLength */
+export const longLength = (randomLength) => Math.max((randomLength * 3) >> 1, 30);
+
+/**
+ * @param {Card[]} cards
+ * @param {Shape[]} shapes
+ * @param {number[]} calls
+ */
 export function winningCalls(cards, shapes, calls) {
-  const turn = new Map(calls.map((item, index) => [item, index + 1]));
+  const callNumber = new Map(calls.map((item, index) => [item, index + 1]));
   return cards.map((card) => {
-    const turns = card.map((item) => turn.get(item ?? -1) ?? 0);
-    return Math.min(...shapes.map((shape) => Math.max(...shape.map((square) => turns[square]))));
+    const callsAt = card.map((item) => callNumber.get(item ?? -1) ?? 0);
+    return Math.min(...shapes.map((shape) => Math.max(...shape.map((square) => callsAt[square]))));
   });
 }

@@ -3,10 +3,11 @@
 import { PAGE_WORDS } from "../../messages/js/messages.js";
 import { isAuto } from "../../packs/js/draft/auto-pattern.js";
 import { isRandomDraw, range } from "../../packs/js/model.js";
+import { bit, hasSeveral } from "./card-sets.js";
 import { Chance, SecureChance } from "./chance.js";
 import { evenCalls, oneEvenGame } from "./even-games.js";
 import { held, patternName, shapes } from "./patterns.js";
-import { MarkedCards, winningCalls } from "./marking.js";
+import { MarkedCards, longLength, winningCalls } from "./marking.js";
 import { hasPrizeRules, prizeOrders } from "./prizes.js";
 import { stagePacks } from "./stages.js";
 import { FEW_CARDS, fewestUntied, isUneven } from "./winners.js";
@@ -24,8 +25,8 @@ import { FEW_CARDS, fewestUntied, isUneven } from "./winners.js";
 
 export const MOST_PLANNED = 10000;
 const TRIES = 24;
-const LONG_TRIES = 6;
-const LOOKS = 4000;
+const OPENINGS_COMPARED = 6;
+const MOST_CHECKS = 4000;
 
 /**
  * Why these games can tie, in a catalog's words; or nothing.
@@ -73,7 +74,12 @@ export function freshPlan(pack, inPlay, earlierWinners = [], chance = new Secure
 /** @param {number[]} calls */
 const untied = (calls) => ({ calls, tieReason: "", passedOver: 0 });
 
-/** @param {Batch["pack"]} pack @param {Card[]} cards @param {Order} order @returns {Game} */
+/**
+ * @param {Batch["pack"]} pack
+ * @param {Card[]} cards
+ * @param {Order} order
+ * @returns {Game}
+ */
 function gameOf(pack, cards, order) {
   const stages = stagePacks(pack).map((stage) => ({
     pattern: patternName(stage),
@@ -116,7 +122,7 @@ export function usualGames(batch) {
   );
 }
 
-export class Planner {
+class Planner {
   /**
    * @param {Card[]} cards At most MOST_PLANNED.
    * @param {Shape[]} winning
@@ -130,41 +136,41 @@ export class Planner {
     this.items = range(0, items);
     this.long = long;
     this.chance = chance;
-    this.practice = this.items.map(() => 0);
+    this.timesCalled = this.items.map(() => 0);
     /** @type {number[]} */
-    this.waiting = [];
-    this.looks = 0;
-    this.planned = 0;
+    this.yetToWin = [];
+    this.checks = 0;
+    this.gamesPlanned = 0;
     this.passedOver = 0;
     this.marked = new MarkedCards(cards, winning, items);
     const needsAll = winning.every((shape) => held(cards[0], shape).length === items);
-    this.obstacle = cards.length > 1 && needsAll ? "game-tie-needs-all" : "";
+    this.whyUnplannable = cards.length > 1 && needsAll ? "game-tie-needs-all" : "";
   }
 
   nextGame() {
-    const calls = this.obstacle ? null : this.search();
+    const calls = this.whyUnplannable ? null : this.search();
     if (calls) {
-      this.planned++;
+      this.gamesPlanned++;
       return { calls, tieReason: "" };
     }
-    const tieReason = this.obstacle || "game-tie-not-found";
-    if (!this.planned) this.obstacle = tieReason;
+    const tieReason = this.whyUnplannable || "game-tie-not-found";
+    if (!this.gamesPlanned) this.whyUnplannable = tieReason;
     return { calls: this.chance.shuffled(this.items), tieReason };
   }
 
   search() {
-    this.looks = 0;
-    while (this.looks < (LOOKS + 30 * this.items.length) * (this.planned ? 1 : 3)) {
-      if (!this.waiting.length) this.waiting = this.chance.shuffled(range(0, this.cards.length));
-      const winner = Number(this.waiting.pop());
+    this.checks = 0;
+    while (this.checks < (MOST_CHECKS + 30 * this.items.length) * (this.gamesPlanned ? 1 : 3)) {
+      if (!this.yetToWin.length) this.yetToWin = this.chance.shuffled(range(0, this.cards.length));
+      const winner = Number(this.yetToWin.pop());
       for (let attempt = 0; attempt < TRIES; attempt++) {
-        const opening = range(0, this.long && attempt < 2 ? LONG_TRIES : 1)
+        const opening = range(0, this.long && attempt < 2 ? OPENINGS_COMPARED : 1)
           .map(() => this.opening(winner, attempt))
           .reduce((longest, other) => (other.length > longest.length ? other : longest));
         if (!opening.length) break;
         const ending = this.ending(opening, winner);
         if (ending) {
-          for (const item of opening) this.practice[item]++;
+          for (const item of opening) this.timesCalled[item]++;
           return [...opening, ...ending];
         }
       }
@@ -175,57 +181,66 @@ export class Planner {
 
   /** @param {bigint[]} marks */
   winners(marks, among = -1n) {
-    this.looks++;
+    this.checks++;
     return this.marked.winners(marks, among);
   }
 
-  /** @param {number} winner @param {number} attempt */
+  /**
+   * @param {number} winner
+   * @param {number} attempt
+   */
   opening(winner, attempt) {
-    const { marked, chance, practice } = this;
-    const bit = 1n << BigInt(winner);
-    const options = chance.shuffled(this.shapes).map((shape) => held(this.cards[winner], shape));
-    const practiced = (/** @type {number[]} */ items) => Math.min(...items.map((i) => practice[i]));
-    if (attempt === 0) options.sort((a, b) => practiced(a) - practiced(b));
-    for (const option of options) {
-      const [last, ...calls] = chance.shuffled(option);
+    const { marked, chance, timesCalled } = this;
+    const alone = bit(winner);
+    const itemsByShape = chance
+      .shuffled(this.shapes)
+      .map((shape) => held(this.cards[winner], shape));
+    const fewestTimesCalled = (/** @type {number[]} */ items) =>
+      Math.min(...items.map((i) => timesCalled[i]));
+    if (attempt === 0) itemsByShape.sort((a, b) => fewestTimesCalled(a) - fewestTimesCalled(b));
+    for (const needed of itemsByShape) {
+      const [last, ...calls] = chance.shuffled(needed);
       let before = marked.after(marked.start, calls);
-      if (this.winners(before) || this.winners(marked.after(before, [last])) !== bit) continue;
+      if (this.winners(before) || this.winners(marked.after(before, [last])) !== alone) continue;
 
       let length = marked.randomLength(chance);
-      if (this.long) length = Math.max((length * 3) >> 1, 30);
-      const spare = chance.shuffled(this.items.filter((item) => !option.includes(item)));
-      if (attempt < TRIES / 4) spare.sort((a, b) => practice[a] - practice[b]);
-      for (const item of spare) {
+      if (this.long) length = longLength(length);
+      const extraItems = chance.shuffled(this.items.filter((item) => !needed.includes(item)));
+      if (attempt < TRIES / 4) extraItems.sort((a, b) => timesCalled[a] - timesCalled[b]);
+      for (const item of extraItems) {
         if (calls.length + 1 >= length) break;
         const marks = marked.after(before, [item]);
-        if (this.winners(marked.after(marks, [last])) === bit && !this.winners(marks, bit)) {
+        if (this.winners(marked.after(marks, [last])) === alone && !this.winners(marks, alone)) {
           before = marks;
           calls.push(item);
         }
       }
-      const keep = Math.max(option.length - 1, calls.length - Math.max(attempt - TRIES / 2, 0));
+      const keep = Math.max(needed.length - 1, calls.length - Math.max(attempt - TRIES / 2, 0));
       return [...chance.shuffled(calls.slice(0, keep)), last];
     }
     return [];
   }
 
-  /** @param {number[]} opening @param {number} winner */
+  /**
+   * @param {number[]} opening
+   * @param {number} winner
+   */
   ending(opening, winner) {
     let marks = this.marked.after(this.marked.start, opening);
     const called = new Set(opening);
     const rest = this.chance.shuffled(this.items.filter((item) => !called.has(item)));
     const calls = [];
-    let lower = (1n << BigInt(winner)) - 1n;
-    while (lower) {
+    let lowerCards = bit(winner) - 1n;
+    while (lowerCards) {
       let won = 0n;
       const at = rest.findIndex((item) => {
-        won = this.winners(this.marked.after(marks, [item]), lower);
-        return (won & (won - 1n)) === 0n;
+        won = this.winners(this.marked.after(marks, [item]), lowerCards);
+        return !hasSeveral(won);
       });
       if (at < 0) return null;
       marks = this.marked.after(marks, [rest[at]]);
       calls.push(...rest.splice(at, 1));
-      if (won) lower = won - 1n;
+      if (won) lowerCards = won - 1n;
     }
     return [...calls, ...rest];
   }

@@ -21,24 +21,32 @@ export const hasPrizeRules = ({ places, stages, length }) =>
  * @param {number[]} earlierWinners
  * @returns {Order[]}
  */
-export function prizeOrders(pack, cards, chanceFor, earlierWinners = [], anyCount = true) {
+export function prizeOrders(pack, cards, chanceFor, earlierWinners = [], forAnyClassSize = true) {
   const [count, stages, asked] = [pack.items.length, stageShapes(pack), pack.length];
-  const sizes = stages.map((shapes) => Math.min(...shapes.map((s) => held(cards[0], s).length)));
-  const usable = cards.length > 1 && sizes.includes(count) ? sizes.indexOf(count) : stages.length;
+  const fewestItems = stages.map((shapes) =>
+    Math.min(...shapes.map((s) => held(cards[0], s).length)),
+  );
+  const plannable =
+    cards.length > 1 && fewestItems.includes(count) ? fewestItems.indexOf(count) : stages.length;
 
-  /** @param {number[]} places @param {string | number} length */
+  /**
+   * @param {number[]} places
+   * @param {string | number} length
+   */
   function start(places, length) {
-    if (typeof length === "number" && (length < sizes[0] || length > count)) return null;
-    const prizes = { stages: stages.slice(0, places.length), places, length, anyCount };
+    if (typeof length === "number" && (length < fewestItems[0] || length > count)) return null;
+    const prizes = { stages: stages.slice(0, places.length), places, length, forAnyClassSize };
     const planner = new PrizePlanner(cards, count, prizes, chanceFor(length), earlierWinners);
     const calls = planner.nextGame();
     return calls && { planner, calls };
   }
 
   const most = pack.places;
-  const ones = range(0, usable).map(() => 1);
-  const wishes = [ones.map(() => most), [most, ...ones.slice(1)], ones, [most], [1]];
-  for (const places of usable ? new Map(wishes.map((wish) => [`${wish}`, wish])).values() : []) {
+  const ones = range(0, plannable).map(() => 1);
+  const choices = [ones.map(() => most), [most, ...ones.slice(1)], ones, [most], [1]];
+  for (const places of plannable
+    ? new Map(choices.map((choice) => [`${choice}`, choice])).values()
+    : []) {
     const started = start(places, asked);
     if (started) {
       const whole = places.length === stages.length && places.every((place) => place === most);
@@ -50,13 +58,13 @@ export function prizeOrders(pack, cards, chanceFor, earlierWinners = [], anyCoun
     }
     if (typeof asked !== "number") continue;
     const works = (/** @type {number} */ length) => length !== asked && !!start(places, length);
-    const lengths = lengthRange(works, asked, sizes[0], count);
+    const lengths = lengthRange(works, asked, fewestItems[0], count);
     if (lengths) throw new PackRefusal("length", "game-length-impossible", lengths, "length");
   }
   const chance = chanceFor(asked);
   return range(0, pack.games).map(() => ({
     calls: chance.shuffled(range(0, count)),
-    tieReason: usable ? "game-tie-not-found" : "game-tie-needs-all",
+    tieReason: plannable ? "game-tie-not-found" : "game-tie-needs-all",
     passedOver: 0,
   }));
 }

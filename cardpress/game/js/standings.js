@@ -1,14 +1,19 @@
-// Twin of game/standings.py. Bit i of each BigInt stands for card i + 1.
+// Twin of game/standings.py.
+
+import { highestIndex, nthLowest } from "./card-sets.js";
 
 /** @import { MarkedCards } from "./marking.js" */
 
-export const FIRST_STAGE_TIE = 1e8;
-export const TIE = 1e4;
-const OUT_OF_TURN = 8;
-const OTHER_THIRD = 2;
-const WON_BEFORE = 1;
+export const FIRST_STAGE_TIE_COST = 1e8;
+export const TIE_COST = 1e4;
+const STAGE_ORDER_COST = 8;
+const WRONG_THIRD_COST = 2;
+const REPEAT_WINNER_COST = 1;
 
-/** @param {bigint} cards */
+/**
+ * Quicker than `countBits` of backward-search.js where only a few of many cards are in the set.
+ * @param {bigint} cards
+ */
 function bitCount(cards) {
   let count = 0;
   for (; cards; cards &= cards - 1n) count++;
@@ -20,50 +25,55 @@ export class Standings {
    * @param {MarkedCards[]} stages
    * @param {bigint[][]} thirds
    * @param {bigint} everyone
-   * @param {bigint} lucky
-   * @param {boolean} anyCount
+   * @param {bigint} hadTheirShare
+   * @param {boolean} forAnyClassSize
    */
-  constructor(stages, thirds, everyone, lucky, anyCount) {
+  constructor(stages, thirds, everyone, hadTheirShare, forAnyClassSize) {
     this.stages = stages;
     this.thirds = thirds;
-    this.lucky = lucky;
-    this.anyCount = anyCount;
+    this.hadTheirShare = hadTheirShare;
+    this.forAnyClassSize = forAnyClassSize;
     this.won = stages.map(() => 0n);
-    this.reach = stages.map(() => everyone);
+    this.inContention = stages.map(() => everyone);
     /** @type {number[][]} */
     this.winners = stages.map(() => []);
-    this.looks = 0;
+    this.checks = 0;
   }
 
   isOpen() {
-    return this.reach.some((reach, stage) => reach & ~this.won[stage]);
+    return this.inContention.some((inContention, stage) => inContention & ~this.won[stage]);
   }
 
   /** @param {bigint[]} marks */
-  judge(marks) {
-    let [cost, tooSoon] = [0, 0n];
+  costOfCall(marks) {
+    let [cost, inEarlierStage] = [0, 0n];
     const newWinners = this.stages.map((stage, index) => {
-      const playing = this.reach[index] & ~this.won[index];
-      if (playing) this.looks++;
-      const cards = playing && stage.winners(marks, playing);
+      const couldWin = this.inContention[index] & ~this.won[index];
+      if (couldWin) this.checks++;
+      const cards = couldWin && stage.winners(marks, couldWin);
       if (cards) {
-        cost += (bitCount(cards) - 1) * (index ? TIE : FIRST_STAGE_TIE);
-        cost += cards & tooSoon ? OUT_OF_TURN : 0;
-        cost += this.unfairness(index, cards, playing);
+        cost += (bitCount(cards) - 1) * (index ? TIE_COST : FIRST_STAGE_TIE_COST);
+        cost += cards & inEarlierStage ? STAGE_ORDER_COST : 0;
+        cost += this.unfairness(index, cards, couldWin);
       }
-      tooSoon = playing ? this.reach[index] : 0n;
+      inEarlierStage = couldWin ? this.inContention[index] : 0n;
       return cards;
     });
     return { cost, newWinners };
   }
 
-  /** @param {number} stage @param {bigint} cards @param {bigint} playing */
-  unfairness(stage, cards, playing) {
+  /**
+   * @param {number} stage
+   * @param {bigint} cards
+   * @param {bigint} couldWin
+   */
+  unfairness(stage, cards, couldWin) {
     const place = bitCount(this.won[stage]);
     if (place >= this.thirds[stage].length) return 0;
-    const third = playing & this.thirds[stage][place] || playing;
-    const due = third & ~this.lucky || third;
-    return cards & ~third ? OTHER_THIRD : cards & ~due ? WON_BEFORE : 0;
+    const third = couldWin & this.thirds[stage][place] || couldWin;
+    if (cards & ~third) return WRONG_THIRD_COST;
+    const preferred = third & ~this.hadTheirShare || third;
+    return cards & ~preferred ? REPEAT_WINNER_COST : 0;
   }
 
   /** @param {bigint[]} newWinners */
@@ -72,12 +82,12 @@ export class Standings {
       if (!cards) return;
       const places = this.thirds[stage].length;
       if (bitCount(this.won[stage]) < places) {
-        this.winners[stage].push(cards.toString(2).length - 1);
-        this.lucky |= cards;
+        this.winners[stage].push(highestIndex(cards));
+        this.hadTheirShare |= cards;
       }
-      let higher = (this.won[stage] |= cards);
-      for (let place = 1; place < places; place++) higher &= higher - 1n;
-      if (higher) this.reach[stage] = this.anyCount ? (higher & -higher) - 1n : 0n;
+      this.won[stage] |= cards;
+      const lastPlaced = nthLowest(this.won[stage], places);
+      if (lastPlaced) this.inContention[stage] = this.forAnyClassSize ? lastPlaced - 1n : 0n;
     });
   }
 }

@@ -1,6 +1,7 @@
 // Twin of game/winners.py.
 
 import { range } from "../../packs/js/model.js";
+import { FEWEST_FOR_THIRDS } from "./card-sets.js";
 
 /** @import { Game } from "./planning.js" */
 
@@ -59,7 +60,10 @@ export function isUneven(games) {
   );
 }
 
-/** The index of the card that wins first, or -1 if several do. @param {Game} game */
+/**
+ * The index of the card that wins first, or -1 if several do.
+ * @param {Game} game
+ */
 function firstWinner({ wins }) {
   const first = wins.reduce((earliest, call) => Math.min(earliest, call));
   return wins.indexOf(first) === wins.lastIndexOf(first) ? wins.indexOf(first) : -1;
@@ -88,7 +92,11 @@ export function lopsided(games) {
     (third) => winners.filter((won) => Math.floor((won * 3) / cards) === third).length,
   );
   const gap = low - high;
-  if (cards >= 12 && 3 * planned[count - 1].passedOver >= count && gap >= Math.max(3, count >> 2)) {
+  if (
+    cards >= FEWEST_FOR_THIRDS &&
+    3 * planned[count - 1].passedOver >= count &&
+    gap >= Math.max(3, count >> 2)
+  ) {
     return { code: "game-lopsided-thirds", facts: { low, middle, high, games: count } };
   }
   return null;

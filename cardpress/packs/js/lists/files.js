@@ -83,7 +83,10 @@ function boxText(content, suffix) {
   return writeList(entries, title);
 }
 
-/** The result of reading a list, as text that can be compared. @param {() => List} read */
+/**
+ * The result of reading a list, as text that can be compared.
+ * @param {() => List} read
+ */
 function outcome(read) {
   try {
     const { title, entries, columns } = read();

@@ -32,14 +32,21 @@ export const MOST_ROWS = LIMITS.ITEMS + TOP_ROWS;
 /** @returns {Cell} */
 export const cellOf = (text = "", literal = false) => ({ text, literal });
 
-/** @param {number} line @param {Cell[]} cells @returns {Row} */
+/**
+ * @param {number} line
+ * @param {Cell[]} cells
+ * @returns {Row}
+ */
 export function rowOf(line, cells, afterGap = false) {
   const filled = cells.filter((cell) => cell.text);
   const onlyText = filled.length === 1 && !filled[0].literal ? filled[0].text : "";
   return { line, cells, filled, onlyText, afterGap };
 }
 
-/** @param {Row} row @param {number} column */
+/**
+ * @param {Row} row
+ * @param {number} column
+ */
 export const cellAt = (row, column) => row.cells[column] ?? cellOf();
 
 /**
@@ -81,17 +88,27 @@ export function strip(text, characters) {
   return text.slice(start, end);
 }
 
-/** @param {string} text @param {number} longest */
+/**
+ * @param {string} text
+ * @param {number} longest
+ */
 export function shortened(text, longest) {
   const characters = [...text.slice(0, 2 * longest + 1)];
   return characters.length <= longest ? text : `${characters.slice(0, longest - 1).join("")}…`;
 }
 
-/** @param {string} text @param {string} part */
+/**
+ * @param {string} text
+ * @param {string} part
+ */
 export const occurrences = (text, part) =>
   (text.length - text.replaceAll(part, "").length) / part.length;
 
-/** @template T @param {T[]} all @param {(one: T) => unknown} test */
+/**
+ * @template T
+ * @param {T[]} all
+ * @param {(one: T) => unknown} test
+ */
 export const count = (all, test) => all.filter(test).length;
 
 /**
@@ -127,7 +144,10 @@ export function* numberedLines(text) {
   }
 }
 
-/** Lines that are not blank, without their indents. @param {string} text */
+/**
+ * Lines that are not blank, without their indents.
+ * @param {string} text
+ */
 export function firstLines(text) {
   const lines = [];
   for (const [line] of text.matchAll(/[^ \t\n][^\n]*/g)) if (lines.push(line) >= MOST_ROWS) break;

@@ -20,7 +20,12 @@ import {
 
 const CANDIDATES = [...SEPARATORS.delimited];
 
-/** @param {string} text @param {string} suffix @param {Warn} warn @returns {SourceRows} */
+/**
+ * @param {string} text
+ * @param {string} suffix
+ * @param {Warn} warn
+ * @returns {SourceRows}
+ */
 export function readDelimited(text, suffix, warn) {
   const hint = pattern("excel_hint").exec(text);
   const cards = !hint && quizletCards(text);
@@ -109,7 +114,10 @@ function warnOfSeparators(text, warn) {
   if (found) warn(found[0] + 1, "list-one-column", { text: found[1] });
 }
 
-/** @param {Row[]} rows @param {Warn} warn */
+/**
+ * @param {Row[]} rows
+ * @param {Warn} warn
+ */
 function warnOfQuotes(rows, warn) {
   for (const [index, { line, filled }] of rows.entries()) {
     if (filled.some(({ text }) => text.lastIndexOf('"') === 0))

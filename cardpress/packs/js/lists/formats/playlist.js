@@ -20,7 +20,10 @@ export const isPlaylist = (text) =>
   matches("m3u")(text) ||
   mostly(firstLines(text), (line) => matches("song_path")(line.slice(-300)), 0.9);
 
-/** @param {string} text @returns {import("../rows.js").SourceRows} */
+/**
+ * @param {string} text
+ * @returns {import("../rows.js").SourceRows}
+ */
 export function readPlaylist(text) {
   /** Each has its line, its name as a player shows it, and the name of its file. */
   const all = [];
