@@ -33,12 +33,12 @@ PROMISES = {
 class Advice:
     """A message's id and its facts."""
 
-    id: str
+    code: str
     facts: dict[str, str | int]
 
     @property
     def english(self) -> str:
-        return Catalog().text(self.id, **self.facts)
+        return Catalog().text(self.code, **self.facts)
 
 
 @dataclass(frozen=True)

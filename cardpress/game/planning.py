@@ -109,18 +109,14 @@ class _Planner:
         self.checks = 0
         self.games_planned = 0
         self.passed_over = 0
-        self.why_unplannable = self.find_why_unplannable()
-        if not self.why_unplannable:
+        # The id of a message, once it is known that no game can be planned.
+        self.why_unplannable = ""
+        if len(cards) > MOST_PLANNED:
+            self.why_unplannable = "game-tie-too-many-cards"
+        elif len(cards) > 1 and all(len(held(cards[0], shape)) == items for shape in winning):
+            self.why_unplannable = "game-tie-needs-all"
+        else:
             self.marked = MarkedCards(cards, winning, items)
-
-    def find_why_unplannable(self) -> str:
-        """Why no game can be planned, as the id of a message; or nothing."""
-        if len(self.cards) > MOST_PLANNED:
-            return "game-tie-too-many-cards"
-        needed = [len(held(self.cards[0], shape)) for shape in self.shapes]
-        if len(self.cards) > 1 and min(needed) == len(self.items):
-            return "game-tie-needs-all"
-        return ""
 
     def next_game(self) -> tuple[list[int], str]:
         calls = None if self.why_unplannable else self.search()

@@ -2,11 +2,10 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from cardpress.game.card_sets import FEWEST_FOR_THIRDS
 from cardpress.game.model import Game
-from cardpress.messages import Catalog
+from cardpress.game.odds import Advice
 from cardpress.packs.model import Pack
 from cardpress.problems import Problem
 
@@ -49,19 +48,7 @@ def _ranked(wins: Sequence[int]) -> list[int]:
     return sorted(range(len(wins)), key=wins.__getitem__)
 
 
-@dataclass(frozen=True)
-class Lopsided:
-    """The id of a message that gives the figure and a remedy, and its facts."""
-
-    code: str
-    facts: dict[str, int | str]
-
-    @property
-    def english(self) -> str:
-        return Catalog().text(self.code, **self.facts)
-
-
-def lopsided(games: Sequence[Game]) -> Lopsided | None:
+def lopsided(games: Sequence[Game]) -> Advice | None:
     """How planned games favor some cards, if they do. Chance alone never counts."""
     planned = [game for game in games if game.wins.count(min(game.wins)) == 1]
     planned = [
@@ -74,7 +61,7 @@ def lopsided(games: Sequence[Game]) -> Lopsided | None:
     card, wins = Counter(winners).most_common(1)[0]
     share = -(-count // cards)
     if wins >= share + min(share, 2):
-        return Lopsided("game-lopsided-card", {"card": str(card + 1), "wins": wins, "games": count})
+        return Advice("game-lopsided-card", {"card": str(card + 1), "wins": wins, "games": count})
     low, middle, high = (sum(won * 3 // cards == third for won in winners) for third in range(3))
     # A high number is the hardest to plan for, so plans only ever favor low ones.
     gap = low - high
@@ -84,7 +71,7 @@ def lopsided(games: Sequence[Game]) -> Lopsided | None:
         and gap >= max(3, count // 4)
     ):
         facts = {"low": low, "middle": middle, "high": high, "games": count}
-        return Lopsided("game-lopsided-thirds", {**facts})
+        return Advice("game-lopsided-thirds", {**facts})
     return None
 
 

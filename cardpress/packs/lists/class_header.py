@@ -3,7 +3,7 @@
 import unicodedata
 
 from cardpress.packs.dialects import class_headers, pattern, rewrite, size
-from cardpress.packs.lists.rows import Row, mostly, used_columns
+from cardpress.packs.lists.rows import Row, mostly, texts_in, used_columns
 
 _NOT_NAMES = ("", "other", "unsure")
 
@@ -52,8 +52,7 @@ def has_name_header(rows: list[Row]) -> bool:
 
 
 def holds_ids(rows: list[Row], column: int) -> bool:
-    texts = (row.at(column).text for row in rows)
-    return mostly((pattern("identifier").match(text) for text in texts if text), 1 / 2)
+    return mostly(map(pattern("identifier").match, texts_in(rows, column)), 1 / 2)
 
 
 def name_columns(header: Row | None, rows: list[Row]) -> list[int]:

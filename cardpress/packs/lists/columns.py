@@ -6,7 +6,7 @@ from cardpress.packs.lists.emoji import is_emoji
 from cardpress.packs.lists.header import header_word, is_capitalized
 from cardpress.packs.lists.markers import counts_up
 from cardpress.packs.lists.options import LEFT_OUT
-from cardpress.packs.lists.rows import Row, SourceRows, mostly, used_columns
+from cardpress.packs.lists.rows import Row, SourceRows, mostly, texts_in, used_columns
 from cardpress.problems import FileReport
 
 # The order of columns that have no header.
@@ -16,12 +16,13 @@ UNNAMED_ROLES = ("text", "clue", "sentence", "picture")
 def named_roles(header: Row, rows: list[Row], is_export: bool, file: FileReport) -> list[str]:
     words = [header_word(cell) for cell in header.cells]
     roles = [LEFT_OUT] * max(len(row.cells) for row in (header, *rows))
+    is_link = pattern("not_a_picture").search
     for field in FIELDS:
         candidates = [
             at for at, word in enumerate(words) if field in word.ranks and roles[at] == LEFT_OUT
         ]
         if field == "picture":
-            candidates = [at for at in candidates if not _holds_links(rows, at)]
+            candidates = [at for at in candidates if not mostly(map(is_link, texts_in(rows, at)))]
         if candidates:
             roles[min((words[at].ranks[field], at) for at in candidates)[1]] = field
     used = used_columns(rows)
@@ -71,7 +72,7 @@ def unnamed_roles(rows: list[Row], source: SourceRows, file: FileReport) -> list
     fields = dict(zip(others, UNNAMED_ROLES, strict=False)) | dict.fromkeys(pictures, "picture")
     if len(others) > 1 and not source.has_bars:
         first = rows[0].at(others[0]).text
-        clues = [row.at(others[1]).text for row in rows if row.at(others[1]).text]
+        clues = texts_in(rows, others[1])
         if source.sheet or _is_doubtful(rows[0]):
             warn(file, rows[0].line, "list-no-header", text=first)
         elif mostly(" " not in clue for clue in clues):
@@ -104,8 +105,3 @@ def _is_doubtful(first: Row) -> bool:
 def _holds_emoji(rows: list[Row], column: int) -> bool:
     cells = [row.at(column) for row in rows if row.at(column).text]
     return mostly((not cell.literal and is_emoji(cell.text) for cell in cells), 1)
-
-
-def _holds_links(rows: list[Row], column: int) -> bool:
-    texts = [row.at(column).text for row in rows if row.at(column).text]
-    return mostly(map(pattern("not_a_picture").search, texts))

@@ -27,6 +27,10 @@ def split_in_two(text: str, divider: re.Pattern[str]) -> Pair | None:
     return pair if all(pair) else None
 
 
+def with_longer_clue(row: Row, more: str) -> Row:
+    return row.with_cells(1, Cell(row.at(1).text + more))
+
+
 def count_repeats(texts: list[str]) -> int:
     return len(texts) - len(set(texts))
 
@@ -95,7 +99,7 @@ def with_continuations_joined(rows: list[Row], file: FileReport) -> list[Row]:
     kept: list[Row] = []
     for row in rows:
         if continuations.get(row.line) is row and len(kept[-1].filled) > 1:
-            kept[-1] = kept[-1].with_cells(1, Cell(f"{kept[-1].at(1).text} {row.only_text}"))
+            kept[-1] = with_longer_clue(kept[-1], f" {row.only_text}")
         else:
             kept.append(row)
     lines = {row.line for row in kept}

@@ -78,6 +78,11 @@ def used_columns(rows: list[Row]) -> list[int]:
     return sorted({column for row in rows for column, cell in enumerate(row.cells) if cell.text})
 
 
+def texts_in(rows: list[Row], column: int) -> list[str]:
+    """Those that are not empty."""
+    return [text for row in rows if (text := row.at(column).text)]
+
+
 def too_many_cells(line: int, file: FileReport) -> Refusal:
     return refusal(file, line, "list-too-many-cells", items=limits.ITEMS, cells=limits.TABLE_CELLS)
 

@@ -3,7 +3,8 @@
 
 import DIALECTS from "../dialects.js";
 import { SIZES, matches, rewrite } from "./dialects.js";
-import { cellAt, count, mostly, usedColumns } from "./rows.js";
+import { count, mostly } from "./counting.js";
+import { cellAt, textsIn, usedColumns } from "./rows.js";
 
 /** @import {Row} from "./rows.js" */
 
@@ -61,7 +62,7 @@ export const hasNameHeader = (rows) =>
  * @param {number} column
  */
 export const holdsIds = (rows, column) =>
-  mostly(rows.map((row) => cellAt(row, column).text).filter(Boolean), matches("identifier"), 1 / 2);
+  mostly(textsIn(rows, column), matches("identifier"), 1 / 2);
 
 /**
  * In the order of a name's parts. None at all if the header gives no reason to trust one.
@@ -79,12 +80,8 @@ export function nameColumns(header, rows) {
   const column = (/** @type {string} */ wanted) =>
     [...ofChild, ...named].filter((at) => kind(at) === wanted).slice(0, 1);
 
-  const [full, first, last] = [
-    column("full"),
-    column("first"),
-    ["last", "second_last"].flatMap(column),
-  ];
-  const name = column("name");
+  const [full, first, name] = ["full", "first", "name"].map(column);
+  const last = ["last", "second_last"].flatMap(column);
   let parts = [...first, ...name, ...last];
   if (first.length && last.length)
     parts = ofChild.includes(name[0]) && !ofChild.includes(first[0]) ? name : [...first, ...last];

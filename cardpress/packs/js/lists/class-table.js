@@ -4,17 +4,8 @@ import DIALECTS from "../dialects.js";
 import { findHeader, hasNameHeader, holdsIds, kindOf } from "./class-header.js";
 import { SEPARATORS, SIZES, keyOf, matches, pattern, rewrite } from "./dialects.js";
 import { NO_OPTIONS } from "./reading.js";
-import {
-  LIMITS,
-  cellAt,
-  count,
-  firstLines,
-  mostly,
-  occurrences,
-  rowOf,
-  splitRows,
-  usedColumns,
-} from "./rows.js";
+import { count, mostly, occurrences } from "./counting.js";
+import { LIMITS, cellAt, firstLines, rowOf, splitRows, usedColumns } from "./rows.js";
 import { readSource } from "./sources.js";
 
 /** @import {Warn} from "./messages.js" */
@@ -100,10 +91,8 @@ export function takeNames(header, rows, columns) {
       : ids.some((at) => cellAt(row, at).text && !holdsIds([row], at));
 
   let found = rowsWithNames(body).flatMap((row) => {
-    const cells = nameCells(
-      columns.map((at) => cellAt(row, at).text),
-      kinds,
-    );
+    const texts = columns.map((at) => cellAt(row, at).text);
+    const cells = nameCells(texts, kinds);
     const name = joinedName(cells.map((cell) => rewrite("beside_name", cell)));
     const areHeaders = cells.every((cell) => !["", "unsure"].includes(kindOf(cell)));
     const isNoPlayer = areHeaders || cells.some(matches("not_a_player")) || isShifted(row);

@@ -6,7 +6,8 @@ import { isEmoji } from "./emoji.js";
 import { headerWord, isCapitalized } from "./header.js";
 import { countsUp } from "./markers.js";
 import { refusal } from "./messages.js";
-import { LEFT_OUT, cellAt, mostly, usedColumns } from "./rows.js";
+import { mostly } from "./counting.js";
+import { LEFT_OUT, cellAt, textsIn, usedColumns } from "./rows.js";
 import { range } from "../model.js";
 
 /** @import {Warn} from "./messages.js" */
@@ -28,7 +29,7 @@ export function namedRoles(header, rows, isExport, warn) {
   for (const field of DIALECTS.fields) {
     const candidates = [...words.keys()]
       .filter((at) => field in words[at].ranks && roles[at] === LEFT_OUT)
-      .filter((at) => field !== "picture" || !mostly(textsOf(rows, at), matches("not_a_picture")))
+      .filter((at) => field !== "picture" || !mostly(textsIn(rows, at), matches("not_a_picture")))
       .sort((a, b) => words[a].ranks[field] - words[b].ranks[field]);
     if (candidates.length) roles[candidates[0]] = field;
   }
@@ -93,7 +94,7 @@ export function unnamedRoles(rows, { hasBars, sheet }, warn) {
   const picture = used.findLast((at) => used.length > 1 && holdsEmoji(rows, at));
   const others = used.filter((at) => at !== picture);
   if (others.length > 1 && !hasBars) {
-    const [text, clues] = [cellAt(rows[0], others[0]).text, textsOf(rows, others[1])];
+    const [text, clues] = [cellAt(rows[0], others[0]).text, textsIn(rows, others[1])];
     if (sheet || isDoubtful(rows[0])) warn(rows[0].line, "list-no-header", { text });
     else if (mostly(clues, (clue) => !clue.includes(" ")))
       warn(rows[0].line, "list-words-or-clues", { text, clue: clues[0] });
@@ -117,12 +118,6 @@ export function firstTextColumn(rows) {
  * @param {number} column
  */
 const rowsWith = (rows, column) => rows.filter((row) => cellAt(row, column).text);
-
-/**
- * @param {Row[]} rows
- * @param {number} column
- */
-const textsOf = (rows, column) => rows.map((row) => cellAt(row, column).text).filter(Boolean);
 
 /**
  * @param {Row[]} rows

@@ -3,7 +3,8 @@
 
 import { matches, pattern } from "./dialects.js";
 import { isHeader, startsSmall } from "./header.js";
-import { cellAt, cellOf, count, mostly, occurrences, strip, withCells } from "./rows.js";
+import { count, mostly, occurrences, strip } from "./counting.js";
+import { cellAt, cellOf, withCells } from "./rows.js";
 
 /** @import {Warn} from "./messages.js" */
 /** @import {Row} from "./rows.js" */
@@ -29,6 +30,12 @@ export function splitInTwo(text, divider) {
   return pair.every(Boolean) ? pair : null;
 }
 
+/**
+ * @param {Row} row
+ * @param {string} more
+ */
+export const withLongerClue = (row, more) => withCells(row, 1, cellOf(cellAt(row, 1).text + more));
+
 /** @param {string[]} texts */
 export const countRepeats = (texts) => texts.length - new Set(texts).size;
 
@@ -50,12 +57,8 @@ export function splitWordsByGuess(rows, roles, title, warn) {
     return { rows, roles };
   }
   const songs = pairsOf(rows, column, "song_divider", false);
-  const rolesIfSongs = mostly(songs, Boolean)
-    ? songRoles(
-        songs.filter((pair) => pair !== null),
-        title,
-      )
-    : null;
+  const songPairs = songs.filter((pair) => pair !== null);
+  const rolesIfSongs = mostly(songs, Boolean) ? songRoles(songPairs, title) : null;
   roles = roles.toSpliced(column, 1, ...(rolesIfSongs ?? ["text", "clue"]));
   if (rolesIfSongs) {
     const [text, artist] = rolesIfSongs[0] === "text" ? [word, clue] : [clue, word];
@@ -63,10 +66,7 @@ export function splitWordsByGuess(rows, roles, title, warn) {
     return { rows: pairsAsCells(rows, column, songs, roles), roles };
   }
   warn(first.line, "list-divided", { text: word });
-  return {
-    rows: withContinuationsJoined(pairsAsCells(rows, column, pairs, roles), warn),
-    roles,
-  };
+  return { rows: withContinuationsJoined(pairsAsCells(rows, column, pairs, roles), warn), roles };
 }
 
 /**
@@ -118,7 +118,7 @@ export function withContinuationsJoined(rows, warn) {
   for (const row of rows) {
     const last = kept[kept.length - 1];
     if (continuations.has(row) && last.filled.length > 1) {
-      kept[kept.length - 1] = withCells(last, 1, cellOf(`${cellAt(last, 1).text} ${row.onlyText}`));
+      kept[kept.length - 1] = withLongerClue(last, ` ${row.onlyText}`);
     } else kept.push(row);
   }
   const lines = new Set(kept.map((row) => row.line));

@@ -3,7 +3,7 @@
 import DIALECTS from "../dialects.js";
 import { pattern, rewrite } from "./dialects.js";
 import { refusal } from "./messages.js";
-import { maxBy, occurrences } from "./rows.js";
+import { maxBy, occurrences } from "./counting.js";
 
 /** @import {Warn} from "./messages.js" */
 

@@ -4,7 +4,7 @@ import DIALECTS from "../dialects.js";
 import { keyOf } from "./dialects.js";
 import { decode, startsWith } from "./encodings.js";
 import { collector, refusal } from "./messages.js";
-import { LIMITS } from "./rows.js";
+import { LIMITS, tooLarge } from "./rows.js";
 import { readSource } from "./sources.js";
 import { writeList, writeRows } from "./writing.js";
 import { NO_OPTIONS, readList, readRows } from "./reading.js";
@@ -51,8 +51,7 @@ export async function readContent(file, warn, { encoding = "", language = "", cl
   const suffix = suffixOf(file);
   const unreadable = keyOf(DIALECTS.unreadable, suffix);
   if (unreadable) throw refusal(0, unreadable, { suffix });
-  if (file.size > LIMITS.FILE_BYTES)
-    throw refusal(0, "list-too-large", { megabytes: LIMITS.FILE_BYTES / 1e6 });
+  if (file.size > LIMITS.FILE_BYTES) throw tooLarge();
   const bytes = new Uint8Array(await file.arrayBuffer());
   for (const [code, start] of Object.entries(DIALECTS.signatures)) {
     if (startsWith(bytes, start)) throw refusal(0, code);

@@ -2,7 +2,8 @@
 
 import DIALECTS from "../dialects.js";
 import { matches, rewrite } from "./dialects.js";
-import { TOP_ROWS, cellOf, count, occurrences, strip } from "./rows.js";
+import { count, occurrences, strip } from "./counting.js";
+import { TOP_ROWS, cellOf } from "./rows.js";
 
 /** @import {HeaderWord} from "../dialects.js" */
 /** @import {Warn} from "./messages.js" */

@@ -1,7 +1,8 @@
 // Takes bullets and numbering off a list that has them. Twin of packs/lists/markers.py.
 
 import { pattern } from "./dialects.js";
-import { cellAt, cellOf, count, withCells } from "./rows.js";
+import { count } from "./counting.js";
+import { cellAt, cellOf, withCells } from "./rows.js";
 
 /** @import {Row} from "./rows.js" */
 /** @import {Warn} from "./messages.js" */

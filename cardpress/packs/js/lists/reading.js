@@ -3,7 +3,8 @@
 import DIALECTS from "../dialects.js";
 import { SIZES } from "./dialects.js";
 import { collector, refusal } from "./messages.js";
-import { LEFT_OUT, LIMITS, cellAt, count, shortened } from "./rows.js";
+import { count, shortened } from "./counting.js";
+import { LEFT_OUT, LIMITS, cellAt, tooLarge } from "./rows.js";
 import { warnOfMistakes } from "./mistakes.js";
 import { readSource } from "./sources.js";
 import { assignRoles, entriesOf, findLayout, shownColumns } from "./table.js";
@@ -39,8 +40,7 @@ export const NO_OPTIONS = { roles: [], everyCell: false, header: false };
  * @param {boolean} [options.header] The first row is a header, whatever its words.
  */
 export function readList(text, { columns = [], header = false } = {}) {
-  if (text.length > LIMITS.FILE_BYTES)
-    throw refusal(0, "list-too-large", { megabytes: LIMITS.FILE_BYTES / 1e6 });
+  if (text.length > LIMITS.FILE_BYTES) throw tooLarge();
   const options = {
     roles: columns === "words" ? [] : columns,
     everyCell: columns === "words",
@@ -75,13 +75,8 @@ export function readRows(source, options, { warnings, warn }) {
       DIALECTS.fields.map((field, at) => [field, count(entries, (entry) => valuesOf(entry)[at])]),
     );
     const columns = columnsOf({ ...layout, rows }, roles);
-    return {
-      title: shortened(layout.title, SIZES.title_characters),
-      entries,
-      columns,
-      counts,
-      warnings,
-    };
+    const title = shortened(layout.title, SIZES.title_characters);
+    return { title, entries, columns, counts, warnings };
   } catch (error) {
     if (error instanceof Refusal)
       Object.assign(error, { columns: columnsOf({ ...layout, rows }, roles) });
@@ -152,21 +147,17 @@ function withoutRepeats(entries, warn) {
   });
   /** @type {Map<string, Entry>} */
   const clues = new Map();
-  // Without a clue, an entry is called by its text or its picture, which no other has.
-  for (const entry of kept.filter(
-    (one) => one.clue || byText.get(withoutSoftHyphens(one.text))?.length === 1,
-  )) {
+  for (const entry of kept) {
     const { text, line } = entry;
+    // Without a clue, an entry is called by its text or its picture, which no other has.
+    if (!entry.clue && byText.get(withoutSoftHyphens(text))?.length !== 1) continue;
     // "A" and "a" are different squares, but a clue sounds the same in any letter case.
     const clue = entry.clue || text;
     const spokenClue = clue === text ? clue : clue.toUpperCase().toLowerCase();
-    const otherAnswer = clues.get(spokenClue);
-    if (!otherAnswer) clues.set(spokenClue, entry);
-    else if (otherAnswer.note === entry.note)
-      twoAnswers.push([
-        line,
-        { clue, text, other: otherAnswer.text, first: String(otherAnswer.line) },
-      ]);
+    const earlier = clues.get(spokenClue);
+    if (!earlier) clues.set(spokenClue, entry);
+    else if (earlier.note === entry.note)
+      twoAnswers.push([line, { clue, text, other: earlier.text, first: String(earlier.line) }]);
   }
   warnOnce(repeats, "list-repeat", "list-repeats", warn);
   warnOnce(twoAnswers, "list-two-answers", "list-many-two-answers", warn);

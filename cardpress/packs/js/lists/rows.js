@@ -1,6 +1,7 @@
 // Rows of cells, which is what every list format is read into. Twin of packs/lists/rows.py.
 
 import DECLARED from "../declared.js";
+import { occurrences } from "./counting.js";
 import { SIZES, pattern } from "./dialects.js";
 import { refusal } from "./messages.js";
 import { clean } from "../text.js";
@@ -32,6 +33,9 @@ export const MOST_ROWS = LIMITS.ITEMS + TOP_ROWS;
 /** @returns {Cell} */
 export const cellOf = (text = "", literal = false) => ({ text, literal });
 
+/** @param {string[]} texts */
+export const cellsOf = (texts, literal = false) => texts.map((text) => cellOf(text, literal));
+
 /**
  * @param {number} line
  * @param {Cell[]} cells
@@ -48,6 +52,14 @@ export function rowOf(line, cells, afterGap = false) {
  * @param {number} column
  */
 export const cellAt = (row, column) => row.cells[column] ?? cellOf();
+
+/**
+ * Those that are not empty.
+ * @param {Row[]} rows
+ * @param {number} column
+ */
+export const textsIn = (rows, column) =>
+  rows.map((row) => cellAt(row, column).text).filter(Boolean);
 
 /**
  * The row with these cells in the place of one.
@@ -76,56 +88,7 @@ export function usedColumns(rows) {
   return [...new Set(used)].sort((a, b) => a - b);
 }
 
-/**
- * Without these characters at either end.
- * @param {string} text
- * @param {string} characters
- */
-export function strip(text, characters) {
-  let [start, end] = [0, text.length];
-  while (start < end && characters.includes(text[start])) start++;
-  while (start < end && characters.includes(text[end - 1])) end--;
-  return text.slice(start, end);
-}
-
-/**
- * @param {string} text
- * @param {number} longest
- */
-export function shortened(text, longest) {
-  const characters = [...text.slice(0, 2 * longest + 1)];
-  return characters.length <= longest ? text : `${characters.slice(0, longest - 1).join("")}…`;
-}
-
-/**
- * @param {string} text
- * @param {string} part
- */
-export const occurrences = (text, part) =>
-  (text.length - text.replaceAll(part, "").length) / part.length;
-
-/**
- * @template T
- * @param {T[]} all
- * @param {(one: T) => unknown} test
- */
-export const count = (all, test) => all.filter(test).length;
-
-/**
- * Whether at least this share pass the test.
- * @template T
- * @param {T[]} all
- * @param {(one: T) => unknown} test
- */
-export const mostly = (all, test, share = 2 / 3) => count(all, test) / all.length >= share;
-
-/**
- * The first with the highest score.
- * @template T
- * @param {T[]} all
- * @param {(one: T) => number} score
- */
-export const maxBy = (all, score) => all.toSorted((a, b) => score(b) - score(a))[0];
+export const tooLarge = () => refusal(0, "list-too-large", { megabytes: LIMITS.FILE_BYTES / 1e6 });
 
 /** @param {number} line */
 export const tooManyCells = (line) =>

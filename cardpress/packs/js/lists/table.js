@@ -8,6 +8,7 @@ import { splitPicture } from "./emoji.js";
 import { headerOfOneName, headerOfTwoNames, isHeader } from "./header.js";
 import { withoutMarkers } from "./markers.js";
 import { refusal } from "./messages.js";
+import { shortened } from "./counting.js";
 import {
   LEFT_OUT,
   LIMITS,
@@ -15,7 +16,6 @@ import {
   cellAt,
   cellOf,
   rowOf,
-  shortened,
   tooManyCells,
   usedColumns,
 } from "./rows.js";
@@ -44,10 +44,8 @@ export function findLayout(source, options, warn) {
   let rows = oneRowAsColumn(withoutDashedLines(source.rows));
   let index = headerOfTwoNames(rows, source);
   if (index < 0 && options.header && rows.length) {
-    index = Math.max(
-      0,
-      rows.findIndex((row) => row.filled.length > 1),
-    );
+    const firstWide = rows.findIndex((row) => row.filled.length > 1);
+    index = Math.max(0, firstWide);
   }
   if (index < 0 && !(options.everyCell && usedColumns(rows).length > 1)) {
     index = headerOfOneName(rows, Boolean(source.sheet), warn);
@@ -60,12 +58,8 @@ export function findLayout(source, options, warn) {
   if (header && header.filled.length > 1) {
     // Lists that were joined, or printed on several pages, repeat their header.
     const names = JSON.stringify(header.filled);
-    return {
-      title,
-      header,
-      rows: rows.filter((row) => JSON.stringify(row.filled) !== names),
-      named: true,
-    };
+    rows = rows.filter((row) => JSON.stringify(row.filled) !== names);
+    return { title, header, rows, named: true };
   }
   if (rows.length && !source.hasBars && !source.sheet) rows = withoutEmptyCells(rows);
   return { title, header, rows, named: false };

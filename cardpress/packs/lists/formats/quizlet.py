@@ -7,7 +7,12 @@ import re
 from collections import Counter
 
 from cardpress.packs.dialects import pattern, size
-from cardpress.packs.lists.definitions import count_repeats, has_words, split_in_two
+from cardpress.packs.lists.definitions import (
+    count_repeats,
+    has_words,
+    split_in_two,
+    with_longer_clue,
+)
 from cardpress.packs.lists.rows import MOST_ROWS, Cell, Row, first_lines, mostly, too_many_cells
 from cardpress.packs.text import clean
 from cardpress.problems import FileReport
@@ -90,7 +95,5 @@ def _cards_of(text: str, between_cards: str, between_sides: str, file: FileRepor
             rows.append(row)
         else:
             # Without two sides, the separator was part of a definition.
-            rows[-1] = rows[-1].with_cells(
-                1, Cell(rows[-1].at(1).text + between_cards + row.only_text)
-            )
+            rows[-1] = with_longer_clue(rows[-1], between_cards + row.only_text)
     return rows

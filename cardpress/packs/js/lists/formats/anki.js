@@ -3,18 +3,8 @@
 import DIALECTS from "../../dialects.js";
 import { matches, pattern, rewrite } from "../dialects.js";
 import { headerWord } from "../header.js";
-import {
-  LEFT_OUT,
-  cellAt,
-  cellOf,
-  firstLines,
-  mostly,
-  occurrences,
-  rowOf,
-  splitRows,
-  strip,
-  usedColumns,
-} from "../rows.js";
+import { mostly, occurrences, strip } from "../counting.js";
+import { LEFT_OUT, cellAt, cellsOf, firstLines, rowOf, splitRows, usedColumns } from "../rows.js";
 import { range } from "../../model.js";
 import { clean } from "../../text.js";
 
@@ -40,12 +30,8 @@ export const isAnki = (text) =>
 export function readAnki(text, options, warn) {
   const headerLines = pattern("anki_header").exec(text)?.[0] ?? "";
   const body = text.slice(headerLines.length).replace(pattern("anki_comment", "g"), "");
-  const settings = new Map(
-    [...headerLines.matchAll(pattern("anki_setting", "g"))].map(([, name, value]) => [
-      name.toLowerCase(),
-      value,
-    ]),
-  );
+  const found = [...headerLines.matchAll(pattern("anki_setting", "g"))];
+  const settings = new Map(found.map(([, name, value]) => [name.toLowerCase(), value]));
   const setting = (/** @type {string} */ name) => settings.get(name) ?? "";
   const isHtml = !/^false/i.test(setting("html"));
   // Columns that hold a note's id, type, deck or tags.
@@ -55,15 +41,10 @@ export function readAnki(text, options, warn) {
   let separator = separatorOf(setting("separator"), body);
   // A spreadsheet may have saved the file again, with its own separator.
   if (metadataColumns.length && !body.includes(separator)) separator = separatorOf("", body);
-  const fields = (/** @type {Row} */ { line, cells }) =>
-    rowOf(
-      line,
-      cellsOfNote(
-        cells
-          .filter((_, at) => !metadataColumns.includes(String(at + 1)))
-          .map((cell) => withoutMarkup(cell.text, isHtml)),
-      ),
-    );
+  const fields = (/** @type {Row} */ { line, cells }) => {
+    const kept = cells.filter((_, at) => !metadataColumns.includes(String(at + 1)));
+    return rowOf(line, cellsOfNote(kept.map((cell) => withoutMarkup(cell.text, isHtml))));
+  };
 
   const line = occurrences(headerLines, "\n") + 1;
   const rows = splitRows(body, separator, { sheet: true, line })
@@ -71,10 +52,7 @@ export function readAnki(text, options, warn) {
     .filter((row) => row.filled.length);
   const source = { rows, isExport: true, title: clean(setting("deck").split("::").pop() ?? "") };
   for (const names of splitRows(setting("columns"), separator, { sheet: true })) {
-    const header = rowOf(
-      1,
-      fields(names).cells.map((cell) => cellOf(cell.text)),
-    );
+    const header = rowOf(1, cellsOf(fields(names).cells.map((cell) => cell.text)));
     if (header.cells.some((cell) => "text" in headerWord(cell).ranks)) return { ...source, header };
   }
   const used = usedColumns(rows);
@@ -132,5 +110,5 @@ function cellsOfNote(texts) {
   const hidden = [...(texts[0] ?? "").matchAll(cloze)].map((found) => found[1]);
   if (hidden.length)
     texts = [clean(hidden.join(", ")), texts[0].replace(cloze, BLANK), ...texts.slice(2)];
-  return texts.map((text) => cellOf(text, true));
+  return cellsOf(texts, true);
 }

@@ -3,7 +3,8 @@
 import DIALECTS from "../../dialects.js";
 import { matches, pattern } from "../dialects.js";
 import { refusal } from "../messages.js";
-import { LIMITS, cellOf, firstLines, mostly, occurrences, strip, tooManyCells } from "../rows.js";
+import { mostly, occurrences, strip } from "../counting.js";
+import { LIMITS, cellOf, firstLines, tooManyCells } from "../rows.js";
 import { clean } from "../../text.js";
 
 /** @import {Cell} from "../rows.js" */

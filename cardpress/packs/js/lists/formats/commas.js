@@ -2,19 +2,8 @@
 
 import { SEPARATORS, SIZES, matches } from "../dialects.js";
 import { isHeader, splitNames } from "../header.js";
-import {
-  MOST_ROWS,
-  TOP_ROWS,
-  cellOf,
-  count,
-  maxBy,
-  mostly,
-  occurrences,
-  rowOf,
-  splitRows,
-  strip,
-  tooManyCells,
-} from "../rows.js";
+import { count, maxBy, mostly, occurrences, strip } from "../counting.js";
+import { MOST_ROWS, TOP_ROWS, cellOf, rowOf, splitRows, tooManyCells } from "../rows.js";
 
 /** @import {Warn} from "../messages.js" */
 /** @import {Options, Row, SourceRows} from "../rows.js" */
@@ -68,13 +57,8 @@ export function readCommas(text, rows, options, warn) {
   if (body) {
     if (body.length > 1 && mostly(body, (row) => matches("tight_comma")(row.onlyText)))
       warn(body[0].line, "list-every-cell");
-    return {
-      rows: oneEntryPerRow(
-        rows.slice(0, -body.length),
-        body,
-        body.length > 1 ? comma : commonest(body[0].onlyText),
-      ),
-    };
+    const separator = body.length > 1 ? comma : commonest(body[0].onlyText);
+    return { rows: oneEntryPerRow(rows.slice(0, -body.length), body, separator) };
   }
   if (options.roles.length === 1) return null;
   const asked =

@@ -3,17 +3,8 @@
 import { SEPARATORS, SIZES, matches, pattern } from "../dialects.js";
 import { headerWord, isHeader, splitNames } from "../header.js";
 import { readQuizletCards } from "./quizlet.js";
-import {
-  TOP_ROWS,
-  cellOf,
-  count,
-  firstLines,
-  maxBy,
-  occurrences,
-  rowOf,
-  splitRows,
-  strip,
-} from "../rows.js";
+import { count, maxBy, occurrences, strip } from "../counting.js";
+import { TOP_ROWS, cellOf, cellsOf, firstLines, rowOf, splitRows } from "../rows.js";
 
 /** @import {Warn} from "../messages.js" */
 /** @import {Row, SourceRows} from "../rows.js" */
@@ -35,11 +26,7 @@ export function readDelimited(text, suffix, warn) {
   const rows = splitRows(text, separator, { sheet: true })
     .map(({ line, cells, afterGap }) => {
       const texts = cells.map(({ text }) => pattern("text_formula").exec(text)?.[1].trim() ?? text);
-      return rowOf(
-        line,
-        texts.map((text) => cellOf(text)),
-        afterGap,
-      );
+      return rowOf(line, cellsOf(texts), afterGap);
     })
     .filter((row) => row.filled.length);
   warnOfQuotes(rows, warn);

@@ -3,7 +3,8 @@
 
 import { Unzip, UnzipInflate } from "../../../../libraries/js/office.js";
 import { refusal } from "../messages.js";
-import { LIMITS, maxBy, occurrences, oneLine } from "../rows.js";
+import { maxBy, occurrences } from "../counting.js";
+import { LIMITS, oneLine } from "../rows.js";
 import { all, attribute, children, readOds, readXlsx } from "./spreadsheets.js";
 import { Refusal } from "../../../../basics/js/refusal.js";
 

@@ -4,7 +4,8 @@ import { commaOfHeader, readCommas, wrappedListRows } from "./commas.js";
 import { withContinuationsJoined } from "../definitions.js";
 import { matches, rewrite } from "../dialects.js";
 import { readQuizletCards } from "./quizlet.js";
-import { count, firstLines, mostly, splitRows } from "../rows.js";
+import { count, mostly } from "../counting.js";
+import { firstLines, splitRows } from "../rows.js";
 
 /** @import {Warn} from "../messages.js" */
 /** @import {Options, SourceRows} from "../rows.js" */

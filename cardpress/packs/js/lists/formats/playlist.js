@@ -3,16 +3,8 @@
 
 import { splitInTwo, countRepeats } from "../definitions.js";
 import { matches, pattern, rewrite } from "../dialects.js";
-import {
-  MOST_ROWS,
-  cellOf,
-  count,
-  firstLines,
-  mostly,
-  numberedLines,
-  rowOf,
-  tooManyCells,
-} from "../rows.js";
+import { count, mostly } from "../counting.js";
+import { MOST_ROWS, cellsOf, firstLines, numberedLines, rowOf, tooManyCells } from "../rows.js";
 import { clean } from "../../text.js";
 
 /** @param {string} text */
@@ -48,10 +40,7 @@ export function readPlaylist(text) {
     tracks.flatMap(({ pair, stem }) => (pair ? [[...pair, stem]] : [])),
   );
   const rows = tracks.map(({ line, name, pair }) =>
-    rowOf(
-      line,
-      (pair ?? (songFirst ? [name, ""] : ["", name])).map((text) => cellOf(text, true)),
-    ),
+    rowOf(line, cellsOf(pair ?? (songFirst ? [name, ""] : ["", name]), true)),
   );
   const title = clean(pattern("m3u_title").exec(text)?.[1] ?? "");
   return { rows, isExport: true, title, roles: songFirst ? ["text", "note"] : ["note", "text"] };

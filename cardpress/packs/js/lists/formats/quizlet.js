@@ -1,19 +1,10 @@
-// Quizlet's exports, whose two separators are the user's choice. Twin of packs/lists/formats/quizlet.py.
+// Quizlet's exports, whose two separators are the user's choice.
+// Twin of packs/lists/formats/quizlet.py.
 
-import { splitInTwo, hasWords, countRepeats } from "../definitions.js";
+import { countRepeats, hasWords, splitInTwo, withLongerClue } from "../definitions.js";
 import { SIZES, matches, pattern } from "../dialects.js";
-import {
-  MOST_ROWS,
-  cellAt,
-  cellOf,
-  firstLines,
-  mostly,
-  occurrences,
-  rowOf,
-  strip,
-  tooManyCells,
-  withCells,
-} from "../rows.js";
+import { mostly, occurrences, strip } from "../counting.js";
+import { MOST_ROWS, cellsOf, firstLines, rowOf, tooManyCells } from "../rows.js";
 import { clean } from "../../text.js";
 
 /** @import {Row} from "../rows.js" */
@@ -102,30 +93,20 @@ function cardsOf(text, betweenCards, betweenSides) {
   const rows = [];
   const divider = separatorPattern(betweenSides);
   let [line, gap] = [1, false];
-  for (const [index, card] of text
-    .split(separatorPattern(betweenCards), 4 * MOST_ROWS + 1)
-    .entries()) {
+  const cards = text.split(separatorPattern(betweenCards), 4 * MOST_ROWS + 1);
+  for (const [index, card] of cards.entries()) {
     const start = line + occurrences(card.match(/^[ \n]*/)?.[0] ?? "", "\n");
     line += occurrences(card, "\n") + Number(betweenCards === "\n");
     if (rows.length >= MOST_ROWS || index === 4 * MOST_ROWS) throw tooManyCells(start);
     const at = card.search(divider);
     const sides = at < 0 ? [card] : [card.slice(0, at), card.slice(at + betweenSides.length)];
-    const row = rowOf(
-      start,
-      sides.map((side) => cellOf(clean(side))),
-      gap && rows.length > 0,
-    );
+    const row = rowOf(start, cellsOf(sides.map(clean)), gap && rows.length > 0);
     const last = rows.at(-1);
     gap = !row.filled.length;
     if (gap) continue;
     // Without two sides, the separator was part of a definition.
     if (at >= 0 || betweenCards === "\n" || !last) rows.push(row);
-    else
-      rows[rows.length - 1] = withCells(
-        last,
-        1,
-        cellOf(cellAt(last, 1).text + betweenCards + row.onlyText),
-      );
+    else rows[rows.length - 1] = withLongerClue(last, betweenCards + row.onlyText);
   }
   return rows;
 }

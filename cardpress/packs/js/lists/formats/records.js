@@ -3,7 +3,8 @@
 
 import { SIZES, matches } from "../dialects.js";
 import { headerWord, isHeader, namesField } from "../header.js";
-import { LIMITS, MOST_ROWS, cellOf, count, maxBy, mostly, rowOf, tooManyCells } from "../rows.js";
+import { count, maxBy, mostly } from "../counting.js";
+import { LIMITS, MOST_ROWS, cellOf, cellsOf, rowOf, tooManyCells } from "../rows.js";
 
 /** @import {TreeNode} from "./brackets.js" */
 /** @import {Warn} from "../messages.js" */
@@ -33,18 +34,13 @@ export function readTree(root, warn) {
   if (mostly(children, (one) => one.cell && one.key, 1)) {
     // {"cow": "it moos"}
     if (children.length > MOST_ROWS) throw tooManyCells(children[LIMITS.ITEMS].line);
-    return {
-      rows: children.map((one) => rowOf(one.line, [cellOf(one.key, true), textOf(one)])),
-      isExport: true,
-    };
+    const rows = children.map((one) => rowOf(one.line, [cellOf(one.key, true), textOf(one)]));
+    return { rows, isExport: true };
   }
   const title = children.find((one) => one.cell && matches("title_key")(one.key))?.cell?.text;
   if (entries.every((entry) => entry.cell)) {
-    return {
-      rows: entries.map((entry) => rowOf(entry.line, [textOf(entry)])),
-      isExport: true,
-      title,
-    };
+    const rows = entries.map((entry) => rowOf(entry.line, [textOf(entry)]));
+    return { rows, isExport: true, title };
   }
   const records = entries.map(recordOf);
   const all = [...new Set(records.flatMap((record) => [...record.keys()]))].filter(Boolean);
@@ -61,10 +57,7 @@ export function readTree(root, warn) {
       keys.map((key) => (cell && key === words ? cell : (records[index].get(key) ?? cellOf()))),
     ),
   );
-  const header = rowOf(
-    entries[0].line,
-    keys.map((key) => cellOf(key)),
-  );
+  const header = rowOf(entries[0].line, cellsOf(keys));
   return { rows: rows.filter((row) => row.filled.length), isExport: true, title, header };
 }
 
@@ -123,15 +116,8 @@ function recordOf(entry) {
  * @returns {Cell}
  */
 function textOf({ cell, children }) {
+  if (cell) return cell;
   const parts = children.filter((one) => !one.key || matches("title_key")(one.key));
-  return (
-    cell ??
-    cellOf(
-      parts
-        .map((one) => textOf(one).text)
-        .filter(Boolean)
-        .join(", "),
-      true,
-    )
-  );
+  const texts = parts.map((one) => textOf(one).text);
+  return cellOf(texts.filter(Boolean).join(", "), true);
 }

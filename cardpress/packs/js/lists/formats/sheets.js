@@ -3,16 +3,8 @@
 import { matches } from "../dialects.js";
 import { headerWord, isHeader } from "../header.js";
 import { refusal } from "../messages.js";
-import {
-  LIMITS,
-  MOST_ROWS,
-  TOP_ROWS,
-  cellOf,
-  maxBy,
-  oneLine,
-  rowOf,
-  tooManyCells,
-} from "../rows.js";
+import { maxBy } from "../counting.js";
+import { LIMITS, MOST_ROWS, TOP_ROWS, cellOf, oneLine, rowOf, tooManyCells } from "../rows.js";
 
 /** @import {Cell, Row, SourceRows} from "../rows.js" */
 /**

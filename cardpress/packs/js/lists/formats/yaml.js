@@ -3,7 +3,8 @@
 import { nodeOf, parseBrackets, unescaped } from "./brackets.js";
 import { SIZES, matches, pattern } from "../dialects.js";
 import { headerWord } from "../header.js";
-import { MOST_ROWS, cellOf, firstLines, mostly, numberedLines, tooManyCells } from "../rows.js";
+import { mostly } from "../counting.js";
+import { MOST_ROWS, cellOf, firstLines, numberedLines, tooManyCells } from "../rows.js";
 import { clean } from "../../text.js";
 
 /** @import {TreeNode} from "./brackets.js" */
