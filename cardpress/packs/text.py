@@ -10,6 +10,7 @@ from cardpress.packs.dialects import dialects, pattern, rewrite
 from cardpress.packs.list_messages import refusal, sentence, warn
 from cardpress.problems import FileReport, Refusal, quoted
 
+_BYTE_ORDER_MARKS = (codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE)
 _OR_NAME_IT = " Or name its encoding, as in --encoding cp1251."
 # Python has these among its encodings, but no program saves a list in them.
 _NOT_FOR_FILES = ("idna", "punycode", "unicode-escape", "raw-unicode-escape", "undefined")
@@ -71,6 +72,8 @@ def decode(data: bytes, file: FileReport, named: str | None = None, language: st
     Twin: js/lists/encodings.js.
     """
     advice = "" if named is None else _OR_NAME_IT
+    if data.startswith(_BYTE_ORDER_MARKS):
+        named = ""  # The file itself says what it is.
     if not (encoding := named or _encoding_of(data, language)):
         if b"\x00" in data:
             raise refusal(file, 1, "list-not-text")
@@ -94,22 +97,20 @@ def decode(data: bytes, file: FileReport, named: str | None = None, language: st
 
 
 def _encoding_of(data: bytes, language: str) -> str | None:
-    """chardet's best guess among the encodings of dialects.toml, if any is likely."""
-    # Plain UTF-8 needs no guess, and chardet is slow to load.
+    # Plain UTF-8 needs no guess. chardet is slow to load, and takes "GIF89a" for a picture.
     with suppress(UnicodeDecodeError):
         if "\x00" not in data.decode().rstrip("\x00\x1a"):
             return "utf-8"
     import chardet
 
-    base = language.partition("-")[0].lower()
-    own = {name: 0 for name, codes in dialects()["encoding_languages"].items() if base in codes}
-    penalties = dialects()["encodings"] | own
+    wanted = {"*", language.partition("-")[0].lower()}
+    names = [name for name, codes in dialects()["encodings"].items() if wanted & {*codes.split()}]
     guesses = chardet.detect_all(
         data,
         ignore_threshold=True,
         max_bytes=len(data),
-        include_encodings=penalties,
+        include_encodings=names,
         compat_names=False,
     )
-    scores = {g["encoding"]: g["confidence"] - penalties.get(g["encoding"], 0) for g in guesses}
-    return max((name for name in scores if scores[name] >= 0), key=scores.__getitem__, default=None)
+    penalty = dialects()["encoding_penalties"].get
+    return max(guesses, key=lambda one: one["confidence"] - penalty(one["encoding"], 0))["encoding"]

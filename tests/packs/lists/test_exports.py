@@ -291,11 +291,19 @@ CASES = [
     Case(TAB + "\tx", "has fewer columns", columns="-,-,-,text"),
     Case("школа\nкнига".encode("cp1251"), texts(["школа", "книга"]), encoding="cp1251"),
     Case("学校\n本".encode("shift_jis"), texts(["学校", "本"]), encoding="shift_jis"),
-    Case("школа\nкнига".encode("cp1251"), texts(["школа", "книга"]), 'cp1251: "школа"'),
+    Case(
+        "школа\nкнига".encode("cp1251"), texts(["школа", "книга"]), 'cp1251: "школа"', language="ru"
+    ),
+    Case("школа".encode("cp1251"), texts(["øêîëà"]), 'cp1252: "øêîëà". If that looks wrong'),
+    *(
+        Case("é\nè".encode(mark), texts("éè"), encoding=name)
+        for mark in ("utf-8-sig", "utf-16")
+        for name in ("utf-8", "cp1251")
+    ),
     Case("ねこ\nいぬ\n学校".encode("cp932"), texts(["ねこ", "いぬ", "学校"]), "cp932"),
     Case("może\nbiały".encode("cp1250"), texts(["może", "biały"]), "cp1250", language="pl-PL"),
-    Case("1½\n£2\n3 × 4".encode("cp1252"), texts(["1½", "£2", "3 × 4"]), "cp1252"),
-    Case("2²\n3²".encode("cp1252"), "annot tell this file's encoding"),
+    Case("2²\n3²".encode("cp1252"), texts(["2²", "3²"]), "cp1252"),
+    Case(b"\x01\x02\xe9", "annot tell this file's encoding"),
     # The detector would take these words for the start of a picture.
     Case("GIF89a\ncafé", texts(["GIF89a", "café"])),
     Case("crêpe\noak".encode("utf-16-be"), texts(["crêpe", "oak"])),
@@ -388,7 +396,6 @@ def test_the_options_on_the_command_line(tmp_path, capsys):
     assert deal("a.txt", PAIRED.encode(), "--columns", "words") == TREES
     assert 'Give "words"' in deal("a.txt", PAIRED.encode(), "--columns", "clue,colour")
     russian = "\n".join(f"- школа {tree}" for tree in TREES).encode("cp1251")
-    assert deal("a.txt", russian)[0] == "школа oak"
-    assert "--encoding" in deal("a.txt", "2²\n3²".encode("cp1252"))
+    assert "--encoding" in deal("a.txt", b"\x01\x02\xe9")
     assert deal("a.yaml", russian, "--encoding", "cp1251")[0] == "школа oak"
     assert "does not know" in deal("a.txt", russian, "--encoding", "rot13")

@@ -40,8 +40,8 @@ def test_encodings_and_line_ends(read, encoding, end):
 
 
 def test_a_guessed_encoding_shows_a_sample(read):
-    said = read("oak\nшкола\nкнига".encode("cp1251"))[2]
-    assert '2: this file is not UTF-8, so it is read as cp1251: "школа"' in said
+    said = read("oak\ncrème\nfête".encode("cp1252"))[2]
+    assert '2: this file is not UTF-8, so it is read as cp1252: "crème"' in said
 
 
 def test_mixed_encodings_are_reported(read):

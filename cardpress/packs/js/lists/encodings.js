@@ -7,10 +7,11 @@ import { maxBy, occurrences } from "./counting.js";
 
 /** @import {Warn} from "./messages.js" */
 
-/** A file that starts with one of these needs no download of the detector. */
+/** A file that starts with one of these says what it is, and needs no download of the detector. */
 const BYTE_ORDER_MARKS = {
   "utf-32-le": "\xff\xfe\0\0",
   "utf-32-be": "\0\0\xfe\xff",
+  "utf-8": "\xef\xbb\xbf",
   "utf-16-le": "\xff\xfe",
   "utf-16-be": "\xfe\xff",
 };
@@ -19,7 +20,6 @@ const BYTE_ORDER_MARKS = {
  * @type {Record<string, string>}
  */
 const BROWSER_NAMES = {
-  "utf-8-sig": "utf-8",
   "utf-16-le": "utf-16le",
   "utf-16-be": "utf-16be",
   "mac-roman": "macintosh",
@@ -43,7 +43,8 @@ export const startsWith = (bytes, start) =>
  * @param {Warn} warn
  */
 export async function decode(bytes, named, language, warn) {
-  const encoding = named || (await encodingOf(bytes, language));
+  const marked = Object.entries(BYTE_ORDER_MARKS).find(([, mark]) => startsWith(bytes, mark));
+  const encoding = marked?.[0] || named || (await encodingOf(bytes, language));
   if (!encoding) throw refusal(0, bytes.includes(0) ? "list-not-text" : "list-unknown-encoding");
   const whole = decodeAs(bytes, encoding);
   if (whole === null) throw refusal(0, "list-wrong-encoding", { encoding });
@@ -60,31 +61,21 @@ export async function decode(bytes, named, language, warn) {
 }
 
 /**
- * chardet's best guess among the encodings of dialects.toml, if any is likely.
  * @param {Uint8Array} bytes
  * @param {string} language
  */
 async function encodingOf(bytes, language) {
   const asUtf8 = decodeAs(bytes, "utf-8");
   if (asUtf8 !== null && !withoutPadding(asUtf8).includes("\0")) return "utf-8";
-  const marked = Object.entries(BYTE_ORDER_MARKS).find(([, mark]) => startsWith(bytes, mark));
-  if (marked) return marked[0];
   const { chardet } = await import("../../../libraries/js/encodings.js");
-  const penalties = { ...DIALECTS.encodings };
-  for (const [name, codes] of Object.entries(DIALECTS.encoding_languages))
-    if (codes.includes(language.split("-")[0].toLowerCase())) penalties[name] = 0;
-  const guesses = chardet.detectAll(bytes, {
-    ignoreThreshold: true,
-    maxBytes: bytes.length,
-    includeEncodings: Object.keys(penalties),
-    compatNames: false,
-  });
-  const scored = guesses.map(({ encoding, confidence }) => ({
-    encoding,
-    score: confidence - (penalties[encoding ?? ""] ?? 0),
-  }));
-  const best = maxBy(scored, ({ score }) => score);
-  return best.score >= 0 ? best.encoding : null;
+  const wanted = ["*", language.split("-")[0].toLowerCase()];
+  const includeEncodings = Object.keys(DIALECTS.encodings).filter((name) =>
+    DIALECTS.encodings[name].split(" ").some((code) => wanted.includes(code)),
+  );
+  const options = { maxBytes: bytes.length, includeEncodings, compatNames: false };
+  const guesses = chardet.detectAll(bytes, { ...options, ignoreThreshold: true });
+  const penalties = DIALECTS.encoding_penalties;
+  return maxBy(guesses, (one) => one.confidence - (penalties[one.encoding ?? ""] ?? 0)).encoding;
 }
 
 /**
