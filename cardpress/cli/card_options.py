@@ -38,32 +38,24 @@ def chosen_names(options: argparse.Namespace, report: Report) -> tuple[str, ...]
     return read_names(FileReport(options.names, report), options.name_columns or "")
 
 
-def with_names(
+def with_card_options(
     pack: Pack, options: argparse.Namespace, report: Report
 ) -> tuple[Pack, PrintChoices]:
-    """Any class list, and the pack with a card for each name unless `--cards` says else."""
+    """The pack with a card for each name, or as many as `--cards` says or `--only` reaches."""
+    if options.blank and (pack.traits.filled_squares or pack.bingo.rounds or options.everyone_wins):
+        message = "players cannot fill in tickets, rounds or everyone-wins cards themselves."
+        raise Refusal(pack.problem("", f"{message} Leave out --blank."))
     names = chosen_names(options, report)
     pack = replace(pack, cards=options.cards or len(names) or pack.cards)
     if len(names) > pack.cards and not options.only:
         message = f"only the first {counted(pack.cards, 'name')} of {len(names):,} get a card."
         remedy = "Leave out --cards to print one for each."
         FileReport(options.names, report).warn(None, f"{message} {remedy}", "names-left")
-    return pack, PrintChoices(names, options.blank)
-
-
-def with_card_options(
-    pack: Pack, options: argparse.Namespace, report: Report
-) -> tuple[Pack, PrintChoices]:
-    """As `with_names`, and with as many bingo cards as `--only` reaches."""
-    if options.blank and (pack.traits.filled_squares or pack.bingo.rounds or options.everyone_wins):
-        message = "players cannot fill in tickets, rounds or everyone-wins cards themselves."
-        raise Refusal(pack.problem("", f"{message} Leave out --blank."))
-    pack, choices = with_names(pack, options, report)
     if options.only and options.only[-1] > pack.cards:
         if not options.blank:
             report.add(_beyond_the_kit(pack, options.only))
         pack = replace(pack, cards=options.only[-1])
-    return pack, choices
+    return pack, PrintChoices(names, options.blank)
 
 
 def _beyond_the_kit(pack: Pack, only: Sequence[int]) -> Problem:

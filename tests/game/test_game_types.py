@@ -1,5 +1,6 @@
 """A game answers for itself, and `as` makes it a pack's own."""
 
+import ast
 import json
 
 import pytest
@@ -11,6 +12,18 @@ from cardpress.packs.pack_file import Dealing, pack_file, read_dealing
 from cardpress.problems import Refusal, Report
 from tests.conftest import ROOT
 from tests.packs_for_tests import TREES, write_pack
+
+
+def test_no_python_outside_a_games_module_has_its_name():
+    found = {
+        (path.relative_to(ROOT).as_posix(), node.value)
+        for path in ROOT.glob("cardpress/**/*.py")
+        if path.parent.name != "game_types"
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+        if isinstance(node, ast.Constant) and node.value in game_types()
+    }
+    # The loader has to know the game of a pack that names none.
+    assert found == {("cardpress/packs/model.py", "bingo")}
 
 
 def test_a_deck_is_read_without_bingos_settings_or_its_rules(tmp_path):

@@ -114,23 +114,22 @@ class Checker:
             note_since_commit([job.pack for job in jobs], since, self.report)
         for job in jobs:
             progress(f"Checking {job.pack.id}")
-            await self._guarded(self._pack, job)
+            await self._on_press(self._pack, job)
         for folder in targets.themes:
             progress(f"Checking the theme {folder.name}")
             with self.report.collecting():
-                folder = folder.resolve() if folder.name in ("", "..") else folder
-                theme = Themes([folder.parent, *self.project.themes], self.report).load(folder.name)
-                if not theme.credit and art_files(folder, theme.art):
-                    message = (
-                        'this theme has art but no "credit". Say who drew it, and its license.'
-                    )
-                    self.report.add(Problem(message, theme.path, 1, "missing-credit", "warning"))
-                for pack in (samples.WORDS, samples.TICKETS):
-                    await self._guarded(
-                        self._theme, prepare(pack.with_source(path=theme.path), theme)
-                    )
+                await self._theme_folder(folder)
 
-    async def _guarded(self, work: Callable[[Press], Awaitable[None]], job: Job) -> None:
+    async def _theme_folder(self, folder: Path) -> None:
+        folder = folder.resolve() if folder.name in ("", "..") else folder
+        theme = Themes([folder.parent, *self.project.themes], self.report).load(folder.name)
+        if not theme.credit and art_files(folder, theme.art):
+            message = 'this theme has art but no "credit". Say who drew it, and its license.'
+            self.report.add(Problem(message, theme.path, 1, "missing-credit", "warning"))
+        for pack in (samples.WORDS, samples.TICKETS):
+            await self._on_press(self._theme, prepare(pack.with_source(path=theme.path), theme))
+
+    async def _on_press(self, work: Callable[[Press], Awaitable[None]], job: Job) -> None:
         with self.report.collecting_from_files():
             await on_press(self.browser, job, self.seed, work)
 

@@ -12,8 +12,6 @@ import { readDraft } from "./draft.js";
 import { checkedCount, checkedHeader, chooseGrid } from "./grid.js";
 import { camelCase } from "./keys.js";
 
-export { TooFew } from "./grid.js";
-
 /** @import { Pack } from "../model.js" */
 /** @import { Draft, ReadDraft } from "./draft.js" */
 

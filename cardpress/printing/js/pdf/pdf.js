@@ -2,6 +2,7 @@
 // the pages place by reference. This module and its library are large: load it with import().
 
 import { PDFDocument, PDFName, PDFString, PrintScaling } from "../../../libraries/js/pdf.js";
+import DECLARED from "../../../packs/js/declared.js";
 import { numbers } from "./geometry.js";
 import { PieceWriter, batchesOf } from "./pieces.js";
 import { pieceAt } from "../printable.js";
@@ -12,7 +13,6 @@ import { pieceAt } from "../printable.js";
 const POINTS_PER_PIXEL = 0.75;
 /** About how many pages can be placed in the time that one batch of pieces takes to draw. */
 const PAGES_PER_STEP = 200;
-const CARRIED_PACK = "cardpress-pack.zip";
 
 /**
  * @param {Printable[]} printables The first gives the file its title and language.
@@ -55,7 +55,9 @@ export async function makePdf(printables, { onProgress, signal, carried } = {}) 
   pdf.setProducer("cardpress");
   pdf.catalog.getOrCreateViewerPreferences().setPrintScaling(PrintScaling.None);
   if (carried)
-    await pdf.attach(await carried.arrayBuffer(), CARRIED_PACK, { mimeType: "application/zip" });
+    await pdf.attach(await carried.arrayBuffer(), DECLARED.attachment, {
+      mimeType: "application/zip",
+    });
   const bytes = await pdf.save({ objectsPerTick: 1000 });
   await advance(steps - done);
   return new Blob([/** @type {Uint8Array<ArrayBuffer>} */ (bytes)], { type: "application/pdf" });
@@ -67,7 +69,7 @@ export async function makePdf(printables, { onProgress, signal, carried } = {}) 
  */
 export async function packCarriedBy(file) {
   const pdf = await PDFDocument.load(await file.arrayBuffer(), { updateMetadata: false });
-  const found = pdf.getAttachments().find(({ name }) => name === CARRIED_PACK);
+  const found = pdf.getAttachments().find(({ name }) => name === DECLARED.attachment);
   return /** @type {Uint8Array<ArrayBuffer> | undefined} */ (found?.data);
 }
 
