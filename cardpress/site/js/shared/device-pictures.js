@@ -1,42 +1,23 @@
 // A visitor's own pictures, kept in this browser's IndexedDB. A pack names them as a pack file
 // would, and its folder says whose they are. Copies of a pack share one folder.
 
+import { createStore, del, get, set } from "../../../libraries/js/idb.js";
 import { SITE_PICTURE, withAddresses } from "../../../packs/js/picture-files.js";
 import { PREFIX } from "../../../basics/js/storage.js";
 
 /** @import { Pack } from "../../../packs/js/model.js" */
 
-const STORE = "pictures";
 /**
  * Data addresses by "folder/name". It also holds those that storage refused.
  * @type {Map<string, string>}
  */
 const inMemory = new Map();
-/** @type {Promise<IDBDatabase> | undefined} */
-let database;
-
-/** @returns {Promise<IDBDatabase>} */
-const openDatabase = () =>
-  new Promise((resolve, reject) => {
-    const request = indexedDB.open(PREFIX + STORE);
-    request.onupgradeneeded = () => request.result.createObjectStore(STORE);
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
-
+const database = createStore(`${PREFIX}pictures`, "pictures");
 /**
- * @param {IDBTransactionMode} mode
- * @param {(store: IDBObjectStore) => IDBRequest} ask
- * @returns {Promise<any>}
+ * Where storage is switched off, this rejects as for any other failure, and does not throw.
+ * @type {typeof database}
  */
-async function inStore(mode, ask) {
-  const transaction = (await (database ??= openDatabase())).transaction(STORE, mode);
-  const request = ask(transaction.objectStore(STORE));
-  return new Promise((resolve, reject) => {
-    transaction.oncomplete = () => resolve(request.result);
-    transaction.onabort = () => reject(transaction.error);
-  });
-}
+const store = async (mode, use) => database(mode, use);
 
 /**
  * Whether it will outlast the page.
@@ -47,7 +28,7 @@ async function inStore(mode, ask) {
 export function keepPicture(folder, name, address) {
   const key = `${folder}/${name}`;
   inMemory.set(key, address);
-  return inStore("readwrite", (store) => store.put(address, key)).then(
+  return set(key, address, store).then(
     () => true,
     () => false,
   );
@@ -60,17 +41,17 @@ export function keepPicture(folder, name, address) {
  */
 export async function pictureAddress(folder, name) {
   const key = `${folder}/${name}`;
-  const address =
-    inMemory.get(key) ?? (await inStore("readonly", (store) => store.get(key)).catch(() => ""));
+  const address = inMemory.get(key) ?? (await get(key, store).catch(() => ""));
   if (address) inMemory.set(key, address);
   return /** @type {string} */ (address || (SITE_PICTURE.test(name) ? name.split("#")[0] : ""));
 }
 
 /** @param {string} folder */
-export const erasePictures = (folder) =>
-  inStore("readwrite", (store) =>
-    store.delete(IDBKeyRange.bound(`${folder}/`, `${folder}/\uffff`)),
-  ).catch(() => {});
+export function erasePictures(folder) {
+  // IndexedDB deletes a range of keys too, though the library's types allow only one.
+  const keys = /** @type {any} */ (IDBKeyRange.bound(`${folder}/`, `${folder}/\uffff`));
+  return del(keys, store).catch(() => {});
+}
 
 /**
  * The pack with each picture's address in place of its name, and without those that are missing.
