@@ -19,7 +19,7 @@ from cardpress.packs import keys
 from cardpress.packs.document import parse_yaml
 from cardpress.packs.text import read_text
 from cardpress.problems import FileReport, Problem, Refusal, Report
-from cardpress.project.config import KEYS, SiteConfig, load_config
+from cardpress.project.config import KEYS, SiteConfig, load_config, term_of
 
 # ruamel.yaml drops a "---" or "..." line and the comments next to it, so those are set aside.
 _DOCUMENT = re.compile(r"((?:#.*\n|\n)*---.*\n)?((?s:.*?))(^\.\.\.\n)?", re.MULTILINE)
@@ -37,10 +37,10 @@ def seed_for(config: SiteConfig, day: datetime.date) -> str:
 
 def _start_of(seed: str, config: SiteConfig) -> tuple[int, tuple[int, int]] | None:
     """The year, month and day on which a seed's term begins. None if it is no term's."""
-    found = re.fullmatch(r"([0-9]{4})-(.+)", seed)
+    found = term_of(seed)
     starts = {name.lower(): start for name, start in config.terms.items()}
-    start = found and starts.get(found[2].lower())
-    return (int(found[1]), start) if found and start else None
+    start = found and starts.get(found[1].lower())
+    return (found[0], start) if found and start else None
 
 
 def _why_it_stays(config: SiteConfig, seed: str, if_due: bool) -> str:

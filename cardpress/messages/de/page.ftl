@@ -97,3 +97,10 @@ page-event-earlier = Zu einer Veranstaltung zurück
 page-event-earlier-about = Um für eine Veranstaltung nachzudrucken oder sie auszurufen, geben Sie die Serie unten auf ihren Karten ein.
 page-event-web-page = Auch als { $page }.
 page-event-needs-script = Ohne JavaScript bekommen alle dieselben Karten. Schalten Sie es ein, damit Ihre Veranstaltung eigene Karten hat.
+
+page-entries = { $count ->
+        [one] { $count } Eintrag
+       *[other] { $count } Einträge
+    }
+page-rules = Regeln
+page-deck-options-about = Kartengröße, Rückseiten und Klassengröße

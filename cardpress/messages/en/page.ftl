@@ -102,3 +102,12 @@ page-event-earlier-about = To print more for an event, or to call it, give the s
 # $page is the words of page-web-page.
 page-event-web-page = Also as a { $page }.
 page-event-needs-script = Without JavaScript, everyone gets these same cards. Turn it on for cards that only your event has.
+
+## A pack whose own game is not bingo.
+
+page-entries = { $count ->
+        [one] { $count } item
+       *[other] { $count } items
+    }
+page-rules = Rules
+page-deck-options-about = Card size, backs and class size

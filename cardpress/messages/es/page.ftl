@@ -97,3 +97,10 @@ page-event-earlier = Volver a un evento
 page-event-earlier-about = Para imprimir más para un evento, o para cantarlo, escribe la serie que hay al pie de sus cartones.
 page-event-web-page = También como { $page }.
 page-event-needs-script = Sin JavaScript, todo el mundo recibe estos mismos cartones. Actívalo para tener cartones solo de tu evento.
+
+page-entries = { $count ->
+        [one] { $count } elemento
+       *[other] { $count } elementos
+    }
+page-rules = Reglas
+page-deck-options-about = Tamaño, dorsos y número de alumnos

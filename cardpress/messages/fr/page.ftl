@@ -97,3 +97,10 @@ page-event-earlier = Revenir à un événement
 page-event-earlier-about = Pour imprimer davantage pour un événement, ou pour l’animer, indiquez la graine au bas de ses cartons.
 page-event-web-page = Aussi en { $page }.
 page-event-needs-script = Sans JavaScript, tout le monde reçoit ces mêmes cartons. Activez-le pour avoir des cartons propres à votre événement.
+
+page-entries = { $count ->
+        [one] { $count } élément
+       *[other] { $count } éléments
+    }
+page-rules = Règles
+page-deck-options-about = Taille, dos et nombre d’élèves

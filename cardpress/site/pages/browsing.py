@@ -59,44 +59,44 @@ class Library:
     def __init__(self, listings: Sequence[Listing], words: Catalog) -> None:
         self.words = words
         self.language = base_language(words.language)
-        self.listings = sorted(listings, key=self._place)
+        self.listings = sorted(listings, key=self._sort_key)
         self.shelves = self.by_subject(self.listings)
         self.levels = [n for n in LEVELS if any(n in one.levels for one in listings)]
         self.seasons = [s for s in SEASONS if any(s in one.tags for one in listings)]
         self.languages = sorted({one.language for one in listings})
 
-    def _foreign(self, one: Listing) -> bool:
+    def _is_foreign(self, one: Listing) -> bool:
         """Whether it is for speakers of another language, as against learners of one."""
         # The packs for learning a language give their clues in English.
         for_learners = one.subject == "languages" and self.language == "en"
         return one.language != self.language and not for_learners
 
-    def _place(self, one: Listing) -> tuple[object, ...]:
+    def _sort_key(self, one: Listing) -> tuple[object, ...]:
         """Holidays by the calendar, the rest from the youngest up, and 2 before 10."""
         title = re.sub(r"\d+", lambda number: number[0].zfill(5), one.pack.title.casefold())
         when = min(occasions_of(one), default=99) if one.subject == "holidays" else 0
-        return self._foreign(one), when, min(one.levels, default=99), title, one.pack.id
+        return self._is_foreign(one), when, min(one.levels, default=99), title, one.pack.id
 
     def by_subject(
         self, listings: Sequence[Listing], order: Iterable[str] = _SHELF_ORDER
     ) -> list[Shelf]:
         shelves = (Shelf(key, [one for one in listings if one.subject == key]) for key in order)
-        stocked = [shelf for shelf in shelves if shelf.listings]
-        return sorted(stocked, key=lambda shelf: self._foreign(shelf.listings[0]))
+        filled = [shelf for shelf in shelves if shelf.listings]
+        return sorted(filled, key=lambda shelf: self._is_foreign(shelf.listings[0]))
 
     def for_level(self, level: int) -> list[Shelf]:
         """The packs that suit a grade, those made just for it first."""
         suited = [one for one in self.listings if level in one.levels]
-        suited.sort(key=lambda one: (self._foreign(one), len(one.levels)))
+        suited.sort(key=lambda one: (self._is_foreign(one), len(one.levels)))
         return self.by_subject(suited, _SHELF_ORDER[::-1] if level == ADULTS else _SHELF_ORDER)
 
-    def sampler(self, listings: Sequence[Listing]) -> list[Listing]:
-        """A shelf's worth, of as many topics as will fit, the best stocked topics first."""
+    def varied_sample(self, listings: Sequence[Listing]) -> list[Listing]:
+        """A shelf's worth, of as many topics as will fit, those with the most packs first."""
         sizes = Counter(one.topic for one in listings)
         seen: Counter[str] = Counter()
         ranked = []
         for one in listings:
-            ranked.append((self._foreign(one), seen[one.topic], -sizes[one.topic]))
+            ranked.append((self._is_foreign(one), seen[one.topic], -sizes[one.topic]))
             seen[one.topic] += 1
         best = sorted(range(len(listings)), key=ranked.__getitem__)[:ON_A_SHELF]
         return [listings[index] for index in best]
@@ -108,24 +108,26 @@ class Library:
             times: Sequence[int | str] = occasions_of(one) or seasons_of(one)
             for time in times:
                 groups.setdefault(time, []).append(one)
-        chosen = {one.pack.id: one for group in groups.values() for one in self.sampler(group)}
+        chosen = {
+            one.pack.id: one for group in groups.values() for one in self.varied_sample(group)
+        }
         packs = [
             {
                 "occasions": occasions_of(one),
                 "seasons": seasons_of(one),
-                "foreign": self._foreign(one),
+                "foreign": self._is_foreign(one),
                 "tile": tile(one),
             }
             for one in self.listings
             if one.pack.id in chosen
         ]
-        return {"occasions": _days(), "packs": packs, "most": ON_A_SHELF}
+        return {"occasions": _occasion_dates(), "packs": packs, "most": ON_A_SHELF}
 
     def search_json(self, tile: Callable[[Listing], str]) -> dict[str, Any]:
         """search.json, which js/catalog/search.js reads."""
         return {
             "lexicon": _data("search"),
-            "occasions": _days(),
+            "occasions": _occasion_dates(),
             "language": self.language,
             "packs": [self._searchable(one) | {"tile": tile(one)} for one in self.listings],
         }
@@ -154,5 +156,5 @@ class Library:
         }
 
 
-def _days() -> list[dict[str, Any]]:
+def _occasion_dates() -> list[dict[str, Any]]:
     return [{k: v for k, v in one.items() if k != "tags"} for one in _data("occasions")]

@@ -41,9 +41,8 @@ class Listing:
 
     @cached_property
     def blurb(self) -> str:
-        return first_sentence(self.description) or self.words.text(
-            "pack-blurb", cards=self.pack.cards
-        )
+        usual = "pack-blurb" if self.pack.is_bingo else f"deck-about-{self.pack.game}"
+        return first_sentence(self.description) or self.words.text(usual, cards=self.pack.cards)
 
     @cached_property
     def tags(self) -> list[str]:
@@ -72,13 +71,11 @@ class Listing:
         return base_language(self.pack.language)
 
 
-def draft_of(job: Job, per_page: int) -> dict[str, Any]:
+def draft_of(job: Job, per_page: int | None) -> dict[str, Any]:
     """The pack as written, for the maker, with the site's layout and picture addresses."""
-    draft: dict[str, Any] = {
-        **job.pack.source.written,
-        "theme": job.theme.name,
-        "per_page": per_page,
-    }
+    draft: dict[str, Any] = {**job.pack.source.written, "theme": job.theme.name}
+    if job.pack.is_bingo:
+        draft["per_page"] = per_page or job.pack.bingo.per_page
     draft.pop("replaced_by", None)
     if not job.pictures:
         return draft

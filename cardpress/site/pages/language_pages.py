@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
@@ -12,15 +13,14 @@ import jinja2.ext
 from markupsafe import Markup
 
 from cardpress.game import Batch, deal
-from cardpress.game.game_types import deck_types, possible_decks
-from cardpress.game.model import MOST_PLANNED
-from cardpress.game.odds import PROMISES
+from cardpress.game.game_types import deck_types
 from cardpress.game.rounds import rounds_of
 from cardpress.messages import Catalog, own_name
+from cardpress.packs import Pack
 from cardpress.packs.declare.export import declaration
 from cardpress.packs.grid import FREE_TEXT
 from cardpress.printing.assets import templates
-from cardpress.printing.job import Job, qr_rows
+from cardpress.printing.job import Job
 from cardpress.printing.sheets import layouts_data
 from cardpress.printing.themes.theme import Theme
 from cardpress.site.cache import Keys
@@ -29,14 +29,12 @@ from cardpress.site.output import Output
 from cardpress.site.pages.branding import Branding
 from cardpress.site.pages.catalog import Listing, draft_of
 from cardpress.site.pages.catalog_pages import featured, write_catalog
-from cardpress.site.pages.chart import chart
 from cardpress.site.pages.gallery import write_gallery
 from cardpress.site.pages.languages import SiteLanguage
+from cardpress.site.pages.pack_page import has_prize, pack_page, qr_path
 from cardpress.site.pages.prose import first_sentence
-from cardpress.site.pages.rounds import listed_rounds, listed_stages
 
 TEMPLATES = Path(__file__).parents[1] / "templates"
-_RIGHT_TO_LEFT = re.compile(r"(ar|he|iw|fa|ur|yi|ps|sd|ug|dv|ckb)(-|$)", re.IGNORECASE)
 
 
 def json_bytes(value: object) -> bytes:
@@ -47,13 +45,8 @@ def _in_catalog(listings: Sequence[Listing]) -> list[Listing]:
     return [one for one in listings if not one.pack.replaced_by]
 
 
-def _qr_path(rows: Sequence[str]) -> str:
-    """A stroke along each run of dark squares."""
-
-    def strokes(row: str) -> str:
-        return "".join(f"m{len(gap)} 0h{len(run)}" for gap, run in re.findall("(0*)(1+)", row))
-
-    return "".join(f"M0 {y}.5{strokes(row)}" for y, row in enumerate(rows))
+def _has_bingo(published: Published) -> bool:
+    return any(job.pack.is_bingo for job in published.jobs)
 
 
 class _Unindented(jinja2.ext.Extension):
@@ -79,27 +72,19 @@ class _Compiled(jinja2.BytecodeCache):
 _COMPILED = _Compiled()
 
 
+@dataclass
 class LanguagePages:
-    """`dealt` holds each pack's batches, which are the same in every language."""
+    output: Output
+    keys: Keys
+    branding: Branding
+    site_language: SiteLanguage
+    site_languages: Sequence[SiteLanguage]
+    published: Mapping[str, Published]
+    # Each pack's batches, which the languages share.
+    dealt: dict[str, list[Batch]]
 
-    def __init__(
-        self,
-        output: Output,
-        keys: Keys,
-        branding: Branding,
-        site_language: SiteLanguage,
-        site_languages: Sequence[SiteLanguage],
-        published: Mapping[str, Published],
-        dealt: dict[str, list[Batch]],
-    ) -> None:
-        self.output = output
-        self.keys = keys
-        self.branding = branding
-        self.site_language = site_language
-        self.site_languages = site_languages
-        self.published = published
-        self.dealt = dealt
-        self.config = site_language.config
+    def __post_init__(self) -> None:
+        self.config = self.site_language.config
         self.listings: dict[str, Listing] = {}
         # The files of the group being rendered, and which of them belong in the sitemap.
         self.files: dict[str, bytes] = {}
@@ -162,7 +147,7 @@ class LanguagePages:
         environment.globals = shared.globals | {
             "prefix": site_language.prefix,
             "own_name": own_name,
-            "qr_path": _qr_path,
+            "qr_path": qr_path,
         }
         return environment
 
@@ -207,8 +192,7 @@ class LanguagePages:
             declared=declaration(),
             decks=deck_types(),
         )
-        for tool in ("call.html", "play.html"):
-            page(f"make/{tool}", tool, listed=False, pack=None)
+        self._caller_and_phone("make/", pack=None)
         credited = {**credits, "themes": themes, "listings": listings}
         for text in site_language.pages:
             values = {"page": text, "credits": text.name == "credits" and credited}
@@ -221,40 +205,47 @@ class LanguagePages:
 
     def _pack(self, written: Listing, successor: Listing | None) -> None:
         one, prefix, url = self._listing(written), self.site_language.prefix, self.config.url
-        pack = one.pack
-        values: dict[str, Any] = {"pack": pack}
+        pack, published = one.pack, self.published[one.pack.id]
+        common: dict[str, Any] = {"pack": pack}
         if written.summary.picture:
-            values["social"] = f"{one.folder}social.jpg"
-        kit_language = pack.host_language or self.site_language.language
+            common["social"] = f"{one.folder}social.jpg"
+        template, values = pack_page(one, url and url + prefix + one.folder)
         self._page(
             f"{one.folder}index.html",
-            "pack.html",
-            listed=not successor,
-            listing=one,
+            template,
+            not successor,
             successor=successor and self._listing(successor),
-            edition_began=self.published[pack.id].began,
-            summary=one.summary,
-            promises=PROMISES,
-            decks=possible_decks(pack),
-            most_players=MOST_PLANNED,
-            rounds=listed_rounds(pack),
-            stages=listed_stages(pack),
-            qr=url and qr_rows(f"{url}{prefix}{one.folder}play.html"),
-            chart=one.summary.odds and chart(one.summary.odds.outcomes),
-            direction="rtl" if _RIGHT_TO_LEFT.match(pack.language) else "ltr",
-            kit_language=Catalog(kit_language).language,
+            edition_began=published.began,
+            kit_language=Catalog(pack.host_language or self.site_language.language).language,
+            **common | values,
+        )
+        # Bingo cards that were printed before the pack became a deck still lead here.
+        if pack.is_bingo or _has_bingo(published):
+            self._caller_and_phone(one.folder, **common)
+        if pack.is_bingo:
+            self._cards(written, **common)
+        self._pack_json(written.job, one.summary.per_page, published.jobs)
+
+    def _caller_and_phone(self, folder: str, **values: object) -> None:
+        for tool in ("call.html", "play.html"):
+            self._page(folder + tool, tool, False, **values)
+
+    def _cards(self, written: Listing, pack: Pack, **values: object) -> None:
+        """Another language's page has the tables only if it translates the pack."""
+        has_tables = not self.site_language.prefix or pack is not written.pack
+        if has_tables and pack.id not in self.dealt:
+            self.dealt[pack.id] = [deal(r.pack, self.config.seed) for r in rounds_of(written.pack)]
+        self._page(
+            f"{written.folder}cards.html",
+            "cards.html",
+            False,
+            pack=pack,
+            has_prize=has_prize(pack),
+            batches=self.dealt[pack.id] if has_tables else [],
+            card_words=Catalog(pack.language),
+            free_text=FREE_TEXT,
             **values,
         )
-        for tool in ("call.html", "play.html"):
-            self._page(f"{one.folder}{tool}", tool, False, **values)
-        has_own_copy = not prefix or one.job is not written.job
-        if has_own_copy and pack.id not in self.dealt:
-            self.dealt[pack.id] = [deal(r.pack, self.config.seed) for r in rounds_of(written.pack)]
-        batches = self.dealt[pack.id] if has_own_copy else []
-        values |= {"batches": batches, "card_words": Catalog(pack.language)}
-        self._page(f"{one.folder}cards.html", "cards.html", False, free_text=FREE_TEXT, **values)
-
-        self._pack_json(written.job, one.summary.per_page, self.published[pack.id].jobs)
 
     def _retired(self, published: Published) -> None:
         """A pack that has left the site keeps what its printed cards and QR codes need."""
@@ -262,25 +253,26 @@ class LanguagePages:
             return
         last, *earlier = published.jobs
         folder, pack = f"packs/{published.id}/", self.site_language.job(last).pack
-        self._page(f"{folder}index.html", "retired.html", False, pack=pack)
-        for tool in ("call.html", "play.html"):
-            self._page(f"{folder}{tool}", tool, False, pack=pack)
+        has_bingo = _has_bingo(published)
+        self._page(f"{folder}index.html", "retired.html", False, pack=pack, has_bingo=has_bingo)
+        if has_bingo:
+            self._caller_and_phone(folder, pack=pack)
         self.files |= last.pictures
-        self._pack_json(last, last.pack.bingo.per_page, earlier)
+        self._pack_json(last, None, earlier)
 
-    def _pack_json(self, written: Job, per_page: int, earlier: Sequence[Job]) -> None:
+    def _pack_json(self, written: Job, per_page: int | None, earlier: Sequence[Job]) -> None:
         """Another language has a copy only if it translates the pack."""
         site_language, pack = self.site_language, written.pack
         if site_language.prefix and not site_language.translates(pack):
             return
 
-        def version(job: Job, per_page: int) -> dict[str, object]:
+        def version(job: Job, per_page: int | None = None) -> dict[str, object]:
             job = site_language.job(job)
             return {"pack": job.pack_json, "draft": draft_of(job, per_page)}
 
         data = version(written, per_page)
         if earlier:
-            data["earlier"] = [version(job, job.pack.bingo.per_page) for job in earlier]
+            data["earlier"] = list(map(version, earlier))
         for job in earlier:
             self.files |= job.pictures
         # js/shared/library.js looks in these folders for the pack in its page's language.

@@ -1,7 +1,6 @@
 """The site in one of its languages: its words, and its packs, themes and help pages in them."""
 
 import datetime
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -16,7 +15,7 @@ from cardpress.packs.load import earlier_pack
 from cardpress.printing.job import Job, prepare
 from cardpress.printing.themes.theme import Theme
 from cardpress.problems import Problem, Report
-from cardpress.project.config import SiteConfig
+from cardpress.project.config import SiteConfig, term_of
 from cardpress.project.folders import BUILT_IN, Project
 from cardpress.project.titles import Titles, header_fits, in_every_language, load_titles
 from cardpress.site.pages.catalog import SEASONS, Listing
@@ -41,10 +40,10 @@ class SiteLanguage:
 
     @property
     def term(self) -> str:
-        found = re.fullmatch(r"(\d{4})-(\w+)", self.config.seed)
+        found = term_of(self.config.seed)
         if not found:
             return self.config.seed
-        year, name = found.groups()
+        year, name = found
         season = self.words.text(f"home-season-{name}") if name in SEASONS else name.capitalize()
         return f"{season} {year}"
 

@@ -1,6 +1,5 @@
 """Markdown from contributors, as HTML that cannot run or fetch anything."""
 
-import html
 import re
 from dataclasses import dataclass
 from functools import cache
@@ -66,7 +65,7 @@ def to_html(text: str) -> Markup:
 
 def first_sentence(body: Markup) -> str:
     paragraph = re.search(r"<p>(.*?)</p>", body, re.DOTALL)
-    text = " ".join(html.unescape(re.sub("<[^>]*>", "", paragraph[1] if paragraph else "")).split())
+    text = Markup(paragraph[1]).striptags() if paragraph else ""
     return re.split(r"(?<=[.!?]) (?=[A-ZÀ-Þ¿¡«„])", text)[0][:240]
 
 

@@ -3,6 +3,7 @@
 import io
 import logging
 from collections.abc import Sequence
+from functools import cache
 
 from cardpress.printing.fonts.packages import Font, find_font
 
@@ -16,6 +17,7 @@ def site_fonts() -> dict[str, Font]:
     return {f"assets/fonts/site-{role}.woff": find_font(name) for role, name in faces.items()}
 
 
+@cache
 def subset(font: Font) -> bytes:
     """The site's own type, in Latin only."""
     return _cut(font, _CHARACTERS, ["kern", "tnum"], "woff")

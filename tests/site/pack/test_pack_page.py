@@ -97,7 +97,7 @@ def test_what_was_not_built_is_made_on_the_device_with_the_same_seed(cardpress, 
     cards = downloaded(page, "Download 9 cards")
     assert len(cards) == 3 and "Card 9" in cards.text(2) and code() in cards.text(2)
     with page.expect_download(timeout=90_000) as kit:
-        page.locator("button[data-kind=host]:not([data-party])").click()
+        page.locator("button[data-kind=host]:not([data-everyone-wins])").click()
     assert "9 cards" in Pdf(kit.value.path()).text()
     expect(page.get_by_role("link", name="Open the caller")).to_have_attribute(
         "href", "call.html#cards=9"

@@ -184,7 +184,7 @@ def test_the_caller_says_when_no_voice_fits(visit):
 def test_cards_kit_and_page_each_keep_their_language(visit, tmp_path):
     page, file = visit("es/packs/arbres/index.html"), tmp_path / "made.pdf"
     assert languages_in(downloaded(page, "#make-cards", file)) == {"fr"}
-    kit = "[data-kind=host]:not([data-party])"
+    kit = "[data-kind=host]:not([data-everyone-wins])"
     assert languages_in(downloaded(page, f"{kit}:not([data-language])", file)) == {"de"}
     with pikepdf.open(file) as pdf:
         assert (languages_in(str(pdf.docinfo.Title)), pdf.Root.Lang) == ({"de"}, "de")

@@ -2,6 +2,7 @@
 
 import { t } from "../../../messages/js/messages.js";
 import { find, findAll } from "../../../basics/js/dom.js";
+import { showFiles } from "./files.js";
 
 /** @typedef {ReturnType<typeof readChoices>} Choices */
 
@@ -42,18 +43,13 @@ function advice({ players, books }) {
 }
 
 /**
- * Shows the link to each file that was built ahead, or else the button that makes it.
+ * Shows the downloads, advice and links that go with the choices.
  * @param {HTMLFormElement} form
  * @param {Choices} choices
  */
 export function showChoices(form, choices) {
-  const { players, cards, paper, perPage, ink, books, usualBatch } = choices;
-  for (const button of findAll(form, "button[data-kind]")) {
-    const links = findAll(/** @type {HTMLElement} */ (button.parentElement), "a");
-    const wanted = [paper, ink, button.dataset.kind === "cards" ? perPage : ""].join(" ");
-    for (const link of links) link.hidden = !usualBatch || link.dataset.file !== wanted;
-    button.hidden = links.some((link) => !link.hidden);
-  }
+  const { players, cards, perPage, books, usualBatch } = choices;
+  showFiles(form, choices, usualBatch);
   const label = books ? "round-download-books" : "page-download-cards";
   find(form, "#make-cards span").textContent = t(label, { count: cards });
   if (!books)

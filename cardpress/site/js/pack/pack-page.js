@@ -1,10 +1,11 @@
-// A pack's page. What it needs to make a PDF is large, so that loads on the first click.
+// A bingo pack's page. What it needs to make a PDF is large, so that loads on the first click.
 
-import { ROOT, find, findAll, trusted, wasChosen } from "../../../basics/js/dom.js";
+import { find, findAll, wasChosen } from "../../../basics/js/dom.js";
 import { classSize, rememberClassSize } from "../shared/class-size.js";
 import { newSeed, pageEvent } from "../shared/event-seed.js";
 import { offerDecksLazily } from "../shared/decks/lazy-offer.js";
 import { readChoices, showChoices } from "./choices.js";
+import { loadForDecks, loadPrintTools } from "./print-tools.js";
 import { choosePaper } from "../shared/paper-choice.js";
 
 const form = /** @type {HTMLFormElement} */ (find(document, "#download"));
@@ -13,32 +14,6 @@ const event = pageEvent();
 const choices = () => readChoices(form, event?.seed);
 const paperAndInk = () => ({ paper: choices().paper, ink: choices().ink });
 const update = () => showChoices(form, choices());
-
-/** Puts the styles and the host kit's parts in the page. */
-async function addTools() {
-  const kit = await fetch(new URL("assets/kit-parts.txt", ROOT));
-  if (!kit.ok) throw new Error(kit.statusText);
-  document.body.append(trusted(await kit.text()));
-  const { content } = /** @type {HTMLTemplateElement} */ (find(document, "#shuffle-tools"));
-  const styles = [...content.querySelectorAll("link")].map(
-    (link) => new Promise((onload, onerror) => Object.assign(link, { onload, onerror })),
-  );
-  // These set the order of the CSS layers, so they must come before a theme's styles in the head.
-  document.head.append(...content.querySelectorAll("link"));
-  document.body.append(content);
-  return Promise.all(styles);
-}
-
-/** @type {Promise<unknown> | undefined} */
-let tools;
-
-async function loadForDecks() {
-  await (tools ??= addTools());
-  const { fetchPack, loadTheme } = await import("../shared/library.js");
-  const { pack: id = "", seed = "" } = find(document, "#decks").dataset;
-  const ink = `${new FormData(form).get("ink") ?? "color"}`;
-  return loadTheme((await fetchPack(id)).pack, seed, ink);
-}
 
 /** New cards for a pack with a prize are another event, which the whole page then follows. */
 function shuffledChoices() {
@@ -50,7 +25,7 @@ function shuffledChoices() {
 /** @param {HTMLElement} button */
 async function firstClick(button) {
   try {
-    await (tools ??= addTools());
+    await loadPrintTools();
     const isShuffle = button.id === "shuffle";
     const { pdfButton } = await import("./pdfs.js");
     // The answer may change the event, which must not cancel the download that asked.
@@ -101,7 +76,7 @@ function keepClassSize() {
 
 keepClassSize();
 choosePaper(form);
-const updateDecks = offerDecksLazily(paperAndInk, loadForDecks, {
+const updateDecks = offerDecksLazily(paperAndInk, () => loadForDecks(choices().ink), {
   get: () => choices().players,
   set(players) {
     playersField.value = `${players || ""}`;

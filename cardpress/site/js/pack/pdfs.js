@@ -77,8 +77,8 @@ async function shuffled(choices) {
  * @param {() => Promise<Choices | null>} choose Null if the visitor backs out.
  */
 export function pdfButton(button, choose) {
-  const { kind, party, language: hostLanguage } = button.dataset;
-  const variant = { everyoneWins: party !== undefined, hostLanguage };
+  const { kind, language: hostLanguage } = button.dataset;
+  const variant = { everyoneWins: "everyoneWins" in button.dataset, hostLanguage };
   return new PdfButton(button, async () => {
     const choices = await choose();
     if (!choices) return null;

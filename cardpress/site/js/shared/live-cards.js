@@ -11,9 +11,15 @@ const { seed } = embedded("site");
 /** @param {HTMLElement} holder */
 async function draw(holder) {
   const { pack } = await fetchPack(holder.dataset.liveCard ?? "");
+  const loaded = await loadTheme(pack, seed, "color");
+  const { game, perSheet } = holder.dataset;
+  if (game) {
+    const { printOrder } = await import("../../../printing/js/order.js");
+    const order = { game, paper: "letter", perPage: Number(perSheet), ink: "color" };
+    return holder.append(scaled((await printOrder(loaded, order)).picture()));
+  }
   const perPage = pack.traits.strip;
   const { cards, code } = deal({ ...pack, cards: perPage }, seed);
-  const loaded = await loadTheme(pack, seed, "color");
   const cardLayout = cardLayoutFor(loaded, { paper: "letter", perPage, ink: "color" });
   holder.append(scaled(cardLayout.sample(cards, code)));
 }

@@ -1,0 +1,50 @@
+// The page of a pack whose own game is a deck.
+
+import { byId, findAll } from "../../../basics/js/dom.js";
+import { classSize, rememberClassSize } from "../shared/class-size.js";
+import { offerDecksLazily } from "../shared/decks/lazy-offer.js";
+import { Form } from "../shared/forms.js";
+import { choosePaper } from "../shared/paper-choice.js";
+import { PdfButton } from "../shared/pdf-button.js";
+import { showFiles } from "./files.js";
+import { loadForDecks } from "./print-tools.js";
+
+const form = new Form(byId("download"));
+const { game, perSheet } = form.node.dataset;
+const paperAndInk = () => ({ paper: form.text("paper"), ink: form.text("ink") });
+const order = () => ({ ...paperAndInk(), game, perPage: Number(perSheet) });
+const loadPack = () => loadForDecks(form.text("ink"));
+
+/**
+ * A file that the build did not make.
+ * @param {"cards" | "kit"} part
+ */
+async function makePart(part) {
+  const { printOrder } = await import("../../../printing/js/order.js");
+  const loaded = await loadPack();
+  const printing = await printOrder(loaded, order());
+  const refusal = printing.refusal();
+  if (refusal) throw refusal;
+  const name = `${loaded.pack.id}-${part === "cards" ? game : "rules"}`;
+  return { name, printables: Object.values(printing.parts([part])) };
+}
+
+for (const button of findAll(form.node, "button[data-kind]")) {
+  const part = button.dataset.kind === "cards" ? "cards" : "kit";
+  const pdf = new PdfButton(button, () => makePart(part));
+  form.node.addEventListener("input", () => pdf.clear());
+}
+
+let players = classSize();
+choosePaper(form.node);
+const updateDecks = offerDecksLazily(paperAndInk, loadPack, {
+  get: () => players,
+  set(size) {
+    players = size;
+    rememberClassSize(size);
+    updateDecks();
+  },
+});
+form.node.addEventListener("input", updateDecks);
+form.node.addEventListener("input", () => showFiles(form.node, order()));
+showFiles(form.node, order());
