@@ -23,6 +23,14 @@ def has_picture(pack: Pack, item: Item) -> bool:
     return bool(item.emoji or item.image) and (pack.show != "word" or not item.text)
 
 
+def has_two_sides(pack: Pack) -> bool:
+    """Whether some flashcard would have something to say on its back."""
+    return any(
+        item.sentence or has_clue(pack, index) or (item.text and has_picture(pack, item))
+        for index, item in enumerate(pack.items)
+    )
+
+
 def question_and_answer(pack: Pack, index: int, ask: str, usual_ask: str) -> tuple[str, str]:
     """The two forms that belong together. An item that has only one form is paired with itself."""
     item = pack.items[index]

@@ -115,6 +115,10 @@ class DeckType(GameType):
     def arrange(self, items: list[int], count: int, chance: Chance) -> list[Card]:
         """The cards, in the order of printing. `items` were drawn at random: `count`, or all."""
 
+    def sides_for(self, pack: Pack) -> str:
+        """Which of `SIDES` is printed unless another is asked for."""
+        return self.usual_sides
+
     def forms(self, pack: Pack, ask: str) -> list[tuple[str, str]]:
         """How each item is asked for, and how it is answered."""
         indexes = range(len(pack.items))

@@ -1,12 +1,17 @@
 """Flashcards: a card for each entry, in the list's order."""
 
 from cardpress.game.chance import Chance
+from cardpress.game.deck_items import has_two_sides
 from cardpress.game.decks import Card, DeckType
+from cardpress.packs.model import Pack
 
 
 class Flashcards(DeckType):
     def arrange(self, items: list[int], count: int, chance: Chance) -> list[Card]:
         return [{"item": item} for item in sorted(items)]
+
+    def sides_for(self, pack: Pack) -> str:
+        return self.usual_sides if has_two_sides(pack) else "front"
 
 
 GAME = Flashcards(
