@@ -2,36 +2,39 @@
 
 import pikepdf
 import pypdfium2
+import pytest
 from fontTools.ttLib import TTFont
 
-from cardpress.cli import main
 from cardpress.printing import press
 from cardpress.printing.fonts import scripts as script_fonts
-from tests.conftest import in_thread
 
 WORDS = ["किताब", "बिल्ली", "หนังสือ", "แมว", "고양이", "학교", "ねこ", "学校", "oak", "elm"]
 SMALL = ["--grid", "3x3", "--cards", "2", "--no-host"]
 
 
-def printed(folder, words, *options):
-    (folder / "a.txt").write_text("\n".join(words), encoding="utf-8")
-    return in_thread(main, ["print", str(folder / "a.txt"), "-o", str(folder / "a.pdf"), *options])
+@pytest.fixture
+def printed(cardpress, tmp_path):
+    def run(words, *options, status=0):
+        (tmp_path / "a.txt").write_text("\n".join(words), encoding="utf-8")
+        return cardpress("print", "a.txt", "-o", "a.pdf", *options, status=status)
+
+    return run
 
 
-def test_print_uses_the_installed_fonts(tmp_path):
-    assert printed(tmp_path, WORDS, *SMALL) == 0
+def test_print_uses_the_installed_fonts(printed, tmp_path):
+    printed(WORDS, *SMALL)
     with pikepdf.open(tmp_path / "a.pdf") as pdf:
         objects = [one for one in pdf.objects if isinstance(one, pikepdf.Dictionary)]
         names = " ".join(str(one.get("/FontName")) for one in objects)
     assert all(f"NotoSans{script}" in names for script in ("Devanagari", "Thai", "CJK")), names
 
 
-def test_the_message_names_the_extra(tmp_path, monkeypatch, capsys):
+def test_the_message_names_the_extra(printed, monkeypatch):
     for module in (press, script_fonts):
         monkeypatch.setattr(module, "installed_script_fonts", dict)
     # A gap in the Thai block, which no machine's own fonts can draw.
-    assert printed(tmp_path, ["\u0e7f", *"abcdefghij"], *SMALL) == 1
-    assert 'pip install "cardpress[thai]"' in capsys.readouterr().err
+    refused = printed(["\u0e7f", *"abcdefghij"], *SMALL, status=1)
+    assert 'pip install "cardpress[thai]"' in refused.stderr
 
 
 def test_a_site_publishes_only_what_its_packs_need(cardpress, tmp_path):
@@ -50,9 +53,9 @@ def test_a_site_publishes_only_what_its_packs_need(cardpress, tmp_path):
     assert (assets / "licenses/Noto-Sans-CJK.txt").exists()
 
 
-def test_lines_break_after_a_slash(tmp_path):
+def test_lines_break_after_a_slash(printed, tmp_path):
     words = ["salt/pepper/mustard/vinegar/ketchup/relish", "1234/5678", *map(str, range(22))]
-    assert printed(tmp_path, words, "--grid", "5x5", "--cards", "1", "--no-host") == 0
+    printed(words, "--grid", "5x5", "--cards", "1", "--no-host")
     pdf = pypdfium2.PdfDocument(tmp_path / "a.pdf")
     text = pdf[0].get_textpage().get_text_range()
     pdf.close()

@@ -7,9 +7,9 @@ import re
 import pytest
 
 from cardpress.printing.themes.theme import PARENTS, Themes
-from tests.commands import in_thread
 from tests.conftest import ROOT
 from tests.printing.part_boxes import RELEASED, measure_themes
+from tests.shared_browser import in_thread, lending_the_browser
 
 RECORDED = json.loads((RELEASED / "parts.json").read_text())
 QUICK = {"on-base", "on-classic"}
@@ -19,7 +19,8 @@ INTERNAL = {"--fitted-header", "--band", "--art", "--wide", "--high", "--free-wo
 
 def measure(folder, name):
     themes = Themes([folder, ROOT / "themes"])
-    return in_thread(asyncio.run, measure_themes(themes, [name]))[name]
+    with lending_the_browser():
+        return in_thread(asyncio.run, measure_themes(themes, [name]))[name]
 
 
 @pytest.mark.parametrize(
