@@ -42,14 +42,16 @@ def load_pack(
     `report`, and errors are raised together as a Refusal.
     """
     file = FileReport(Path(path), Report() if report is None else report)
+    language = (overrides or {}).get("language", "")
     root = None
     if file.path.suffix.lower() in PACK_TYPES:
-        root = parse_yaml(decode(read_bytes(file), file, checked_encoding(encoding)), file)
+        text = decode(read_bytes(file), file, checked_encoding(encoding), language)
+        root = parse_yaml(text, file)
     if root is None or isinstance(root.value, list):
         from cardpress.packs.lists import read_list
 
         file.stop_on_errors()
-        root = read_list(file, columns, encoding)
+        root = read_list(file, columns, encoding, language)
     elif columns:
         file.warn(None, "--columns is for lists, and this is a pack. Leave the option out.")
     if not isinstance(root.value, dict):

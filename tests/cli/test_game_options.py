@@ -113,6 +113,13 @@ def test_a_packs_language_without_a_translation_is_named(cardpress, tmp_path, co
     assert said in cardpress("deal", "trees.yaml").stderr
 
 
+def test_the_language_helps_to_read_a_list_that_is_not_unicode(cardpress, tmp_path):
+    words = ["кошка", "собака", "лошадь", "корова", "курица"]
+    (tmp_path / "list.txt").write_bytes("\n".join(words).encode("cp1251"))
+    deck = json.loads(cardpress("deal", "list.txt", "--as=flashcards", "--language=ru").stdout)
+    assert [item["text"] for item in deck["items"]] == words
+
+
 def test_a_stored_first_line_opens_though_its_option_is_refused_today(cardpress, tmp_path):
     path = write_pack(tmp_path / "trees.yaml")
     line = "# The same cards: cardpress print trees.yaml --seed s --as match --cards 7 --ask clue"
