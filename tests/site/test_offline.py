@@ -35,7 +35,7 @@ def test_a_page_works_offline_and_follows_a_new_deployment(visit, site, tmp_path
     deploy("term-one")
     server = Server(tmp_path / "output")
     page = visit(f"packs/hall/{tool}", base=server.url, service_workers="allow")
-    seed_shown = page.locator("#expected, .stamp")
+    seed_shown = page.locator("#expected, .stamped:has-text('·')")
     expect(seed_shown).to_contain_text("term-one")
     needed = page.evaluate(
         "window.needed = performance.getEntriesByType('resource').map((e) => e.name)"

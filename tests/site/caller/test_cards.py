@@ -125,7 +125,7 @@ def test_a_packs_page_links_to_its_everyone_wins_cards(visit, site, link):
         page.get_by_label("Your card number").fill("1")
         press(page, "Open my card")
     code = site.deal("trees", "--everyone-wins")["code"]
-    expect(page.locator("#expected, .stamp")).to_contain_text(code)
+    expect(page.locator("#expected, .stamped:has-text('·')")).to_contain_text(code)
 
 
 def test_a_kit_without_a_key_is_called_once_its_first_calls_agree(visit, site):

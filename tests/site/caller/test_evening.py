@@ -156,9 +156,9 @@ def test_a_picture_without_text_is_called_by_showing_it(visit, hall):
 def test_phone_cards_follow_the_rounds_and_stages(visit, hall):
     batches = hall.deal("evening")["rounds"]
     page = visit("packs/evening/play.html#card=9&round=2", base=hall.url)
-    expect(page.locator(".stamp")).to_contain_text(batches[1]["code"])
+    expect(page.locator(".stamped:has-text('·')")).to_contain_text(batches[1]["code"])
     press(page, "Next round")
-    expect(page.locator(".stamp")).to_contain_text(batches[2]["code"])
+    expect(page.locator(".stamped:has-text('·')")).to_contain_text(batches[2]["code"])
     for row in (1, 2):
         expect(page.locator("#bingo")).to_be_empty()
         for item in batches[2]["cards"][8]["cells"][row - 1]:

@@ -176,7 +176,7 @@ def test_a_share_link_opens_in_the_maker_the_caller_and_as_phone_cards(visit, si
     )
     expect(caller.locator("#expected")).to_contain_text(code)
     phone = visit("make/" + caller.locator("#invitation a").get_attribute("href") + "&card=2")
-    expect(phone.locator(".stamp")).to_contain_text(code)
+    expect(phone.locator(".stamped:has-text('·')")).to_contain_text(code)
     expect(phone.get_by_role("button", name="<img src=x onerror=alert(1)>")).to_have_count(1)
 
 
