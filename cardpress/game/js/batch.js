@@ -30,19 +30,11 @@ export function bingoEdition(pack, everyoneWins = false) {
   return { setup, keys: pack.items.map(keyOf) };
 }
 
-/**
- * @param {Pack} pack
- * @param {string} seed
- * @param {boolean} everyoneWins
- */
+/** @param {Pack} pack @param {string} seed @param {boolean} everyoneWins */
 export const fingerprint = (pack, seed, everyoneWins) =>
   fingerprintOf(bingoEdition(pack, everyoneWins), seed);
 
-/**
- * @param {Pack} pack
- * @param {string} seed
- * @returns {Batch}
- */
+/** @param {Pack} pack @param {string} seed @returns {Batch} */
 export function deal(pack, seed, everyoneWins = false) {
   if (everyoneWins) pack = forEveryoneWins(pack);
   for (const round of roundsOf(pack)) stageShapes(round.pack);

@@ -35,11 +35,7 @@ export class Chance {
     }
   }
 
-  /**
-   * @template T
-   * @param {T[]} values
-   * @param {number} count
-   */
+  /** @template T @param {T[]} values @param {number} count */
   sample(values, count) {
     const pool = [...values];
     for (let index = 0; index < Math.min(count, pool.length - 1); index++) {
@@ -49,10 +45,7 @@ export class Chance {
     return pool.slice(0, count);
   }
 
-  /**
-   * @template T
-   * @param {T[]} values
-   */
+  /** @template T @param {T[]} values */
   shuffled(values) {
     return this.sample(values, values.length);
   }
@@ -69,10 +62,7 @@ export class SecureChance extends Chance {
   }
 }
 
-/**
- * Five characters that are hard to misread.
- * @param {Chance} chance
- */
+/** Five characters that are hard to misread. @param {Chance} chance */
 export const randomCode = (chance) =>
   Array.from({ length: 5 }, () => CODE_LETTERS[chance.below(CODE_LETTERS.length)]).join("");
 

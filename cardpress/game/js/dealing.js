@@ -17,10 +17,7 @@ const TIER_LIMITS = [
 ];
 
 export class GridDealer {
-  /**
-   * @param {Pack} pack
-   * @param {Chance} chance
-   */
+  /** @param {Pack} pack @param {Chance} chance */
   constructor(pack, chance) {
     this.chance = chance;
     this.dealt = new DealtCards(pack);
@@ -48,10 +45,7 @@ export class GridDealer {
     });
   }
 
-  /**
-   * @param {Pool} pool
-   * @param {number[]} limits
-   */
+  /** @param {Pool} pool @param {number[]} limits */
   pickEvenly(pool, limits) {
     const [uses, need] = [this.dealt.uses, pool.squares.length];
     const least = Math.min(...pool.items.map((item) => uses[item]));

@@ -13,10 +13,7 @@ const TRIES = 60;
 const MOST_TRIES = 2000;
 
 export class EveryoneWinsDealer {
-  /**
-   * @param {Pack} pack
-   * @param {Chance} chance
-   */
+  /** @param {Pack} pack @param {Chance} chance */
   constructor(pack, chance) {
     this.kind = pack.kind;
     this.chance = chance;
@@ -53,10 +50,7 @@ export class EveryoneWinsDealer {
     ];
   }
 
-  /**
-   * @param {number[]} rest
-   * @param {number} late
-   */
+  /** @param {number[]} rest @param {number} late */
   tryLateCount(rest, late) {
     const byPool = (/** @type {number[]} */ items) =>
       this.pools.map((pool) => items.filter((item) => pool.items.includes(item)));
@@ -105,10 +99,7 @@ export class EveryoneWinsDealer {
     return cells;
   }
 
-  /**
-   * @param {number[]} winningShape
-   * @param {number} winningSquare
-   */
+  /** @param {number[]} winningShape @param {number} winningSquare */
   lateSquares(winningShape, winningSquare) {
     let unblocked = this.shapes.filter((shape) => !shape.includes(winningSquare));
     const lateLeft = this.late.map((items) => items.length);

@@ -10,10 +10,7 @@ import { held, lines } from "./patterns.js";
 const MOST_MISSES = 6;
 export const [SAME_CARD, SAME_LINE, SAME_ITEMS] = [8, 4, 2];
 
-/**
- * @param {Pack} pack
- * @returns {Pool[]}
- */
+/** @param {Pack} pack @returns {Pool[]} */
 export function pools(pack) {
   const squares = range(0, pack.rows * pack.columns).filter((s) => s !== freeSquare(pack));
   if (!pack.byColumn) return [{ items: range(0, pack.items.length), squares }];
@@ -24,10 +21,7 @@ export function pools(pack) {
   }));
 }
 
-/**
- * @param {Pack} pack
- * @param {boolean} ordered
- */
+/** @param {Pack} pack @param {boolean} ordered */
 function countChoices(pack, ordered) {
   let count = 1n;
   for (const { items, squares } of pools(pack)) {
@@ -90,10 +84,7 @@ export class DealtCards {
     );
   }
 
-  /**
-   * @param {Card} card
-   * @param {number} faults
-   */
+  /** @param {Card} card @param {number} faults */
   record(card, faults) {
     if (faults & SAME_LINE) this.lineMisses++;
     if (faults & SAME_ITEMS) this.setMisses++;
@@ -107,10 +98,7 @@ export class DealtCards {
     if (this.seenSets.size === this.itemSets) this.setMisses = MOST_MISSES;
   }
 
-  /**
-   * @param {(attempt: number) => Card | null} make
-   * @param {number} tries
-   */
+  /** @param {(attempt: number) => Card | null} make @param {number} tries */
   addBest(make, tries) {
     /** @type {Card | null} */
     let best = null;

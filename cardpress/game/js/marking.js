@@ -7,11 +7,7 @@ import { bit } from "./card-sets.js";
 /** @import { Chance } from "./chance.js" */
 
 export class MarkedCards {
-  /**
-   * @param {Card[]} cards
-   * @param {Shape[]} shapes
-   * @param {number} items
-   */
+  /** @param {Card[]} cards @param {Shape[]} shapes @param {number} items */
   constructor(cards, shapes, items) {
     this.shapes = shapes;
     this.items = range(0, items);
@@ -27,10 +23,7 @@ export class MarkedCards {
     });
   }
 
-  /**
-   * @param {bigint[]} before
-   * @param {number[]} items
-   */
+  /** @param {bigint[]} before @param {number[]} items */
   after(before, items) {
     const marks = [...before];
     for (const item of items) {
@@ -64,11 +57,7 @@ export class MarkedCards {
 /** @param {number} randomLength */
 export const longLength = (randomLength) => Math.max((randomLength * 3) >> 1, 30);
 
-/**
- * @param {Card[]} cards
- * @param {Shape[]} shapes
- * @param {number[]} calls
- */
+/** @param {Card[]} cards @param {Shape[]} shapes @param {number[]} calls */
 export function winningCalls(cards, shapes, calls) {
   const callNumber = new Map(calls.map((item, index) => [item, index + 1]));
   return cards.map((card) => {

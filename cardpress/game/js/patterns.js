@@ -14,10 +14,7 @@ const RULES = DECLARED.patterns;
 export const patternName = ({ traits, pattern }) =>
   Object.hasOwn(traits.patterns, pattern.name) ? traits.patterns[pattern.name] : pattern.name;
 
-/**
- * The pattern's name and aim, in a catalog's words.
- * @param {Pack} pack
- */
+/** The pattern's name and aim, in a catalog's words. @param {Pack} pack */
 export function ruleFor(pack, words = PAGE_WORDS) {
   if (pack.pattern.shapes.length) {
     return { label: pack.pattern.name, goal: words.text("game-own-goal") };
@@ -31,10 +28,7 @@ export function ruleFor(pack, words = PAGE_WORDS) {
 
 const isRestricted = (/** @type {Pack} */ pack) => Object.keys(pack.traits.patterns).length > 0;
 
-/**
- * The built-in patterns that suit a grid.
- * @param {Pack} pack
- */
+/** The built-in patterns that suit a grid. @param {Pack} pack */
 export const patternsFor = (pack) =>
   Object.keys(isRestricted(pack) ? pack.traits.patterns : RULES).filter((name) =>
     RULES[name].drawings.length
@@ -50,10 +44,7 @@ export const patternsFor = (pack) =>
 const fits = (pack, rows) =>
   rows.length === pack.rows && rows.every((row) => row.length === pack.columns);
 
-/**
- * @param {Pack} pack
- * @returns {Shape[]}
- */
+/** @param {Pack} pack @returns {Shape[]} */
 export function lines({ rows, columns: width, traits }) {
   const size = rows * width;
   const found = range(0, size, width).map((start) => range(start, start + width));
@@ -62,10 +53,7 @@ export function lines({ rows, columns: width, traits }) {
   return found;
 }
 
-/**
- * @param {Pack} pack
- * @returns {Shape[]}
- */
+/** @param {Pack} pack @returns {Shape[]} */
 export function shapes(pack) {
   const { name, shapes: own } = pack.pattern;
   if (own.length && !isRestricted(pack)) return own.map((rows) => drawn(pack, rows));
@@ -91,11 +79,7 @@ export function shapes(pack) {
 
 const unsuited = () => new PackRefusal("pattern", "game-pattern-unsuited");
 
-/**
- * @param {Pack} pack
- * @param {number} square
- * @returns {Record<string, boolean>}
- */
+/** @param {Pack} pack @param {number} square @returns {Record<string, boolean>} */
 function onStroke(pack, square) {
   const [row, column] = [Math.floor(square / pack.columns), square % pack.columns];
   const [lastRow, lastColumn] = [pack.rows - 1, pack.columns - 1];
@@ -112,19 +96,13 @@ function onStroke(pack, square) {
   };
 }
 
-/**
- * @param {Pack} pack
- * @param {string[]} rows
- */
+/** @param {Pack} pack @param {string[]} rows */
 function drawn(pack, rows) {
   const shape = [...rows.join("")].flatMap((mark, square) => (mark === "x" ? [square] : []));
   if (!fits(pack, rows) || shape.every((square) => square === freeSquare(pack))) throw unsuited();
   return shape;
 }
 
-/**
- * @param {Card} card
- * @param {Shape} shape
- */
+/** @param {Card} card @param {Shape} shape */
 export const held = (card, shape) =>
   shape.map((square) => card[square]).filter((item) => item !== null);

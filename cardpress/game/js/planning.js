@@ -74,12 +74,7 @@ export function freshPlan(pack, inPlay, earlierWinners = [], chance = new Secure
 /** @param {number[]} calls */
 const untied = (calls) => ({ calls, tieReason: "", passedOver: 0 });
 
-/**
- * @param {Batch["pack"]} pack
- * @param {Card[]} cards
- * @param {Order} order
- * @returns {Game}
- */
+/** @param {Batch["pack"]} pack @param {Card[]} cards @param {Order} order @returns {Game} */
 function gameOf(pack, cards, order) {
   const stages = stagePacks(pack).map((stage) => ({
     pattern: patternName(stage),
@@ -185,10 +180,7 @@ class Planner {
     return this.marked.winners(marks, among);
   }
 
-  /**
-   * @param {number} winner
-   * @param {number} attempt
-   */
+  /** @param {number} winner @param {number} attempt */
   opening(winner, attempt) {
     const { marked, chance, timesCalled } = this;
     const alone = bit(winner);
@@ -221,10 +213,7 @@ class Planner {
     return [];
   }
 
-  /**
-   * @param {number[]} opening
-   * @param {number} winner
-   */
+  /** @param {number[]} opening @param {number} winner */
   ending(opening, winner) {
     let marks = this.marked.after(this.marked.start, opening);
     const called = new Set(opening);

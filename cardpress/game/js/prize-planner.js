@@ -92,10 +92,7 @@ export class PrizePlanner {
     return null;
   }
 
-  /**
-   * @param {number} card
-   * @param {bigint} hadTheirShare
-   */
+  /** @param {number} card @param {bigint} hadTheirShare */
   orderFor(card, hadTheirShare) {
     const [first, chance, asked] = [this.stages[0], this.chance, this.prizes.length];
     const exact = typeof asked === "number";
@@ -155,11 +152,7 @@ export class PrizePlanner {
     return this.thirds[thirds.sort((a, b) => winsByThird[a] - winsByThird[b])[0]];
   }
 
-  /**
-   * @param {number} card
-   * @param {bigint[]} marks
-   * @param {number} last
-   */
+  /** @param {number} card @param {bigint[]} marks @param {number} last */
   winsAlone(card, marks, last) {
     const [first, alone] = [this.stages[0], bit(card)];
     this.checksLeft -= 2;

@@ -29,10 +29,7 @@ export function prizeOrders(pack, cards, chanceFor, earlierWinners = [], forAnyC
   const plannable =
     cards.length > 1 && fewestItems.includes(count) ? fewestItems.indexOf(count) : stages.length;
 
-  /**
-   * @param {number[]} places
-   * @param {string | number} length
-   */
+  /** @param {number[]} places @param {string | number} length */
   function start(places, length) {
     if (typeof length === "number" && (length < fewestItems[0] || length > count)) return null;
     const prizes = { stages: stages.slice(0, places.length), places, length, forAnyClassSize };

@@ -17,17 +17,11 @@ export const withStages = (pack, stages) => ({
   stages: stages.length > 1 ? stages : [],
 });
 
-/**
- * The pack once for each stage, with that stage as its pattern.
- * @param {Pack} pack
- */
+/** The pack once for each stage, with that stage as its pattern. @param {Pack} pack */
 export const stagePacks = (pack) =>
   pack.stages.length ? pack.stages.map((stage) => withStages(pack, [stage])) : [pack];
 
-/**
- * The shapes that win each stage.
- * @param {Pack} pack
- */
+/** The shapes that win each stage. @param {Pack} pack */
 export function stageShapes(pack) {
   const packs = stagePacks(pack);
   const stages = packs.map(shapes);
@@ -43,10 +37,7 @@ export function stageShapes(pack) {
   return stages;
 }
 
-/**
- * The columns, counted from 0, in which no stage needs a square.
- * @param {Pack} pack
- */
+/** The columns, counted from 0, in which no stage needs a square. @param {Pack} pack */
 export function unusedColumns(pack) {
   const squares = stageShapes(pack).flat(2);
   const used = new Set(squares.filter((s) => s !== freeSquare(pack)).map((s) => s % pack.columns));

@@ -62,11 +62,7 @@ export class Standings {
     return { cost, newWinners };
   }
 
-  /**
-   * @param {number} stage
-   * @param {bigint} cards
-   * @param {bigint} couldWin
-   */
+  /** @param {number} stage @param {bigint} cards @param {bigint} couldWin */
   unfairness(stage, cards, couldWin) {
     const place = bitCount(this.won[stage]);
     if (place >= this.thirds[stage].length) return 0;

@@ -11,10 +11,7 @@ const COLUMNS = [range(0, 9), ...range(9, 79, 10).map((at) => range(at, at + 10)
 const TRIES = 40;
 
 export class TicketDealer {
-  /**
-   * @param {Pack} pack
-   * @param {Chance} chance
-   */
+  /** @param {Pack} pack @param {Chance} chance */
   constructor(pack, chance) {
     this.chance = chance;
     this.dealt = new DealtCards(pack);

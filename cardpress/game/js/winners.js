@@ -60,10 +60,7 @@ export function isUneven(games) {
   );
 }
 
-/**
- * The index of the card that wins first, or -1 if several do.
- * @param {Game} game
- */
+/** The index of the card that wins first, or -1 if several do. @param {Game} game */
 function firstWinner({ wins }) {
   const first = wins.reduce((earliest, call) => Math.min(earliest, call));
   return wins.indexOf(first) === wins.lastIndexOf(first) ? wins.indexOf(first) : -1;

@@ -16,12 +16,7 @@ import { range } from "../model.js";
 /** The order of columns that have no header. */
 export const UNNAMED_ROLES = ["text", "clue", "sentence", "picture"];
 
-/**
- * @param {Row} header
- * @param {Row[]} rows
- * @param {boolean} isExport
- * @param {Warn} warn
- */
+/** @param {Row} header @param {Row[]} rows @param {boolean} isExport @param {Warn} warn */
 export function namedRoles(header, rows, isExport, warn) {
   const words = header.cells.map((cell) => headerWord(cell));
   /** @type {string[]} */
@@ -49,12 +44,7 @@ export function namedRoles(header, rows, isExport, warn) {
   return roles;
 }
 
-/**
- * @param {number[]} unused
- * @param {Row} header
- * @param {Row[]} rows
- * @param {Warn} warn
- */
+/** @param {number[]} unused @param {Row} header @param {Row[]} rows @param {Warn} warn */
 function warnOfUnused(unused, header, rows, warn) {
   const names = unused
     .map((at) => cellAt(header, at))
@@ -104,25 +94,16 @@ export function unnamedRoles(rows, { hasBars, sheet }, warn) {
   );
 }
 
-/**
- * The first column that holds more than row numbers or pictures.
- * @param {Row[]} rows
- */
+/** The first column that holds more than row numbers or pictures. @param {Row[]} rows */
 export function firstTextColumn(rows) {
   const used = usedColumns(rows).slice(0, DIALECTS.fields.length);
   return used.find((at) => !isNumbering(rows, at) && !holdsEmoji(rows, at)) ?? used[0];
 }
 
-/**
- * @param {Row[]} rows
- * @param {number} column
- */
+/** @param {Row[]} rows @param {number} column */
 const rowsWith = (rows, column) => rows.filter((row) => cellAt(row, column).text);
 
-/**
- * @param {Row[]} rows
- * @param {number} column
- */
+/** @param {Row[]} rows @param {number} column */
 function isNumbering(rows, column) {
   const cells = rows.map((row) => cellAt(row, column));
   if (cells.some((cell) => cell.literal || !matches("row_number")(cell.text))) return false;
@@ -130,10 +111,7 @@ function isNumbering(rows, column) {
   return numbers[0] <= 1 && countsUp(numbers);
 }
 
-/**
- * @param {Row[]} rows
- * @param {number} column
- */
+/** @param {Row[]} rows @param {number} column */
 function holdsEmoji(rows, column) {
   const cells = rowsWith(rows, column).map((row) => cellAt(row, column));
   return mostly(cells, (cell) => !cell.literal && isEmoji(cell.text), 1);

@@ -12,27 +12,17 @@ export function strip(text, characters) {
   return text.slice(start, end);
 }
 
-/**
- * @param {string} text
- * @param {number} longest
- */
+/** @param {string} text @param {number} longest */
 export function shortened(text, longest) {
   const characters = [...text.slice(0, 2 * longest + 1)];
   return characters.length <= longest ? text : `${characters.slice(0, longest - 1).join("")}…`;
 }
 
-/**
- * @param {string} text
- * @param {string} part
- */
+/** @param {string} text @param {string} part */
 export const occurrences = (text, part) =>
   (text.length - text.replaceAll(part, "").length) / part.length;
 
-/**
- * @template T
- * @param {T[]} all
- * @param {(one: T) => unknown} test
- */
+/** @template T @param {T[]} all @param {(one: T) => unknown} test */
 export const count = (all, test) => all.filter(test).length;
 
 /**

@@ -10,10 +10,7 @@ import { cellAt, cellOf, withCells } from "./rows.js";
 /** @import {Row} from "./rows.js" */
 /** @typedef {string[] | null} Pair */
 
-/**
- * Sums such as "9 - 4" and "x - y" have no two letters in a row.
- * @param {string} text
- */
+/** Sums such as "9 - 4" and "x - y" have no two letters in a row. @param {string} text */
 export const hasWords = (text) => /\p{L}{2}/u.test(text.slice(0, 300));
 
 /**
@@ -129,12 +126,7 @@ export function withContinuationsJoined(rows, warn) {
   return kept;
 }
 
-/**
- * @param {Row[]} rows
- * @param {number} column
- * @param {string} divider
- * @param {boolean} wordsOnly
- */
+/** @param {Row[]} rows @param {number} column @param {string} divider @param {boolean} wordsOnly */
 const pairsOf = (rows, column, divider, wordsOnly) =>
   rows.map((row) => {
     const cell = cellAt(row, column);
@@ -142,11 +134,7 @@ const pairsOf = (rows, column, divider, wordsOnly) =>
     return !wordsOnly || pair?.every(hasWords) ? pair : null;
   });
 
-/**
- * @param {Row[]} rows
- * @param {number} column
- * @param {boolean} wordsOnly
- */
+/** @param {Row[]} rows @param {number} column @param {boolean} wordsOnly */
 function bestPairs(rows, column, wordsOnly) {
   const ways = ["dash_divider", "colon_divider"].map((divider) => {
     const pairs = pairsOf(rows, column, divider, wordsOnly);

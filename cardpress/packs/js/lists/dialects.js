@@ -25,16 +25,10 @@ function compile(source, flags) {
 /** @param {string} name */
 export const pattern = (name, flags = "") => compile(DIALECTS.patterns[name], flags);
 
-/**
- * A test for the pattern, to pass to `filter` and the like.
- * @param {string} name
- */
+/** A test for the pattern, to pass to `filter` and the like. @param {string} name */
 export const matches = (name) => (/** @type {string} */ text) => pattern(name).test(text);
 
-/**
- * @param {string} name
- * @param {string} text
- */
+/** @param {string} name @param {string} text */
 export const rewrite = (name, text) =>
   DIALECTS.rewrites[name].reduce((all, [old, next]) => all.replace(compile(old, "g"), next), text);
 

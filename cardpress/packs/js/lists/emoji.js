@@ -4,10 +4,7 @@ import { matches } from "./dialects.js";
 
 export const isEmoji = matches("emoji");
 
-/**
- * The text and its picture: one emoji at either end, set off by a space.
- * @param {string} text
- */
+/** The text and its picture: one emoji at either end, set off by a space. @param {string} text */
 export function splitPicture(text) {
   const [start, end] = [text.indexOf(" "), text.lastIndexOf(" ")];
   const [first, last] = [text.slice(0, start), text.slice(end + 1)];

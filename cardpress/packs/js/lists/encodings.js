@@ -29,10 +29,7 @@ const BROWSER_NAMES = {
   big5hkscs: "big5",
 };
 
-/**
- * @param {Uint8Array} bytes
- * @param {string} start A character for each byte.
- */
+/** @param {Uint8Array} bytes @param {string} start A character for each byte. */
 export const startsWith = (bytes, start) =>
   [...start].every((byte, at) => bytes[at] === byte.charCodeAt(0));
 
@@ -60,10 +57,7 @@ export async function decode(bytes, named, language, warn) {
   return text;
 }
 
-/**
- * @param {Uint8Array} bytes
- * @param {string} language
- */
+/** @param {Uint8Array} bytes @param {string} language */
 async function encodingOf(bytes, language) {
   const asUtf8 = decodeAs(bytes, "utf-8");
   if (asUtf8 !== null && !withoutPadding(asUtf8).includes("\0")) return "utf-8";

@@ -34,10 +34,7 @@ export const namesField = (word) => Object.keys(word.ranks).length > 0;
 export const isHeader = (cells, sure = false) =>
   new Set(cells.map((cell) => headerWord(cell, sure).kind).filter(Boolean)).size > 1;
 
-/**
- * @param {string} line
- * @param {string} separator
- */
+/** @param {string} line @param {string} separator */
 export const splitNames = (line, separator) =>
   line
     .slice(0, 2000)
@@ -97,18 +94,11 @@ export function headerOfOneName(rows, sheet, warn) {
   return -1;
 }
 
-/**
- * @param {Row} row
- * @param {Row} header
- */
+/** @param {Row} row @param {Row} header */
 const mayStandAbove = (row, header) =>
   row.filled.length < header.filled.length || row.filled[0].text.endsWith(":");
 
-/**
- * @param {Row} row
- * @param {Row[]} below
- * @param {boolean} sheet
- */
+/** @param {Row} row @param {Row[]} below @param {boolean} sheet */
 function hasOneName(row, below, sheet) {
   const sure = !(sheet && isCapitalized(row.filled[0].text));
   const words = row.filled.map((cell) => headerWord(cell, sure));

@@ -54,10 +54,7 @@ export function withoutMarkers(rows, column, warn) {
   return unmarked.filter((row) => row.filled.length);
 }
 
-/**
- * @param {RegExp} marker
- * @param {string[]} texts
- */
+/** @param {RegExp} marker @param {string[]} texts */
 function isCounted(marker, texts) {
   const labels = texts.map((text) => marker.exec(text)).filter((found) => found !== null);
   return countsUp(

@@ -12,12 +12,7 @@ import { withoutSoftHyphens } from "../model.js";
  * @typedef {(line: number, code: string, facts?: Facts) => void} Warn
  */
 
-/**
- * @param {number} line
- * @param {string} code
- * @param {Facts} facts
- * @returns {Warning}
- */
+/** @param {number} line @param {string} code @param {Facts} facts @returns {Warning} */
 function warning(line, code, facts = {}) {
   const short = Object.fromEntries(
     Object.entries(facts).map(([name, fact]) => [
@@ -42,11 +37,7 @@ export function collector() {
   return { warnings, warn };
 }
 
-/**
- * @param {number} line
- * @param {string} code
- * @param {Facts} [facts]
- */
+/** @param {number} line @param {string} code @param {Facts} [facts] */
 export function refusal(line, code, facts) {
   const found = warning(line, code, facts);
   const message = line
@@ -55,10 +46,7 @@ export function refusal(line, code, facts) {
   return Object.assign(new Refusal(code, found.facts), { line, message });
 }
 
-/**
- * Users' text for a message: on one line and cut short.
- * @param {string} text
- */
+/** Users' text for a message: on one line and cut short. @param {string} text */
 function excerpt(text) {
   const shown = withoutSoftHyphens([...text.slice(0, 240)].slice(0, 120).join(""));
   const characters = [...shown.replace(/[\p{C}\p{Z}]/gu, " ")];

@@ -84,10 +84,7 @@ export function readRows(source, options, { warnings, warn }) {
   }
 }
 
-/**
- * In the order of the fields.
- * @param {Partial<Entry> & {text: string}} entry
- */
+/** In the order of the fields. @param {Partial<Entry> & {text: string}} entry */
 export const valuesOf = ({ text, clue = "", sentence = "", picture = "", note = "" }) => [
   text,
   clue,
@@ -96,11 +93,7 @@ export const valuesOf = ({ text, clue = "", sentence = "", picture = "", note = 
   note,
 ];
 
-/**
- * @param {Layout} layout
- * @param {string[]} roles
- * @returns {Column[]}
- */
+/** @param {Layout} layout @param {string[]} roles @returns {Column[]} */
 function columnsOf(layout, roles) {
   const { header, named, rows } = layout;
   const used = shownColumns(layout);
@@ -126,10 +119,7 @@ function checkLimits(entries) {
   }
 }
 
-/**
- * @param {Entry[]} entries
- * @param {Warn} warn
- */
+/** @param {Entry[]} entries @param {Warn} warn */
 function withoutRepeats(entries, warn) {
   /** @type {Map<string, Entry[]>} */
   const byText = new Map();
@@ -164,12 +154,7 @@ function withoutRepeats(entries, warn) {
   return kept;
 }
 
-/**
- * @param {[number, Facts][]} found
- * @param {string} one
- * @param {string} many
- * @param {Warn} warn
- */
+/** @param {[number, Facts][]} found @param {string} one @param {string} many @param {Warn} warn */
 function warnOnce(found, one, many, warn) {
   if (found.length > SIZES.most_listed_warnings)
     warn(found[0][0], many, { ...found[0][1], count: found.length });

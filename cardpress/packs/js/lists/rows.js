@@ -36,21 +36,14 @@ export const cellOf = (text = "", literal = false) => ({ text, literal });
 /** @param {string[]} texts */
 export const cellsOf = (texts, literal = false) => texts.map((text) => cellOf(text, literal));
 
-/**
- * @param {number} line
- * @param {Cell[]} cells
- * @returns {Row}
- */
+/** @param {number} line @param {Cell[]} cells @returns {Row} */
 export function rowOf(line, cells, afterGap = false) {
   const filled = cells.filter((cell) => cell.text);
   const onlyText = filled.length === 1 && !filled[0].literal ? filled[0].text : "";
   return { line, cells, filled, onlyText, afterGap };
 }
 
-/**
- * @param {Row} row
- * @param {number} column
- */
+/** @param {Row} row @param {number} column */
 export const cellAt = (row, column) => row.cells[column] ?? cellOf();
 
 /**
@@ -107,10 +100,7 @@ export function* numberedLines(text) {
   }
 }
 
-/**
- * Lines that are not blank, without their indents.
- * @param {string} text
- */
+/** Lines that are not blank, without their indents. @param {string} text */
 export function firstLines(text) {
   const lines = [];
   for (const [line] of text.matchAll(/[^ \t\n][^\n]*/g)) if (lines.push(line) >= MOST_ROWS) break;

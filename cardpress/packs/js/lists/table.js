@@ -30,12 +30,7 @@ import { range } from "../model.js";
  * @typedef {{line: number, fields: Record<string, Cell>}} EntryCells
  */
 
-/**
- * @param {SourceRows} source
- * @param {Options} options
- * @param {Warn} warn
- * @returns {Layout}
- */
+/** @param {SourceRows} source @param {Options} options @param {Warn} warn @returns {Layout} */
 export function findLayout(source, options, warn) {
   if (source.isExport) {
     const { title = "", header = null, rows } = source;
@@ -65,10 +60,7 @@ export function findLayout(source, options, warn) {
   return { title, header, rows, named: false };
 }
 
-/**
- * The columns that hold anything, if only a name.
- * @param {Layout} layout
- */
+/** The columns that hold anything, if only a name. @param {Layout} layout */
 export const shownColumns = ({ header, rows, named }) =>
   usedColumns(header && named ? [header, ...rows] : rows);
 
@@ -147,10 +139,7 @@ export function entriesOf(rows, roles, isExport, warn) {
   return entries;
 }
 
-/**
- * @param {string} field
- * @param {string[]} roles
- */
+/** @param {string} field @param {string[]} roles */
 const columnsOf = (field, roles) => [...roles.keys()].filter((column) => roles[column] === field);
 
 /** @param {Record<string, Cell>} fields */
@@ -160,12 +149,7 @@ function withPicture(fields) {
   return { ...fields, text: cellOf(text), picture: cellOf(picture) };
 }
 
-/**
- * @param {EntryCells[]} entries
- * @param {string[]} names
- * @param {number} most
- * @param {Warn} warn
- */
+/** @param {EntryCells[]} entries @param {string[]} names @param {number} most @param {Warn} warn */
 function shorten(entries, names, most, warn) {
   const cut = [];
   for (const { line, fields } of entries) {
@@ -180,10 +164,7 @@ function shorten(entries, names, most, warn) {
     warn(cut[0].line, "list-shortened", { text: cut[0].text, most, count: cut.length });
 }
 
-/**
- * A list that runs along one row, as one entry a row.
- * @param {Row[]} rows
- */
+/** A list that runs along one row, as one entry a row. @param {Row[]} rows */
 function oneRowAsColumn(rows) {
   if (rows.length !== 1 || rows[0].filled.length <= UNNAMED_ROLES.length) return rows;
   const [{ line, cells, filled }] = rows;
@@ -193,10 +174,7 @@ function oneRowAsColumn(rows) {
     : filled.map((cell) => rowOf(line, [cell]));
 }
 
-/**
- * Tabs that indent a word or line up its clue start no columns.
- * @param {Row[]} rows
- */
+/** Tabs that indent a word or line up its clue start no columns. @param {Row[]} rows */
 function withoutEmptyCells(rows) {
   const widest = Math.max(...rows.map((row) => row.filled.length));
   // In two true columns, a clue that stands alone has lost its word.

@@ -93,8 +93,5 @@ export function withoutHeadings(rows, warn) {
 /** @param {Row} row */
 const isHeading = (row) => HEADING.test(row.onlyText) && !isMarked(row);
 
-/**
- * @param {Row[]} some
- * @param {Row[]} rows
- */
+/** @param {Row[]} some @param {Row[]} rows */
 const areFew = (some, rows) => 3 * some.length <= rows.length;

@@ -71,11 +71,7 @@ const looksLikeLayout = (value, field) =>
   (field === TEXT &&
     (/^[-#=*0-9]|[,;:—]| [-–=] /.test(value) || isMarked(rowOf(1, [cellOf(value)]))));
 
-/**
- * @param {string[]} values
- * @param {number[]} fields
- * @param {NeedsQuotes} needsQuotes
- */
+/** @param {string[]} values @param {number[]} fields @param {NeedsQuotes} needsQuotes */
 function writeLine(values, fields, needsQuotes) {
   const cells = values.map((value, field) =>
     value && needsQuotes(value, field) ? inQuotes(value) : value,
@@ -95,11 +91,7 @@ function writeLine(values, fields, needsQuotes) {
   return written.join(" | ").replaceAll("|  ", "| ").trimStart();
 }
 
-/**
- * @param {string} text
- * @param {string[][]} values
- * @param {string} title
- */
+/** @param {string} text @param {string[][]} values @param {string} title */
 function readsAs(text, values, title) {
   try {
     const read = readList(text);

@@ -13,20 +13,12 @@ import { clean } from "../../text.js";
 
 const BLANK = "___";
 
-/**
- * Old versions write no header lines, and show only in their sound tags.
- * @param {string} text
- */
+/** Old versions write no header lines, and show only in their sound tags. @param {string} text */
 export const isAnki = (text) =>
   matches("anki_start")(text) ||
   (matches("anki_sound")(text) && mostly(firstLines(text), (line) => line.includes("\t")));
 
-/**
- * @param {string} text
- * @param {Options} options
- * @param {Warn} warn
- * @returns {SourceRows}
- */
+/** @param {string} text @param {Options} options @param {Warn} warn @returns {SourceRows} */
 export function readAnki(text, options, warn) {
   const headerLines = pattern("anki_header").exec(text)?.[0] ?? "";
   const body = text.slice(headerLines.length).replace(pattern("anki_comment", "g"), "");
@@ -66,10 +58,7 @@ export function readAnki(text, options, warn) {
   return { ...source, roles };
 }
 
-/**
- * @param {string} setting
- * @param {string} body
- */
+/** @param {string} setting @param {string} body */
 function separatorOf(setting, body) {
   const known = Object.entries(DIALECTS.anki_separators);
   const found =
@@ -82,20 +71,14 @@ function separatorOf(setting, body) {
 /** @type {HTMLTextAreaElement | undefined} */
 let decoder;
 
-/**
- * The browser knows the names of all entities.
- * @param {string} entity One, and never a tag.
- */
+/** The browser knows the names of all entities. @param {string} entity One, and never a tag. */
 function characterOf(entity) {
   decoder ??= document.createElement("textarea");
   decoder.innerHTML = entity;
   return decoder.value;
 }
 
-/**
- * @param {string} field
- * @param {boolean} isHtml
- */
+/** @param {string} field @param {boolean} isHtml */
 function withoutMarkup(field, isHtml) {
   const text = rewrite("anki_media", field);
   return clean(isHtml ? rewrite("html", text).replace(pattern("entity", "g"), characterOf) : text);

@@ -13,11 +13,7 @@ import { clean } from "../../text.js";
  *   A text, or else a list or an object of further nodes. Those of an object have keys.
  */
 
-/**
- * @param {number} line
- * @param {Cell | null} cell
- * @returns {TreeNode}
- */
+/** @param {number} line @param {Cell | null} cell @returns {TreeNode} */
 export const nodeOf = (line, cell = null, key = "") => ({ line, cell, key, children: [] });
 
 /** @param {string} text */
@@ -31,10 +27,7 @@ export const unescaped = (text) =>
     code ? String.fromCharCode(parseInt(code, 16)) : (DIALECTS.escapes[letter] ?? letter),
   );
 
-/**
- * The tree, or the line at which the text stops making sense.
- * @param {string} text
- */
+/** The tree, or the line at which the text stops making sense. @param {string} text */
 export function parseBrackets(text, line = 1) {
   const stack = [nodeOf(line)];
   const tokens = pattern("token", "y");

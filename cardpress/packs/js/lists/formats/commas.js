@@ -10,10 +10,7 @@ import { MOST_ROWS, TOP_ROWS, cellOf, rowOf, splitRows, tooManyCells } from "../
 
 const COMMAS = [...SEPARATORS.commas];
 
-/**
- * The comma or semicolon of a pasted CSV file that has a header.
- * @param {Row[]} rows
- */
+/** The comma or semicolon of a pasted CSV file that has a header. @param {Row[]} rows */
 export function commaOfHeader(rows) {
   const lines = rows.map((row) => row.onlyText);
   return [...";,"].find(
@@ -74,10 +71,7 @@ export function readCommas(text, rows, options, warn) {
 /** @param {string} text */
 const commonest = (text) => maxBy(COMMAS, (comma) => occurrences(text, comma));
 
-/**
- * The line that holds a whole list, perhaps under a title.
- * @param {Row[]} rows
- */
+/** The line that holds a whole list, perhaps under a title. @param {Row[]} rows */
 function singleLineList(rows) {
   const { onlyText } = rows[rows.length - 1];
   const enough =

@@ -11,12 +11,7 @@ import { TOP_ROWS, cellOf, cellsOf, firstLines, rowOf, splitRows } from "../rows
 
 const CANDIDATES = [...SEPARATORS.delimited];
 
-/**
- * @param {string} text
- * @param {string} suffix
- * @param {Warn} warn
- * @returns {SourceRows}
- */
+/** @param {string} text @param {string} suffix @param {Warn} warn @returns {SourceRows} */
 export function readDelimited(text, suffix, warn) {
   const hint = pattern("excel_hint").exec(text);
   const cards = !hint && quizletCards(text);
@@ -101,10 +96,7 @@ function warnOfSeparators(text, warn) {
   if (found) warn(found[0] + 1, "list-one-column", { text: found[1] });
 }
 
-/**
- * @param {Row[]} rows
- * @param {Warn} warn
- */
+/** @param {Row[]} rows @param {Warn} warn */
 function warnOfQuotes(rows, warn) {
   for (const [index, { line, filled }] of rows.entries()) {
     if (filled.some(({ text }) => text.lastIndexOf('"') === 0))

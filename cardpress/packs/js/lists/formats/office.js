@@ -106,10 +106,7 @@ function readDocx(root, warn, classList = false) {
 /** @type {Record<string, string>} */
 const SIGNS = { tab: "\t", ptab: "\t", br: "\n", cr: "\n", noBreakHyphen: "-" };
 
-/**
- * With the runs of links and tracked insertions.
- * @param {Element} paragraph
- */
+/** With the runs of links and tracked insertions. @param {Element} paragraph */
 const textOf = (paragraph) =>
   [...paragraph.querySelectorAll(":scope > r > *, :scope > :not(del) > r > *")]
     .map((part) => (part.localName === "t" ? part.textContent : (SIGNS[part.localName] ?? "")))
@@ -125,10 +122,7 @@ function lineOf(paragraph) {
     : text;
 }
 
-/**
- * A row as one line, unless its cells are whole lists set side by side.
- * @param {Element} row
- */
+/** A row as one line, unless its cells are whole lists set side by side. @param {Element} row */
 function tableLines(row, classList = false) {
   const cells = children(row, "tc").map((cell) =>
     all(cell, "p")

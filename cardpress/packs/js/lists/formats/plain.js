@@ -10,12 +10,7 @@ import { firstLines, splitRows } from "../rows.js";
 /** @import {Warn} from "../messages.js" */
 /** @import {Options, SourceRows} from "../rows.js" */
 
-/**
- * @param {string} typed
- * @param {Options} options
- * @param {Warn} warn
- * @returns {SourceRows}
- */
+/** @param {string} typed @param {Options} options @param {Warn} warn @returns {SourceRows} */
 export function readPlain(typed, options, warn) {
   const text = withoutMarkdown(rewrite("typed", typed));
   const lines = firstLines(text);

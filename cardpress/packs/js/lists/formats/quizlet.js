@@ -38,18 +38,11 @@ export function readQuizletCards(text, byLine = false) {
   return null;
 }
 
-/**
- * Quizlet puts no space after its comma or semicolon, and a writer does.
- * @param {string} mark
- */
+/** Quizlet puts no space after its comma or semicolon, and a writer does. @param {string} mark */
 const separatorPattern = (mark) =>
   new RegExp(mark.replace(/[|\\^*$]/g, "\\$&") + (",;".includes(mark) ? "(?! {1,9}[^ \n])" : ""));
 
-/**
- * @param {string} sample
- * @param {string} betweenCards
- * @param {string} betweenSides
- */
+/** @param {string} sample @param {string} betweenCards @param {string} betweenSides */
 function separatorsAlternate(sample, betweenCards, betweenSides) {
   const divider = separatorPattern(betweenSides);
   const pieces = sample.split(separatorPattern(betweenCards));
@@ -83,11 +76,7 @@ function separatorsAlternate(sample, betweenCards, betweenSides) {
   );
 }
 
-/**
- * @param {string} text
- * @param {string} betweenCards
- * @param {string} betweenSides
- */
+/** @param {string} text @param {string} betweenCards @param {string} betweenSides */
 function cardsOf(text, betweenCards, betweenSides) {
   /** @type {Row[]} */
   const rows = [];

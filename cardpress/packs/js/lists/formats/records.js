@@ -10,11 +10,7 @@ import { LIMITS, MOST_ROWS, cellOf, cellsOf, rowOf, tooManyCells } from "../rows
 /** @import {Warn} from "../messages.js" */
 /** @import {Cell, SourceRows} from "../rows.js" */
 
-/**
- * @param {TreeNode} root
- * @param {Warn} warn
- * @returns {SourceRows}
- */
+/** @param {TreeNode} root @param {Warn} warn @returns {SourceRows} */
 export function readTree(root, warn) {
   while (root.children.length === 1 && root.children[0].key && !root.children[0].cell)
     [root] = root.children;
@@ -96,10 +92,7 @@ function isRecord(node) {
   return keyed.some((child) => child.cell || headerWord(cellOf(child.key)).kind === "text");
 }
 
-/**
- * @param {TreeNode} entry
- * @returns {Map<string, Cell>}
- */
+/** @param {TreeNode} entry @returns {Map<string, Cell>} */
 function recordOf(entry) {
   // Spotify keeps each song as {"added_at": …, "track": {"name": …}}.
   const inner = entry.children.find(

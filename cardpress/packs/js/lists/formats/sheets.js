@@ -30,10 +30,7 @@ export class Workbook {
     this.classList = classList;
   }
 
-  /**
-   * @param {string} name
-   * @param {number[][]} hidden
-   */
+  /** @param {string} name @param {number[][]} hidden */
   addSheet(name, hidden) {
     this.sheets.push({
       name,

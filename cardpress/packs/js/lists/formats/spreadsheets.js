@@ -10,16 +10,10 @@ import { range } from "../../model.js";
 // Excel's own formats for dates have these numbers.
 const DATE_FORMATS = [14, 15, 16, 17, 22];
 
-/**
- * @param {Element} parent
- * @param {string} name
- */
+/** @param {Element} parent @param {string} name */
 export const all = (parent, name) => [...parent.getElementsByTagNameNS("*", name)];
 
-/**
- * @param {Element | undefined} parent
- * @param {string[]} names
- */
+/** @param {Element | undefined} parent @param {string[]} names */
 export const children = (parent, ...names) =>
   [...(parent?.children ?? [])].filter((child) => names.includes(child.localName));
 
@@ -31,16 +25,10 @@ export const children = (parent, ...names) =>
 export const attribute = (element, name) =>
   [...(element?.attributes ?? [])].find((one) => one.localName === name)?.value ?? "";
 
-/**
- * @param {Element} element
- * @param {string} name
- */
+/** @param {Element} element @param {string} name */
 const isSet = (element, name) => ["1", "true"].includes(attribute(element, name));
 
-/**
- * Without the reading aids of Japanese text.
- * @param {Element} holder
- */
+/** Without the reading aids of Japanese text. @param {Element} holder */
 const stringOf = (holder) =>
   all(holder, "t")
     .filter((part) => part.parentElement?.localName !== "rPh")
@@ -121,11 +109,7 @@ export function readXlsx(part, classList = false) {
   return book;
 }
 
-/**
- * @param {number} value
- * @param {string | number} code
- * @param {boolean} date1904
- */
+/** @param {number} value @param {string | number} code @param {boolean} date1904 */
 function shownNumber(value, code, date1904) {
   // The library turns a long whole number into 1.23E+11, and gives the standard date a short year.
   if ([0, 49, "General"].includes(code) && Number.isSafeInteger(value)) return String(value);

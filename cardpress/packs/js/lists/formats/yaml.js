@@ -14,10 +14,7 @@ export const isYaml = (text) =>
   matches("yaml_sign")(text.slice(0, SIZES.sample_characters)) ||
   mostly(firstLines(text), matches("yaml_quoted_line"), 1);
 
-/**
- * The tree, or the first line that such a list cannot have.
- * @param {string} text
- */
+/** The tree, or the first line that such a list cannot have. @param {string} text */
 export function parseYamlList(text) {
   const lines = [...numberedLines(text)]
     .filter(({ content }) => !matches("yaml_skipped")(content))
@@ -55,12 +52,7 @@ export function parseYamlList(text) {
   return root;
 }
 
-/**
- * @param {number} line
- * @param {string} key
- * @param {string} text
- * @returns {TreeNode}
- */
+/** @param {number} line @param {string} key @param {string} text @returns {TreeNode} */
 function valueOf(line, key, text) {
   const found = pattern("yaml_scalar").exec(text);
   if (found) {
