@@ -39,8 +39,6 @@ class Prizes:
     places: Sequence[int]
     # "natural", "long", or the call on which the first win comes.
     length: str | int
-    # Must an order suit cards 1 to k for every k, or only all the cards together?
-    for_any_class_size: bool = True
 
 
 @dataclass(frozen=True)
@@ -65,14 +63,7 @@ class _Candidate:
 
 
 class PrizePlanner:
-    def __init__(
-        self,
-        cards: Sequence[Card],
-        items: int,
-        prizes: Prizes,
-        chance: Chance,
-        earlier_winners: Sequence[int] = (),
-    ) -> None:
+    def __init__(self, cards: Sequence[Card], items: int, prizes: Prizes, chance: Chance) -> None:
         self.cards = cards
         self.items = range(items)
         self.prizes = prizes
@@ -80,8 +71,8 @@ class PrizePlanner:
         self.stages = [MarkedCards(cards, shapes, items) for shapes in prizes.stages]
         self.everyone = (1 << len(cards)) - 1
         self.times_called = [0] * items
-        self.first_prizes = [earlier_winners.count(card) for card in range(len(cards))]
-        self.all_prizes = self.first_prizes.copy()
+        self.first_prizes = [0] * len(cards)
+        self.all_prizes = [0] * len(cards)
         # Each card's third, each third's cards, and how often it has taken each stage's places.
         self.third_of = thirds_of(len(cards))
         parts = self.third_of[-1] + 1
@@ -209,13 +200,7 @@ class PrizePlanner:
             cost = (length - len(opening)) * _MISSING_CALL_COST
             return _Candidate(opening, postponed, [], cost, extra_items)
 
-        standings = Standings(
-            self.stages,
-            target.thirds,
-            self.everyone,
-            target.had_their_share,
-            self.prizes.for_any_class_size,
-        )
+        standings = Standings(self.stages, target.thirds, self.everyone, target.had_their_share)
         marks = first.after(marks, [last])
         total, new_winners = standings.cost_of_call(marks)
         standings.record(new_winners)

@@ -20,11 +20,7 @@ def has_prize_rules(pack: Pack) -> bool:
 
 
 def prize_orders(
-    pack: Pack,
-    cards: Sequence[Card],
-    chance_for: Callable[[str | int], Chance],
-    earlier_winners: Sequence[int] = (),
-    for_any_class_size: bool = True,
+    pack: Pack, cards: Sequence[Card], chance_for: Callable[[str | int], Chance]
 ) -> list[Order]:
     """`pack.bingo.games` orders. `chance_for` gives the random source for games of a length.
 
@@ -41,7 +37,7 @@ def prize_orders(
     def start(prizes: Prizes) -> tuple[PrizePlanner, list[int]] | None:
         if isinstance(prizes.length, int) and not fewest_items[0] <= prizes.length <= count:
             return None
-        planner = PrizePlanner(cards, count, prizes, chance_for(prizes.length), earlier_winners)
+        planner = PrizePlanner(cards, count, prizes, chance_for(prizes.length))
         calls = planner.next_game()
         return (planner, calls) if calls else None
 
@@ -55,7 +51,7 @@ def prize_orders(
         (1,),
     ]
     for places in dict.fromkeys(choices if plannable else ()):
-        prizes = Prizes(stages[: len(places)], places, bingo.length, for_any_class_size)
+        prizes = Prizes(stages[: len(places)], places, bingo.length)
         if started := start(prizes):
             why = "" if places == (most,) * len(stages) else "game-tie-later-prizes"
             return _orders(*started, bingo.games, why)

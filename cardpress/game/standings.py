@@ -23,13 +23,11 @@ class Standings:
         thirds: Sequence[Sequence[int]],
         everyone: int,
         had_their_share: int,
-        for_any_class_size: bool,
     ) -> None:
         """`thirds` has the cards that should take each place of each stage."""
         self.stages = stages
         self.thirds = thirds
         self.had_their_share = had_their_share
-        self.for_any_class_size = for_any_class_size
         # For each stage: the cards that have won, and those for which a place is still open.
         self.won = [0] * len(stages)
         self.in_contention = [everyone] * len(stages)
@@ -78,4 +76,4 @@ class Standings:
             self.won[stage] |= cards
             if last_placed := nth_lowest(self.won[stage], places):
                 # Only a lower number can still take a place, in a class too small for this card.
-                self.in_contention[stage] = last_placed - 1 if self.for_any_class_size else 0
+                self.in_contention[stage] = last_placed - 1

@@ -18,7 +18,8 @@ export const hasPrizeRules = ({ places, stages, length }) =>
  * @param {Pack} pack
  * @param {Card[]} cards
  * @param {(length: string | number) => Chance} chanceFor
- * @param {number[]} earlierWinners
+ * @param {number[]} earlierWinners Only the caller passes these and the next, so Python has neither.
+ * @param {boolean} forAnyClassSize Whether an order must suit cards 1 to k for every k.
  * @returns {Order[]}
  */
 export function prizeOrders(pack, cards, chanceFor, earlierWinners = [], forAnyClassSize = true) {
