@@ -396,6 +396,7 @@ def test_the_options_on_the_command_line(tmp_path, capsys):
     assert deal("a.txt", PAIRED.encode(), "--columns", "words") == TREES
     assert 'Give "words"' in deal("a.txt", PAIRED.encode(), "--columns", "clue,colour")
     russian = "\n".join(f"- школа {tree}" for tree in TREES).encode("cp1251")
+    assert deal("a.txt", russian, "--language", "ru")[0] == "школа oak"
     assert "--encoding" in deal("a.txt", b"\x01\x02\xe9")
     assert deal("a.yaml", russian, "--encoding", "cp1251")[0] == "школа oak"
     assert "does not know" in deal("a.txt", russian, "--encoding", "rot13")
