@@ -124,6 +124,7 @@ making-setting =
         [grades] Klassen
         [caller] Ohne Ansagen
         [series] Kartenfolge
+        [as] Eigenes Spiel
         [downloads] Downloads
        *[other] { $key }
     }

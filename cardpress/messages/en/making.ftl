@@ -129,6 +129,7 @@ making-setting =
         [grades] Grades
         [caller] No caller
         [series] Series
+        [as] Its own game
         [downloads] Downloads
        *[other] { $key }
     }

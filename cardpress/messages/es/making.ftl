@@ -124,6 +124,7 @@ making-setting =
         [grades] Niveles
         [caller] Nadie canta
         [series] Colección
+        [as] Su propio juego
         [downloads] Descargas
        *[other] { $key }
     }

@@ -109,6 +109,7 @@ making-setting = { $key ->
         [grades] Classes
         [caller] Sans meneur
         [series] Série
+        [as] Son propre jeu
         [downloads] Téléchargements
        *[other] { $key }
     }

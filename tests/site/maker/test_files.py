@@ -219,7 +219,7 @@ def test_emoji_are_found_by_name(visit):
     expect(page.get_by_label("Your words")).to_have_value("🍎 apple | A fruit\n🐄 cow\n")
 
 
-@pytest.mark.parametrize(("encoding", "words"), [("cp1252", "2² 3²")])
+@pytest.mark.parametrize(("encoding", "words"), [("cp1252", "2² 3²"), ("cp1250", "żółw źrebię")])
 def test_a_file_in_an_unknown_encoding_is_opened_by_its_sample(visit, tmp_path, encoding, words):
     page = visit("make/", viewport={"width": 375, "height": 700})
     lines = words.replace(" ", "\n")
@@ -231,6 +231,17 @@ def test_a_file_in_an_unknown_encoding_is_opened_by_its_sample(visit, tmp_path, 
     choice.click()
     expect(page.get_by_label("Your words")).to_have_value(lines)
     expect(page.locator("#file-problem")).to_be_hidden()
+    page.get_by_role("button", name="My packs").click()
+    expect(page.locator("#pack-list li")).to_have_count(1)
+
+
+def test_a_pack_file_keeps_its_own_game(visit, tmp_path):
+    page = visit("make/")
+    open_files(page, write_pack(tmp_path / "deck.yaml", TREES[:3], "as: flashcards"))
+    expect(page.locator("[data-deck=flashcards]")).to_contain_text("3 cards")
+    page.reload()
+    expect(page.locator("#carried")).to_contain_text("Its own game")
+    assert "\nas: flashcards\n" in save_pack(page, tmp_path).read_text()
 
 
 def test_the_warning_about_two_columns_has_its_remedy(visit):

@@ -1,9 +1,13 @@
 """Forms that an earlier release saved in the browser."""
 
+import json
+from pathlib import Path
+
 from playwright.sync_api import expect
 
 from tests.packs_for_tests import TREES, write_pack
-from tests.site.maker.test_maker import code_shown
+from tests.site.maker.test_maker import code_shown, save_pack
+from tests.site.maker.test_my_packs import show_packs
 
 SAVE = """async (form) => {
     const { remember } = await import("../assets/basics/js/storage.js");
@@ -39,3 +43,15 @@ def test_a_form_of_format_1_deals_the_same_cards(visit, site, tmp_path):
     expect(page.locator("#rule-stages")).to_contain_text("Frame")
     page.get_by_label("Free center").select_option("yes")
     expect(page.locator("#problem")).to_contain_text("A 4x4 grid has no center")
+
+
+def test_a_form_of_format_3_opens_whole(visit, site, tmp_path):
+    """The storage and the pack file are those that the maker wrote in that format."""
+    saved = json.loads(Path(__file__).with_name("format-3.json").read_text(encoding="utf-8"))
+    page = visit("404.html")
+    page.evaluate("(storage) => { Object.assign(localStorage, storage) }", saved["storage"])
+    page.goto(f"{site.url}make/")
+    expect(page.locator("#class-list")).to_have_value("Ida\nOmar")
+    expect(page.locator("[name=only]")).to_have_value("")
+    assert save_pack(page, tmp_path).read_text(encoding="utf-8") == saved["file"]
+    expect(show_packs(page)).to_contain_text(["Downloaded", "From a file"])

@@ -14,8 +14,8 @@ import { addPictures, baseName, takeEach, takeNamedPicture } from "./pictures/pi
 import { PACK_FILE, readCarriedZip, readZip } from "./pack-zip.js";
 import { isPicture } from "./pictures/intake.js";
 import { keepVersion, startWith } from "./saving/open-pack.js";
-import { pictureFiles } from "./state/drafts.js";
-import { redraw, state } from "./store.js";
+import { pictureFiles, textOf } from "./state/drafts.js";
+import { change, redraw, state } from "./store.js";
 
 const { FILE_BYTES } = DECLARED.limits;
 
@@ -74,33 +74,40 @@ async function reporting(open) {
   }
 }
 
-/** @param {File} file */
-async function askEncoding(file) {
+/**
+ * @param {File} file
+ * @param {string} [misread] The id of the pack that the file made, if its encoding was guessed.
+ */
+async function askEncoding(file, misread) {
   const choices = await encodingChoices(file, (encoding) =>
     reporting(async () => {
       byId("open-file").focus();
-      for (const note of await openListFile(file, encoding)) report(note);
+      await openListFile(file, encoding, misread);
     }),
   );
   report(t("mine-choose-encoding", { name: file.name }), choices);
 }
 
 /**
- * Starts a new list. Returns what there is to say about the file.
+ * Starts a new list.
  * @param {File} file
- * @returns {Promise<string[]>}
+ * @param {string} [misread] As for `askEncoding`. The list then takes that one's place.
  */
-async function openListFile(file, encoding = "") {
-  const list = await openList(file, { encoding }).catch((error) => {
+async function openListFile(file, encoding = "", misread) {
+  const { name } = file;
+  const language = textOf(state, "language");
+  const list = await openList(file, { encoding, language }).catch((error) => {
     if (!(error instanceof Refusal)) throw error;
     if (error.code === "list-unknown-encoding") return askEncoding(file);
-    throw new Refusal("mine-in-file", { name: file.name, problem: error.message });
+    throw new Refusal("mine-in-file", { name, problem: error.message });
   });
-  if (!list) return [];
+  if (!list) return;
   const { text, title, warnings } = list;
-  startWith("openList", { text, title });
+  if (misread === state.id) change("rereadList", text);
+  else startWith("openList", { text, title });
   keepVersion({ file: "list" });
-  return warnings.map(({ message }) => t("mine-about-file", { name: file.name, problem: message }));
+  for (const { message } of warnings) report(t("mine-about-file", { name, problem: message }));
+  if (warnings.some(({ code }) => code === "list-legacy-encoding")) await askEncoding(file, state.id);
 }
 
 /**
@@ -131,14 +138,12 @@ async function openFiles(chosen) {
 async function openUnpacked(files) {
   const [images, others] = [files.filter(isPicture), files.filter((file) => !isPicture(file))];
   const packs = others.filter((file) => PACK_FILE.test(file.name));
-  const notes = [];
   let placed = false;
   for (const file of packs.length ? packs : others) {
     if (packs.length && (await openPackFile(file, images))) placed = true;
-    else notes.push(...(await openListFile(file)));
+    else await openListFile(file);
   }
   if (images.length && !placed) await addPictures(images);
-  for (const note of notes) report(note);
 }
 
 export function setUpFiles() {

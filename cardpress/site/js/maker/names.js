@@ -92,19 +92,22 @@ function show() {
 /** @param {File} file */
 async function openFile(file, encoding = "") {
   const [problem, { name }] = [byId("names-problem"), file];
+  let isUnsure;
   try {
     const { rows, warnings } = await openClassList(file, encoding);
     change("chooseNames", { rows });
     const notes = warnings.map(({ message }) => t("mine-about-file", { name, problem: message }));
     tell(problem, notes.join(" "));
+    isUnsure = !encoding && warnings.some(({ code }) => code === "names-encoding");
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    if (error.code === "list-unknown-encoding") {
-      const choices = await encodingChoices(file, (chosen) => openFile(file, chosen));
-      tell(problem, t("mine-choose-encoding", { name }));
-      problem.append(choices);
-    } else tell(problem, t("mine-in-file", { name, problem: error.message }));
+    isUnsure = error.code === "list-unknown-encoding";
+    tell(problem, t("mine-in-file", { name, problem: error.message }));
   }
+  if (!isUnsure) return;
+  const choices = await encodingChoices(file, (chosen) => openFile(file, chosen));
+  tell(problem, t("mine-choose-encoding", { name }));
+  problem.append(choices);
 }
 
 /**

@@ -5,13 +5,12 @@ import DECLARED from "../../../packs/js/declared.js";
 import { Refusal } from "../../../basics/js/refusal.js";
 import { ROOT } from "../../../basics/js/dom.js";
 
-const { FILE_BYTES, PICTURE_BYTES, ITEMS } = DECLARED.limits;
-const MOST_UNPACKED = 300e6;
+const { FILE_BYTES, PICTURE_BYTES, ZIP_BYTES, ITEMS } = DECLARED.limits;
 export const PACK_FILE = /\.ya?ml$/i;
 
 /** @param {File} file */
 const tooLarge = ({ name }) =>
-  new Refusal("mine-too-large", { name, megabytes: MOST_UNPACKED / 1e6 });
+  new Refusal("mine-too-large", { name, megabytes: ZIP_BYTES / 1e6 });
 
 /** @param {string} name @param {string} address */
 async function pictureBytes(name, address) {
@@ -47,12 +46,12 @@ export async function writeZip(name, text, pictures) {
 
 /** The files in a zip, named from its pack file's folder. @param {File} zip */
 export async function readZip(zip) {
-  if (zip.size > MOST_UNPACKED) throw tooLarge(zip);
+  if (zip.size > ZIP_BYTES) throw tooLarge(zip);
   let [total, count] = [0, 0];
   /** @param {{name: string, originalSize: number}} entry */
   const filter = ({ name, originalSize }) => {
     if (/(^|\/)(\.|__MACOSX)|^\/|\/$/.test(name)) return false;
-    if ((total += originalSize) > MOST_UNPACKED || ++count > 2 * ITEMS) throw tooLarge(zip);
+    if ((total += originalSize) > ZIP_BYTES || ++count > 2 * ITEMS) throw tooLarge(zip);
     const most = PACK_FILE.test(name) ? FILE_BYTES : PICTURE_BYTES;
     if (originalSize > most) throw new Refusal("mine-too-large", { name, megabytes: most / 1e6 });
     return true;
@@ -78,7 +77,7 @@ export async function readZip(zip) {
  */
 export async function readCarriedZip(pdf) {
   const { name } = pdf;
-  if (pdf.size > MOST_UNPACKED) throw tooLarge(pdf);
+  if (pdf.size > ZIP_BYTES) throw tooLarge(pdf);
   const { packCarriedBy } = await import("../../../printing/js/pdf/pdf.js").catch(() => {
     throw new Refusal("mine-not-loaded");
   });

@@ -66,8 +66,8 @@ export async function takeEach(files, take) {
     }
   }
   tell(byId("pictures-status"), "");
-  byId("file-problem").replaceChildren(...[...problems].map((line) => element("p", "", line)));
-  byId("file-problem").hidden = !problems.size;
+  byId("file-problem").append(...[...problems].map((line) => element("p", "", line)));
+  if (problems.size) byId("file-problem").hidden = false;
 }
 
 /**

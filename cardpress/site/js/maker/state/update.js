@@ -170,6 +170,14 @@ const STEPS = {
     return { ...started, kind: "words", name: started.name || list.title, listTitle: list.title };
   },
 
+  /** @param {string} listText The same file in another encoding. */
+  rereadList: (state, listText) => ({
+    ...state,
+    id: newId(),
+    listText,
+    left: { keep: null, erase: state.id },
+  }),
+
   /** @param {Partial<MakerPack> & {draft: Draft, takesClassSize?: boolean}} given A link's or a file's. */
   openDraft(state, given) {
     const { draft, takesClassSize, ...fields } = given;
