@@ -9,3 +9,17 @@ export class Refusal extends Error {
     this.facts = facts;
   }
 }
+
+/**
+ * What `work` gives, or null if it refuses.
+ * @template T
+ * @param {() => T} work
+ */
+export function unlessRefused(work) {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Refusal) return null;
+    throw error;
+  }
+}

@@ -33,9 +33,9 @@ def test_one_tap_beside_the_button_mends_each_refusal(visit):
         ({"words": words, "grid": "4x4", "free": "yes"}, "Go without a free center"),
         ({"words": words, "header": "AB"}, "Clear the header"),
         ({"words": words, "cards": "0"}, "Use “1”"),
-        ({"words": words, "games": "0", "party": True}, "Plan the game"),
+        ({"words": words, "games": "0", "everyoneWins": True}, "Plan the game"),
         ({"kind": "numbers", "numbers.from": "60", "numbers.to": "1"}, "Swap them"),
-        ({"kind": "tickets", "party": True}, "everyone wins"),
+        ({"kind": "tickets", "everyoneWins": True}, "everyone wins"),
     ]:
         page.get_by_role("button", name="New", exact=True).click()
         set_controls(page, values)

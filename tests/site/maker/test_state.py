@@ -25,8 +25,9 @@ RUN = """async ({ update }, steps) => {
     const teacher = { paper: "a4", ink: "color", classSize: 0, classList: "" };
     let state = update(firstState({ seed: "term", themes: ["winter"] }, teacher), "startNew");
     for (const [step, detail] of steps) state = update(freeze(state), step, detail);
-    const { written, cards, problem } = evaluate(state);
-    return { ...state, written: written?.draft, chosen: cards?.order.only, problem: problem?.code };
+    const { draftState, cards, problem } = evaluate(state);
+    const chosen = cards?.order.only;
+    return { ...state, written: draftState?.draft, chosen, problem: problem?.code };
 }"""
 
 

@@ -1,6 +1,6 @@
 // Twin of packs/load.py: from a draft to a pack. It always reads for bingo, whatever `as` says.
 
-import { Refusal } from "../../../basics/js/refusal.js";
+import { unlessRefused } from "../../../basics/js/refusal.js";
 import DECLARED from "../declared.js";
 import { KINDS } from "../kinds/kinds.js";
 import { Speech } from "../kinds/spoken.js";
@@ -86,19 +86,6 @@ export const idFor = (title) =>
     .replace(/\p{M}/gu, "")
     .match(/[a-z0-9]+/g)
     ?.join("-") ?? "pack";
-
-/**
- * @template T
- * @param {() => T} work
- */
-function unlessRefused(work) {
-  try {
-    return work();
-  } catch (error) {
-    if (error instanceof Refusal) return undefined;
-    throw error;
-  }
-}
 
 /**
  * The text of a draft's free square, null if it has none, and undefined if it has no grid yet.

@@ -15,12 +15,6 @@ import { change, onEdit, state } from "./store.js";
 export const form = /** @type {HTMLFormElement} */ (byId("maker"));
 
 /**
- * The controls whose fields have other names.
- * @type {Record<string, string>}
- */
-const FIELD_OF = { words: "listText", party: "everyoneWins" };
-
-/**
  * The controls that do more than set their value.
  * @type {Record<string, "editList" | "setCards" | "setSeed">}
  */
@@ -42,13 +36,13 @@ function takeInput({ name, type, value, checked }) {
   const [path, typed] = [KEY_OF_CONTROL.get(name), type === "checkbox" ? checked : value];
   if (STEP_OF[name]) change(STEP_OF[name], value);
   else if (path) change("set", { draft: { [path]: typed } });
-  else if (name) change("set", { [FIELD_OF[name] ?? name]: typed });
+  else if (name) change("set", { [name]: typed });
 }
 
 function showControls() {
   for (const input of /** @type {HTMLInputElement[]} */ (findAll(form, "[name]"))) {
     const path = KEY_OF_CONTROL.get(input.name);
-    const field = /** @type {keyof State} */ (FIELD_OF[input.name] ?? input.name);
+    const field = /** @type {keyof State} */ (input.name === "words" ? "listText" : input.name);
     const value = path ? shownValue(state, path) : state[field];
     if (input.type === "checkbox") input.checked = Boolean(value);
     else if (input.type === "radio") input.checked = input.value === value;
@@ -91,14 +85,10 @@ export function showAutomatic({ pack: { rows, columns, free }, cardWords }) {
   control("title").placeholder = usualTitle(state);
 }
 
-export function setUpControls() {
-  form.addEventListener("input", ({ target }) =>
-    takeInput(/** @type {HTMLInputElement} */ (target)),
-  );
-  control("seed").addEventListener("change", () => {
-    if (!state.seed.trim()) change("set", { seed: state.site.seed, borrowedSeed: true });
-  });
-  byId("reshuffle").addEventListener("click", () => change("setSeed", newSeed()));
-  onEdit(showControls);
-  onEdit(showHiddenKeys);
-}
+form.addEventListener("input", ({ target }) => takeInput(/** @type {HTMLInputElement} */ (target)));
+control("seed").addEventListener("change", () => {
+  if (!state.seed.trim()) change("set", { seed: state.site.seed, borrowedSeed: true });
+});
+byId("reshuffle").addEventListener("click", () => change("setSeed", newSeed()));
+onEdit(showControls);
+onEdit(showHiddenKeys);

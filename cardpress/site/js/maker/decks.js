@@ -1,14 +1,12 @@
 // The maker's decks: a download keeps a version and carries its pack, and a version gets its decks back.
 
-import { findAll } from "../../../basics/js/dom.js";
 import TYPES from "../../../game/js/game-types.js";
 import { offerDecksLazily } from "../shared/decks/lazy-offer.js";
 import { carriedPack } from "./pack-file.js";
+import { onPreview, preview } from "./preview.js";
 import { keepVersion } from "./saving/open-pack.js";
 import { dealtBy, dealtIfAny } from "./state/corrections.js";
 import { change, state } from "./store.js";
-
-/** @import { LoadedTheme } from "../../../printing/js/card/loaded-theme.js" */
 
 /** The usual number of cards says nothing about the class. */
 const players = {
@@ -31,30 +29,17 @@ function earlierChoices() {
   return Object.fromEntries(choices);
 }
 
-/** Returns a function to call with the pack in its theme, whenever that has changed. */
-export function setUpDecks() {
-  /** @type {LoadedTheme | null} */
-  let loaded = null;
-  const paperAndInk = () => ({ paper: state.paper, ink: state.ink });
-  const update = offerDecksLazily(paperAndInk, () => loaded, players, {
+const update = offerDecksLazily(
+  () => ({ paper: state.paper, ink: state.ink }),
+  () => preview.loaded,
+  players,
+  {
     earlierChoices,
     onDownload(deck) {
       const dealt = dealtBy(state);
       keepVersion({ deck });
-      return carriedPack(state, dealt, deck);
+      return carriedPack(dealt, deck);
     },
-  });
-  return (/** @type {LoadedTheme | null} */ latest) => {
-    loaded = latest;
-    update();
-  };
-}
-
-/**
- * Brings a deck's button into view.
- * @param {string} name
- */
-export function showDeck(name) {
-  const tile = findAll(document, "[data-deck]").find(({ dataset }) => dataset.deck === name);
-  tile?.scrollIntoView({ block: "center" });
-}
+  },
+);
+onPreview(update);

@@ -5,11 +5,11 @@ import DECLARED from "../../../packs/js/declared.js";
 import { LIST_SUFFIXES, openList } from "../../../packs/js/lists/lists.js";
 import { Refusal } from "../../../basics/js/refusal.js";
 import { readPackFile } from "../../../packs/js/draft/pack-reading.js";
-import { byId, element } from "../../../basics/js/dom.js";
+import { byId } from "../../../basics/js/dom.js";
 import { chooseFiles } from "../../../basics/js/buttons.js";
 import { checkedSeed } from "../shared/links.js";
-import { showDeck } from "./decks.js";
 import { encodingChoices } from "./encodings.js";
+import { report } from "./notice.js";
 import { addPictures, baseName, takeEach, takeNamedPicture } from "./pictures/pictures.js";
 import { PACK_FILE, readCarriedZip, readZip } from "./pack-zip.js";
 import { isPicture } from "./pictures/intake.js";
@@ -18,13 +18,6 @@ import { pictureFiles, textOf } from "./state/drafts.js";
 import { change, redraw, state } from "./store.js";
 
 const { FILE_BYTES } = DECLARED.limits;
-
-/** @param {string} message @param {Node[]} choices */
-function report(message, ...choices) {
-  byId("file-problem").append(element("p", "", message), ...choices);
-  byId("file-problem").hidden = false;
-  byId("file-problem").scrollIntoView({ block: "nearest" });
-}
 
 /**
  * Whether it was a pack, and no bare list.
@@ -53,7 +46,8 @@ async function openPackFile(file, pictures) {
   });
   await takeEach(given, ({ name, picture }) => takeNamedPicture(folder, name, picture));
   redraw();
-  if (deck) showDeck(as);
+  if (deck)
+    document.querySelector(`[data-deck="${CSS.escape(as)}"]`)?.scrollIntoView({ block: "center" });
   const theme = `${found.draft.theme ?? ""}`;
   if (theme && !state.site.themes.includes(theme)) report(t("mine-no-theme", { theme }));
   return true;
@@ -107,7 +101,8 @@ async function openListFile(file, encoding = "", misread) {
   else startWith("openList", { text, title });
   keepVersion({ file: "list" });
   for (const { message } of warnings) report(t("mine-about-file", { name, problem: message }));
-  if (warnings.some(({ code }) => code === "list-legacy-encoding")) await askEncoding(file, state.id);
+  if (warnings.some(({ code }) => code === "list-legacy-encoding"))
+    await askEncoding(file, state.id);
 }
 
 /**
@@ -146,36 +141,34 @@ async function openUnpacked(files) {
   if (images.length && !placed) await addPictures(images);
 }
 
-export function setUpFiles() {
-  let queue = Promise.resolve();
-  /** @param {File[]} files */
-  function take(files) {
-    const run = () => reporting(() => openFiles(files));
-    queue = queue.then(run, run);
-  }
-  chooseFiles(byId("add-photos"), byId("photo-files"), take);
-  chooseFiles(byId("open-file"), byId("any-files"), take);
-
-  /** @param {DragEvent} event */
-  const hasFiles = (event) => Boolean(event.dataTransfer?.types.includes("Files"));
-  addEventListener("dragover", (event) => {
-    if (!hasFiles(event)) return;
-    event.preventDefault();
-    byId("drop").hidden = false;
-  });
-  byId("drop").addEventListener("dragleave", () => (byId("drop").hidden = true));
-  addEventListener("drop", (event) => {
-    byId("drop").hidden = true;
-    if (!hasFiles(event)) return;
-    event.preventDefault();
-    take([...(event.dataTransfer?.files ?? [])]);
-  });
-  addEventListener("paste", (event) => {
-    const { files = [], types = [] } = event.clipboardData ?? {};
-    // Spreadsheets put a picture of the cells on the clipboard, beside their text.
-    const isCells = types.includes("text/plain") && types.some((type) => /html|rtf/.test(type));
-    if (!files.length || isCells) return;
-    event.preventDefault();
-    take([...files]);
-  });
+let queue = Promise.resolve();
+/** @param {File[]} files */
+function take(files) {
+  const run = () => reporting(() => openFiles(files));
+  queue = queue.then(run, run);
 }
+chooseFiles(byId("add-photos"), byId("photo-files"), take);
+chooseFiles(byId("open-file"), byId("any-files"), take);
+
+/** @param {DragEvent} event */
+const hasFiles = (event) => Boolean(event.dataTransfer?.types.includes("Files"));
+addEventListener("dragover", (event) => {
+  if (!hasFiles(event)) return;
+  event.preventDefault();
+  byId("drop").hidden = false;
+});
+byId("drop").addEventListener("dragleave", () => (byId("drop").hidden = true));
+addEventListener("drop", (event) => {
+  byId("drop").hidden = true;
+  if (!hasFiles(event)) return;
+  event.preventDefault();
+  take([...(event.dataTransfer?.files ?? [])]);
+});
+addEventListener("paste", (event) => {
+  const { files = [], types = [] } = event.clipboardData ?? {};
+  // Spreadsheets put a picture of the cells on the clipboard, beside their text.
+  const isCells = types.includes("text/plain") && types.some((type) => /html|rtf/.test(type));
+  if (!files.length || isCells) return;
+  event.preventDefault();
+  take([...files]);
+});

@@ -34,15 +34,11 @@ function show() {
   tell(byId("no-catalog"), code ? t("language-no-catalog", { language: languageName(code) }) : "");
 }
 
-export function setUpLanguages() {
-  for (const key of KEYS) {
-    control(controlName(key)).append(
-      ...Object.keys(SPOKEN_FORMS).map((code) => option(code, code)),
-    );
-  }
-  const others = Object.assign(document.createElement("optgroup"), { label: t("language-others") });
-  const options = OTHERS.filter((code) => !(code in SPOKEN_FORMS)).map((code) => option(code));
-  others.append(...options.sort((a, b) => a.text.localeCompare(b.text, PAGE_WORDS.language)));
-  control("language").append(others);
-  onEdit(show);
+for (const key of KEYS) {
+  control(controlName(key)).append(...Object.keys(SPOKEN_FORMS).map((code) => option(code, code)));
 }
+const others = Object.assign(document.createElement("optgroup"), { label: t("language-others") });
+const options = OTHERS.filter((code) => !(code in SPOKEN_FORMS)).map((code) => option(code));
+others.append(...options.sort((a, b) => a.text.localeCompare(b.text, PAGE_WORDS.language)));
+control("language").append(others);
+onEdit(show);

@@ -11,48 +11,37 @@ import { takePicture } from "./pictures/pictures.js";
 import { textOf } from "./state/drafts.js";
 import { change, onEdit, state } from "./store.js";
 
-function setUpColor() {
-  const own = /** @type {HTMLInputElement} */ (byId("own-color"));
-  const swatches = findAll(byId("colors"), "button");
-  const choose = (color = "") => change("set", { draft: { color } });
-  for (const swatch of swatches)
-    swatch.addEventListener("click", () => choose(swatch.dataset.color));
-  own.addEventListener("input", () => choose(own.value));
-  onEdit(() => {
-    const color = textOf(state, "color");
-    for (const swatch of swatches) swatch.ariaPressed = `${swatch.dataset.color === color}`;
-    own.parentElement?.classList.toggle("chosen", color.startsWith("#"));
-    const hex = DECLARED.colors[color] ?? color.replace(/^#(.)(.)(.)$/, "#$1$1$2$2$3$3");
-    if (hex && own.value !== hex) own.value = hex;
-  });
-}
+const own = /** @type {HTMLInputElement} */ (byId("own-color"));
+const swatches = findAll(byId("colors"), "button");
+const choose = (color = "") => change("set", { draft: { color } });
+for (const swatch of swatches) swatch.addEventListener("click", () => choose(swatch.dataset.color));
+own.addEventListener("input", () => choose(own.value));
+onEdit(() => {
+  const color = textOf(state, "color");
+  for (const swatch of swatches) swatch.ariaPressed = `${swatch.dataset.color === color}`;
+  own.parentElement?.classList.toggle("chosen", color.startsWith("#"));
+  const hex = DECLARED.colors[color] ?? color.replace(/^#(.)(.)(.)$/, "#$1$1$2$2$3$3");
+  if (hex && own.value !== hex) own.value = hex;
+});
 
-function setUpLogo() {
-  const image = /** @type {HTMLImageElement} */ (byId("logo-shown"));
-  chooseFiles(byId("add-logo"), byId("logo-file"), ([file]) =>
-    attempt(byId("logo-problem"), async () => {
-      const { name, kept } = await takePicture(state.folder, file);
-      change("set", { draft: { logo: name } });
-      if (!kept) throw new Refusal("pictures-not-kept");
-    }),
-  );
-  byId("remove-logo").addEventListener("click", () => {
-    change("removeKey", "logo");
-    byId("add-logo").focus();
-  });
-  onEdit(async () => {
-    const name = textOf(state, "logo");
-    byId("add-logo").textContent = t(name ? "pictures-logo-change" : "pictures-logo-add");
-    byId("remove-logo").hidden = !name;
-    const address = name && (await pictureAddress(state.folder, name));
-    if (name !== textOf(state, "logo")) return;
-    image.hidden = !address;
-    if (address && image.src !== new URL(address, ROOT).href)
-      image.src = new URL(address, ROOT).href;
-  });
-}
-
-export function setUpLook() {
-  setUpColor();
-  setUpLogo();
-}
+const image = /** @type {HTMLImageElement} */ (byId("logo-shown"));
+chooseFiles(byId("add-logo"), byId("logo-file"), ([file]) =>
+  attempt(byId("logo-problem"), async () => {
+    const { name, kept } = await takePicture(state.folder, file);
+    change("set", { draft: { logo: name } });
+    if (!kept) throw new Refusal("pictures-not-kept");
+  }),
+);
+byId("remove-logo").addEventListener("click", () => {
+  change("removeKey", "logo");
+  byId("add-logo").focus();
+});
+onEdit(async () => {
+  const name = textOf(state, "logo");
+  byId("add-logo").textContent = t(name ? "pictures-logo-change" : "pictures-logo-add");
+  byId("remove-logo").hidden = !name;
+  const address = name && (await pictureAddress(state.folder, name));
+  if (name !== textOf(state, "logo")) return;
+  image.hidden = !address;
+  if (address && image.src !== new URL(address, ROOT).href) image.src = new URL(address, ROOT).href;
+});

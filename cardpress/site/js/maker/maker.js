@@ -9,46 +9,19 @@ import { attempt } from "../shared/forms.js";
 import { fetchPack } from "../shared/library.js";
 import { checkedSeed, decodeDraft, linkSettings, pictureFolder } from "../shared/links.js";
 import { reloadOnNewLink } from "../shared/opening.js";
-import { form, setUpControls } from "./controls.js";
-import { setUpDecks } from "./decks.js";
-import { setUpFiles } from "./files.js";
-import { setUpLanguages } from "./languages.js";
-import { setUpLook } from "./look.js";
-import { setUpNames } from "./names.js";
-import { setUpNotice } from "./notice.js";
-import { setUpEmoji } from "./pictures/emoji.js";
-import { setUpPictures } from "./pictures/pictures.js";
-import { showPreview } from "./preview.js";
-import { MakerPrinting } from "./printing.js";
-import { setUpReading } from "./reading.js";
-import { setUpRounds } from "./rounds.js";
-import { resume, setUpSaving, startWith } from "./saving/open-pack.js";
-import { setUpPanel } from "./saving/panel.js";
-import { MakerSharing } from "./sharing.js";
-import { followTeacher, onEdit } from "./store.js";
-
-const PAUSE_IN_TYPING_MS = 120;
-
-const printing = new MakerPrinting(refresh);
-const sharing = new MakerSharing(refresh);
-const showDecks = setUpDecks();
-let timer = 0;
-let latest = Promise.resolve();
-
-/** Brings the preview up to date with the state. If a later call takes over, it waits for that one. */
-async function refresh() {
-  latest = showAndOffer();
-  for (let awaited; awaited !== latest;) await (awaited = latest);
-}
-
-async function showAndOffer() {
-  clearTimeout(timer);
-  const preview = await showPreview();
-  if (preview) {
-    showDecks(preview.loaded);
-    await Promise.all([printing.offer(preview.printable), sharing.offer(preview)]);
-  }
-}
+import { form } from "./controls.js";
+import "./decks.js";
+import "./files.js";
+import "./languages.js";
+import "./look.js";
+import "./names.js";
+import "./pictures/emoji.js";
+import { refresh } from "./preview.js";
+import "./printing.js";
+import { resume, startWith } from "./saving/open-pack.js";
+import "./saving/panel.js";
+import "./sharing.js";
+import { followTeacher } from "./store.js";
 
 async function openLink() {
   const link = linkSettings();
@@ -71,24 +44,6 @@ async function openLink() {
   history.replaceState(history.state, "", location.pathname);
 }
 
-setUpNotice();
-setUpSaving();
-setUpLanguages();
-setUpControls();
-setUpReading();
-setUpRounds();
-setUpPanel();
-setUpPictures();
-setUpFiles();
-setUpEmoji();
-setUpLook();
-setUpNames();
-onEdit(() => {
-  printing.clear();
-  sharing.clear();
-  clearTimeout(timer);
-  timer = setTimeout(refresh, PAUSE_IN_TYPING_MS);
-});
 form.addEventListener("submit", (event) => {
   event.preventDefault();
   refresh();

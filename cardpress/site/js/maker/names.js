@@ -1,14 +1,14 @@
 // The class list's box, and the table in which a roster's columns are chosen.
 
 import { chooseFiles } from "../../../basics/js/buttons.js";
-import { byId, element, find, findAll } from "../../../basics/js/dom.js";
+import { byId, element } from "../../../basics/js/dom.js";
 import { Refusal } from "../../../basics/js/refusal.js";
 import { t } from "../../../messages/js/messages.js";
 import { openClassList } from "../../../packs/js/lists/names.js";
 import { cellAt, usedColumns } from "../../../packs/js/lists/rows.js";
 import { tell } from "../shared/forms.js";
 import { encodingChoices } from "./encodings.js";
-import { tableRow } from "./reading.js";
+import { fillTable } from "./reading.js";
 import { classListOf } from "./state/class-list.js";
 import { change, onEdit, state } from "./store.js";
 
@@ -74,19 +74,11 @@ function show() {
   const [holder, used] = [byId("name-columns"), usedColumns(body).slice(0, SHOWN_COLUMNS)];
   holder.hidden = used.length < 2;
   byId("swap-names").hidden = columns.length < 2;
-  const focused = findAll(holder, "input").findIndex((tick) => tick.matches(":focus"));
+  const cell = (/** @type {ClassList["body"][0]} */ row, /** @type {number} */ at) =>
+    element("span", columns.includes(at) ? "" : "left-out", cellAt(row, at).text);
   const ticks = used.map((at) => columnTick(list, at));
-  const rows = body.slice(0, SHOWN_ROWS).map((row) => {
-    const cells = used.map((at) =>
-      element("span", columns.includes(at) ? "" : "left-out", cellAt(row, at).text),
-    );
-    return tableRow("td", cells);
-  });
-  find(holder, "table").replaceChildren(
-    element("thead", "", tableRow("th", ticks)),
-    element("tbody", "", ...rows),
-  );
-  findAll(holder, "input")[focused]?.focus();
+  const rows = body.slice(0, SHOWN_ROWS).map((row) => used.map((at) => cell(row, at)));
+  fillTable(holder, ticks, rows);
 }
 
 /** @param {File} file */
@@ -125,22 +117,20 @@ function takeFile(event, data) {
   openFile(file);
 }
 
-export function setUpNames() {
-  onEdit((before) => (before.roster !== state.roster || before.names !== state.names) && show());
-  box.addEventListener("input", (event) => edited(/** @type {InputEvent} */ (event)));
-  const finishTyping = () => state.roster && change("takeNames");
-  box.addEventListener("blur", finishTyping);
-  document.addEventListener("visibilitychange", finishTyping);
-  byId("swap-names").addEventListener("click", () => {
-    const { rows, columns } = classListOf(state);
-    change("chooseNames", { rows, columns: columns.toReversed() });
-  });
-  chooseFiles(byId("open-class-list"), byId("class-list-file"), ([file]) => openFile(file));
-  box.addEventListener("paste", (event) => takeFile(event, event.clipboardData));
-  const onDrop = (/** @type {DragEvent} */ event) => {
-    // The page's own drop target covers the box.
-    const under = document.elementsFromPoint(event.clientX, event.clientY);
-    if (under.includes(byId("names"))) takeFile(event, event.dataTransfer);
-  };
-  addEventListener("drop", onDrop, { capture: true });
-}
+onEdit((before) => (before.roster !== state.roster || before.names !== state.names) && show());
+box.addEventListener("input", (event) => edited(/** @type {InputEvent} */ (event)));
+const finishTyping = () => state.roster && change("takeNames");
+box.addEventListener("blur", finishTyping);
+document.addEventListener("visibilitychange", finishTyping);
+byId("swap-names").addEventListener("click", () => {
+  const { rows, columns } = classListOf(state);
+  change("chooseNames", { rows, columns: columns.toReversed() });
+});
+chooseFiles(byId("open-class-list"), byId("class-list-file"), ([file]) => openFile(file));
+box.addEventListener("paste", (event) => takeFile(event, event.clipboardData));
+const onDrop = (/** @type {DragEvent} */ event) => {
+  // The page's own drop target covers the box.
+  const under = document.elementsFromPoint(event.clientX, event.clientY);
+  if (under.includes(byId("names"))) takeFile(event, event.dataTransfer);
+};
+addEventListener("drop", onDrop, { capture: true });

@@ -1,6 +1,6 @@
 // The line over the maker that says what just happened, and offers the way back.
 
-import { byId } from "../../../basics/js/dom.js";
+import { byId, element } from "../../../basics/js/dom.js";
 import { t } from "../../../messages/js/messages.js";
 import { change, onEdit, state } from "./store.js";
 
@@ -43,13 +43,22 @@ export function undoable(message, makeChange) {
   announce(message, { label: t("mine-undo"), run: () => change("undo", before), untilEdit: true });
 }
 
-export function setUpNotice() {
-  // Undo would take later typing away too, so the offer ends there.
-  onEdit(() => offered?.untilEdit && announce(""));
-  byId("notice-close").addEventListener("click", () => announce(""));
-  byId("notice-action").addEventListener("click", () => {
-    const run = offered?.run;
-    announce("");
-    run?.();
-  });
+/**
+ * Says what is wrong with a file, under the list.
+ * @param {string} message
+ * @param {Node[]} choices
+ */
+export function report(message, ...choices) {
+  byId("file-problem").append(element("p", "", message), ...choices);
+  byId("file-problem").hidden = false;
+  byId("file-problem").scrollIntoView({ block: "nearest" });
 }
+
+// Undo would take later typing away too, so the offer ends there.
+onEdit(() => offered?.untilEdit && announce(""));
+byId("notice-close").addEventListener("click", () => announce(""));
+byId("notice-action").addEventListener("click", () => {
+  const run = offered?.run;
+  announce("");
+  run?.();
+});

@@ -5,13 +5,13 @@ import { idFor } from "../../../packs/js/draft/settle.js";
 import { pictureAddress } from "../shared/device-pictures.js";
 import { writeZip } from "./pack-zip.js";
 import { pictureFiles } from "./state/drafts.js";
+import { state } from "./store.js";
 
 /** @import { PrintOptions } from "../../../packs/js/draft/pack-file.js" */
-/** @import { MakerPack } from "./state/state.js" */
 /** @import { DraftState } from "./state/corrections.js" */
 
 /**
- * @param {DraftState} written
+ * @param {DraftState} draftState
  * @param {PrintOptions} [options]
  */
 export function fileOf({ draft, seed, everyoneWins }, options) {
@@ -19,14 +19,12 @@ export function fileOf({ draft, seed, everyoneWins }, options) {
   return { id, text: packFile(draft, { id }, seed, { everyoneWins, ...options }) };
 }
 
-/**
- * The name and the address of each of the pack's pictures that this device has.
- * @param {MakerPack} pack
- */
-export async function picturesOf(pack) {
+/** The name and the address of each of the pack's pictures that this device has. */
+export async function picturesOnDevice() {
+  const { folder } = state;
   const pictures = [];
-  for (const name of pictureFiles(pack)) {
-    const address = await pictureAddress(pack.folder, name);
+  for (const name of pictureFiles(state)) {
+    const address = await pictureAddress(folder, name);
     if (address) pictures.push([fileName(name).replaceAll("\\", "/"), address]);
   }
   return pictures;
@@ -34,11 +32,10 @@ export async function picturesOf(pack) {
 
 /**
  * The zip that a PDF for the host carries. A draft never has the class list.
- * @param {MakerPack} pack
- * @param {DraftState} written
+ * @param {DraftState} draftState
  * @param {PrintOptions} options
  */
-export async function carriedPack(pack, written, options) {
-  const { id, text } = fileOf(written, options);
-  return writeZip(`${id}.yaml`, text, await picturesOf(pack));
+export async function carriedPack(draftState, options) {
+  const { id, text } = fileOf(draftState, options);
+  return writeZip(`${id}.yaml`, text, await picturesOnDevice());
 }

@@ -9,8 +9,7 @@ const { FILE_BYTES, PICTURE_BYTES, ZIP_BYTES, ITEMS } = DECLARED.limits;
 export const PACK_FILE = /\.ya?ml$/i;
 
 /** @param {File} file */
-const tooLarge = ({ name }) =>
-  new Refusal("mine-too-large", { name, megabytes: ZIP_BYTES / 1e6 });
+const tooLarge = ({ name }) => new Refusal("mine-too-large", { name, megabytes: ZIP_BYTES / 1e6 });
 
 /** @param {string} name @param {string} address */
 async function pictureBytes(name, address) {

@@ -13,6 +13,7 @@ import { printOrder } from "../../../printing/js/order.js";
 import { withDevicePictures } from "../shared/device-pictures.js";
 import { tell } from "../shared/forms.js";
 import { loadTheme } from "../shared/library.js";
+import { linkFragment } from "../shared/links.js";
 import { scaled } from "../shared/screen-card.js";
 import { form, showAutomatic } from "./controls.js";
 import { fixButton } from "./fixes.js";
@@ -20,7 +21,7 @@ import { showReading } from "./reading.js";
 import { showRounds } from "./rounds.js";
 import { adviceOnCards } from "./saving/version-advice.js";
 import { evaluate } from "./state/evaluate.js";
-import { state } from "./store.js";
+import { onEdit, state } from "./store.js";
 
 /** @import { Pack } from "../../../packs/js/model.js" */
 /** @import { CardLayout } from "../../../printing/js/card/card.js" */
@@ -29,17 +30,53 @@ import { state } from "./store.js";
 /** @import { Evaluation } from "./state/evaluate.js" */
 
 /** @typedef {DraftState & {pack: Pack}} DealablePack Its pictures go by their names. */
-/** @typedef {DealablePack & {loaded: CardLayout["loaded"], order: Order}} PrintablePack */
+/** @typedef {DealablePack & {order: Order, printing: Awaited<ReturnType<typeof printOrder>>}} PrintablePack */
 
 /**
  * @typedef {object} Preview How far the pack has come. Each part is null until it is usable so.
- * @property {DraftState | null} written
+ * @property {DraftState | null} draftState
  * @property {CardLayout["loaded"] | null} loaded In its theme, even if it is too short for bingo.
  * @property {DealablePack | null} dealable
  * @property {PrintablePack | null} printable
  */
 
-let turn = 0;
+const PAUSE_IN_TYPING_MS = 120;
+const NOTHING_YET = { draftState: null, loaded: null, dealable: null, printable: null };
+
+/**
+ * It is behind the state while someone types.
+ * @type {Preview}
+ */
+export let preview = NOTHING_YET;
+
+/** @type {(() => unknown)[]} */
+const listeners = [];
+let [turn, timer, latest] = [0, 0, Promise.resolve()];
+
+/** @param {() => unknown} listener `refresh` waits for it. */
+export const onPreview = (listener) => listeners.push(listener);
+
+/** Brings the preview up to date with the state. If a later call takes over, it waits for that one. */
+export async function refresh() {
+  clearTimeout(timer);
+  latest = showPreview();
+  for (let awaited; awaited !== latest;) await (awaited = latest);
+}
+
+onEdit(() => {
+  clearTimeout(timer);
+  timer = setTimeout(refresh, PAUSE_IN_TYPING_MS);
+});
+
+/**
+ * For the host kit. Empty where a link cannot carry the pack.
+ * @param {DealablePack} dealable
+ */
+async function callerLinkOf(dealable) {
+  if (!dealable.pack.caller || dealable.pack.items.some((item) => item.image)) return "";
+  const hash = await linkFragment(dealable).catch(() => "");
+  return hash && new URL(`call.html${hash}`, location.href).href;
+}
 
 /** @param {Pack} pack */
 function variety(pack) {
@@ -68,46 +105,47 @@ function batchFacts(pack, cards, code, round) {
     : `${t("making-batch", { cards, pages, code })} ${variety(pack)}`;
 }
 
-/** Null if a later call has taken over. */
-export async function showPreview() {
+async function showPreview() {
   const ownTurn = ++turn;
   const isLatest = () => ownTurn === turn;
   const found = evaluate(state);
   /** @type {Preview} */
-  const preview = { written: found.written, loaded: null, dealable: null, printable: null };
+  const next = { ...NOTHING_YET, draftState: found.draftState };
   const onCards = found.dealt ? adviceOnCards(found.dealt) : [];
   showReading();
   if (found.dealt) showRounds(found.dealt.pack);
   let problem;
   try {
-    problem = await draw(found, preview, isLatest);
+    problem = await draw(found, next, isLatest);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     problem = error;
     if (isLatest()) showNoCard(error);
   }
-  if (!isLatest()) return null;
+  if (!isLatest()) return;
   showProblem(problem);
   const lines = [onCards, ...found.advice.map((line) => [line])].filter((parts) => parts.length);
   byId("advice").replaceChildren(...lines.map((parts) => element("p", "notice", ...parts)));
-  return preview;
+  preview = next;
+  await Promise.all(listeners.map((listener) => listener()));
 }
 
 /**
- * Fills `preview` as far as it gets. A refusal is returned if there is still a card to show, and
+ * Fills `next` as far as it gets. A refusal is returned if there is still a card to show, and
  * thrown if not.
  * @param {Evaluation} found
- * @param {Preview} preview
+ * @param {Preview} next
  * @param {() => boolean} isLatest
  */
-async function draw({ dealt, cards, advice, problem }, preview, isLatest) {
+async function draw({ dealt, cards, advice, problem }, next, isLatest) {
   if (!dealt || !cards) throw problem;
   const { seed, everyoneWins, count, short } = dealt;
   const { pack, order, batch } = cards;
   const { only, ink, round } = order;
   const pictured = await withDevicePictures(pack, state.folder);
   const loaded = await loadTheme(pictured.pack, seed, ink);
-  const printing = short ? null : await printOrder(loaded, order);
+  const callerLink = await callerLinkOf(dealt);
+  const printing = short ? null : await printOrder(loaded, { ...order, callerLink });
   if (!isLatest()) return null;
   const cardLayout = cardLayoutFor(loaded, order);
   const evening = pack.rounds.length ? printing : null;
@@ -126,12 +164,12 @@ async function draw({ dealt, cards, advice, problem }, preview, isLatest) {
   if (missing) advice.push(missing.message);
   const items = pictured.pack.items.filter((item) => item.call);
   if (items.length)
-    preview.loaded = short ? await loadTheme({ ...pictured.pack, items }, seed, ink) : loaded;
+    next.loaded = short ? await loadTheme({ ...pictured.pack, items }, seed, ink) : loaded;
   // An empty list is where everyone starts, and no fault.
-  if (short) return short.facts.count ? short : null;
-  preview.dealable = dealt;
-  const misfit = printing?.refusal() ?? null;
-  if (!misfit) preview.printable = { ...dealt, loaded, order };
+  if (!printing) return short?.facts.count ? short : null;
+  next.dealable = dealt;
+  const misfit = printing.refusal();
+  if (!misfit) next.printable = { ...dealt, order, printing };
   return misfit;
 }
 
@@ -140,10 +178,10 @@ async function draw({ dealt, cards, advice, problem }, preview, isLatest) {
  * @param {HTMLElement} sample
  */
 function showCard(cardLayout, sample) {
-  const preview = byId("preview");
-  preview.replaceChildren(scaled(sample));
-  preview.style.setProperty("--soft", cardLayout.loaded.theme.colors.soft);
-  preview.classList.remove("stale");
+  const mat = byId("preview");
+  mat.replaceChildren(scaled(sample));
+  mat.style.setProperty("--soft", cardLayout.loaded.theme.colors.soft);
+  mat.classList.remove("stale");
   const { width, height } = cardLayout.squares[0];
   form.style.setProperty("--square", `${width / height}`);
 }

@@ -26,11 +26,26 @@ let shown = {};
 const roleName = (role) => t("making-role", { role: role === LEFT_OUT ? "none" : role });
 
 /**
- * @param {string} tag
- * @param {(Node | string)[]} cells
+ * Fills the table in `holder`. The focus stays in its column's head.
+ * @param {HTMLElement} holder
+ * @param {(Node | string)[]} heads
+ * @param {(Node | string)[][]} rows
  */
-export const tableRow = (tag, cells) =>
-  element("tr", "", ...cells.map((cell) => Object.assign(element(tag, "", cell), { dir: "auto" })));
+export function fillTable(holder, heads, rows) {
+  const row = (/** @type {typeof heads} */ cells, tag = "td") =>
+    element(
+      "tr",
+      "",
+      ...cells.map((cell) => Object.assign(element(tag, "", cell), { dir: "auto" })),
+    );
+  const controls = () => findAll(holder, "th :is(input, select)");
+  const focused = controls().findIndex((one) => one.matches(":focus"));
+  find(holder, "table").replaceChildren(
+    element("thead", "", row(heads, "th")),
+    element("tbody", "", ...rows.map((cells) => row(cells))),
+  );
+  controls()[focused]?.focus();
+}
 
 /**
  * Other roles may be the remedy, so a refused list still has its columns.
@@ -64,13 +79,14 @@ export function showReading() {
   headerRow.checked = state.hasHeaderRow;
   byId("column-choices").hidden =
     columns.length < 2 && !state.columns.length && !state.hasHeaderRow;
-  if (columns.length > 1 && state.columns !== "words") showColumns(columns);
-  else {
-    const cells = entries.map((entry) =>
-      found.map((field) => `${/** @type {any} */ (entry)[field]}`),
-    );
-    showTable(found.map(roleName), cells);
-  }
+  const hasRoles = columns.length > 1 && state.columns !== "words";
+  const rows = hasRoles
+    ? columns[0].cells.map((_, at) => columns.map(({ cells }) => cells[at]))
+    : entries.map((entry) => found.map((field) => `${/** @type {any} */ (entry)[field]}`));
+  const heads = hasRoles ? columns.map(roleMenu) : found.map(roleName);
+  fillTable(details, heads, rows.slice(0, SHOWN_ROWS));
+  const more = rows.length - SHOWN_ROWS;
+  byId("more-rows").textContent = more > 0 ? t("making-more-rows", { count: more }) : "";
   if (columns.length !== columnsBefore) {
     scrollToColumn(columns.findIndex(({ role }) => role !== LEFT_OUT));
   }
@@ -87,47 +103,24 @@ function scrollToColumn(at) {
 }
 
 /**
- * Gives a column a role. Giving the words to another column swaps the two.
+ * @param {Column} column
  * @param {number} at
- * @param {string} role
+ * @param {Column[]} columns
  */
-function chooseRole(at, role) {
-  const before = (listSoFar().columns ?? []).map((column) => column.role);
-  const roles = before.with(at, role);
-  const words = roles.findIndex((one, other) => one === "text" && other !== at);
-  if (role === "text" && words >= 0 && before[at] !== LEFT_OUT) roles[words] = before[at];
-  if (!roles.includes("text")) roles[at ? 0 : 1] = "text";
-  change("set", { columns: roles });
-}
-
-/** @param {Column[]} columns */
-function showColumns(columns) {
-  const selects = columns.map(({ name, role }, at) => {
-    const select = /** @type {HTMLSelectElement} */ (element("select"));
-    select.append(...[...DIALECTS.fields, LEFT_OUT].map((one) => new Option(roleName(one), one)));
-    select.value = role;
-    select.ariaLabel = t("making-column", { number: `${at + 1}`, name });
-    select.addEventListener("input", () => chooseRole(at, select.value));
-    return select;
+function roleMenu({ name, role }, at, columns) {
+  const menu = /** @type {HTMLSelectElement} */ (element("select"));
+  menu.append(...[...DIALECTS.fields, LEFT_OUT].map((one) => new Option(roleName(one), one)));
+  menu.value = role;
+  menu.ariaLabel = t("making-column", { number: `${at + 1}`, name });
+  menu.addEventListener("input", () => {
+    const roles = (listSoFar().columns ?? columns).map((one) => one.role).with(at, menu.value);
+    // Giving the words to another column swaps the two.
+    const words = roles.findIndex((one, other) => one === "text" && other !== at);
+    if (menu.value === "text" && words >= 0 && role !== LEFT_OUT) roles[words] = role;
+    if (!roles.includes("text")) roles[at ? 0 : 1] = "text";
+    change("set", { columns: roles });
   });
-  const focused = findAll(details, "select").findIndex((one) => one.matches(":focus"));
-  const rows = columns[0].cells.map((_, at) => columns.map(({ cells }) => cells[at]));
-  showTable(selects, rows);
-  selects[focused]?.focus();
-}
-
-/**
- * @param {(Node | string)[]} heads
- * @param {string[][]} rows
- */
-function showTable(heads, rows) {
-  const body = rows.slice(0, SHOWN_ROWS).map((cells) => tableRow("td", cells));
-  find(details, "table").replaceChildren(
-    element("thead", "", tableRow("th", heads)),
-    element("tbody", "", ...body),
-  );
-  const more = rows.length - SHOWN_ROWS;
-  byId("more-rows").textContent = more > 0 ? t("making-more-rows", { count: more }) : "";
+  return menu;
 }
 
 function takeEveryCell() {
@@ -157,9 +150,7 @@ function showWarnings(warnings) {
   byId("warnings").hidden = !lines.length;
 }
 
-export function setUpReading() {
-  everyCell.addEventListener("input", () =>
-    change("set", { columns: everyCell.checked ? "words" : [] }),
-  );
-  headerRow.addEventListener("input", () => change("set", { hasHeaderRow: headerRow.checked }));
-}
+everyCell.addEventListener("input", () =>
+  change("set", { columns: everyCell.checked ? "words" : [] }),
+);
+headerRow.addEventListener("input", () => change("set", { hasHeaderRow: headerRow.checked }));

@@ -10,7 +10,7 @@ import { roundsIn, ruleIn, stagesIn } from "../shared/draft-rules.js";
 import { arePlayable, describePattern } from "../shared/patterns/choices.js";
 import { patternPicture } from "../shared/patterns/picture.js";
 import { undoable } from "./notice.js";
-import { changeRules, field, fill, setUpRules, showRules } from "./rules.js";
+import { changeRules, field, fill, showRules } from "./rules.js";
 import { textOf } from "./state/drafts.js";
 import { change, onEdit, onOpen, state } from "./store.js";
 
@@ -137,16 +137,13 @@ function describeStages(round, dealt) {
   ];
 }
 
-export function setUpRounds() {
-  setUpRules();
-  for (const name of ["title", "color"]) {
-    const box = field(`round-${name}`);
-    box.addEventListener("input", () => changeRules({ [name]: clean(box.value) }));
-  }
-  byId("add-round").addEventListener("click", addRound);
-  byId("round-earlier").addEventListener("click", () => moveRound(-1));
-  byId("round-later").addEventListener("click", () => moveRound(1));
-  byId("round-remove").addEventListener("click", removeRound);
-  onEdit(() => showRounds());
-  onOpen(unfold);
+for (const name of ["title", "color"]) {
+  const box = field(`round-${name}`);
+  box.addEventListener("input", () => changeRules({ [name]: clean(box.value) }));
 }
+byId("add-round").addEventListener("click", addRound);
+byId("round-earlier").addEventListener("click", () => moveRound(-1));
+byId("round-later").addEventListener("click", () => moveRound(1));
+byId("round-remove").addEventListener("click", removeRound);
+onEdit(() => showRounds());
+onOpen(unfold);

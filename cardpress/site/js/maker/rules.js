@@ -50,16 +50,14 @@ const CHANGES = {
     accepts(DECLARED.settings.length, call) ? { length: Number(call) } : null,
 };
 
-export function setUpRules() {
-  for (const [id, changeFor] of Object.entries(CHANGES)) {
-    byId(id).addEventListener("input", () => changeRules(changeFor(field(id).value) ?? {}));
-  }
-  byId("rule-choose").addEventListener("click", () => changeRules({ pattern: "auto", stages: "" }));
-  // A number that could not be used gives way to the one in force.
-  byId("rule-call").addEventListener("blur", () => {
-    fill("rule-call", ruleIn(roundsIn(state.draft)[state.round] ?? state.draft, "length"));
-  });
+for (const [id, changeFor] of Object.entries(CHANGES)) {
+  byId(id).addEventListener("input", () => changeRules(changeFor(field(id).value) ?? {}));
 }
+byId("rule-choose").addEventListener("click", () => changeRules({ pattern: "auto", stages: "" }));
+// A number that could not be used gives way to the one in force.
+byId("rule-call").addEventListener("blur", () => {
+  fill("rule-call", ruleIn(roundsIn(state.draft)[state.round] ?? state.draft, "length"));
+});
 
 /**
  * @param {Draft} rules

@@ -66,19 +66,17 @@ export const onEdit = (listener) =>
 export const onOpen = (listener) =>
   onEdit((before) => before.asOpened !== state.asOpened && listener());
 
-/** Remembers what is the teacher's, and follows what is chosen on other pages. */
+/** Takes in what has been chosen on other pages. */
 export function followTeacher() {
-  onChange((before) => {
-    for (const name of TEACHERS_FIELDS.filter((one) => state[one] !== before[one])) {
-      if (name === "classSize") rememberClassSize(state.classSize);
-      else remember(name, state[name]);
-    }
-  });
-  const catchUp = () => {
-    const teacher = rememberedTeacher();
-    if (!isSame(teacher, fieldsOf(OF_THE_TEACHER, state))) change("set", teacher);
-  };
-  catchUp();
-  onChangeElsewhere(catchUp);
-  addEventListener("pageshow", ({ persisted }) => persisted && catchUp());
+  const teacher = rememberedTeacher();
+  if (!isSame(teacher, fieldsOf(OF_THE_TEACHER, state))) change("set", teacher);
 }
+
+onChange((before) => {
+  for (const name of TEACHERS_FIELDS.filter((one) => state[one] !== before[one])) {
+    if (name === "classSize") rememberClassSize(state.classSize);
+    else remember(name, state[name]);
+  }
+});
+onChangeElsewhere(followTeacher);
+addEventListener("pageshow", ({ persisted }) => persisted && followTeacher());

@@ -3,13 +3,13 @@
 import TYPES from "../../../game/js/game-types.js";
 import { codeOfEdition } from "../../../game/js/edition.js";
 import { t } from "../../../messages/js/messages.js";
-import { Refusal } from "../../../basics/js/refusal.js";
+import { Refusal, unlessRefused } from "../../../basics/js/refusal.js";
 import { range } from "../../../packs/js/model.js";
 import { element } from "../../../basics/js/dom.js";
 import { loadGame } from "../../../printing/js/order.js";
 import { typedMarks } from "../shared/card-sets.js";
 import { stagesChange, withChange } from "../shared/draft-rules.js";
-import { editionsWithCode, fetchVersions, unlessRefused } from "../shared/editions.js";
+import { editionsWithCode, fetchVersions } from "../shared/editions.js";
 import { linkFragment } from "../shared/links.js";
 
 /** @import { Version } from "../shared/library.js" */

@@ -4,7 +4,7 @@ import { fingerprint } from "../../../game/js/batch.js";
 import { batchCode } from "../../../game/js/chance.js";
 import { readKitKey } from "../../../game/js/kit-key.js";
 import { roundsOf } from "../../../game/js/rounds.js";
-import { Refusal } from "../../../basics/js/refusal.js";
+import { Refusal, unlessRefused } from "../../../basics/js/refusal.js";
 import { isRandomDraw, keyOf } from "../../../packs/js/model.js";
 import { codeOfSet, findCardSet, settingsOfSet } from "./card-sets.js";
 import { fetchPack } from "./library.js";
@@ -51,20 +51,6 @@ export function namedEdition(packs, name) {
   );
   if (!sameCards.length) throw new Refusal("edition-unknown");
   return sameCards.find((one) => editionName(one) === name) ?? sameCards[0];
-}
-
-/**
- * What `find` gives, or null if it refuses.
- * @template T
- * @param {() => T} find
- */
-export function unlessRefused(find) {
-  try {
-    return find();
-  } catch (error) {
-    if (error instanceof Refusal) return null;
-    throw error;
-  }
 }
 
 /**

@@ -116,23 +116,21 @@ function remove() {
   );
 }
 
-export function setUpEditor() {
-  photo.onload = showPhoto;
-  dialog.addEventListener("input", ({ target }) => {
-    const { name, value } = /** @type {HTMLInputElement} */ (target);
-    edit({ [name]: name === "zoom" ? Number(value) : value });
-  });
-  frame.addEventListener("pointerdown", drag);
-  frame.addEventListener("keydown", (event) => {
-    if (!ARROWS[event.key]) return;
-    event.preventDefault();
-    move(state.pictures[index], ARROWS[event.key]);
-  });
-  byId("previous-picture").addEventListener("click", () => openEditor(index - 1));
-  byId("next-picture").addEventListener("click", () => openEditor(index + 1));
-  byId("remove-picture").addEventListener("click", remove);
-  dialog.addEventListener("close", () =>
-    byId("picture-list").children[index]?.querySelector("button")?.focus(),
-  );
-  onOpen(() => dialog.close());
-}
+photo.onload = showPhoto;
+dialog.addEventListener("input", ({ target }) => {
+  const { name, value } = /** @type {HTMLInputElement} */ (target);
+  edit({ [name]: name === "zoom" ? Number(value) : value });
+});
+frame.addEventListener("pointerdown", drag);
+frame.addEventListener("keydown", (event) => {
+  if (!ARROWS[event.key]) return;
+  event.preventDefault();
+  move(state.pictures[index], ARROWS[event.key]);
+});
+byId("previous-picture").addEventListener("click", () => openEditor(index - 1));
+byId("next-picture").addEventListener("click", () => openEditor(index + 1));
+byId("remove-picture").addEventListener("click", remove);
+dialog.addEventListener("close", () =>
+  byId("picture-list").children[index]?.querySelector("button")?.focus(),
+);
+onOpen(() => dialog.close());

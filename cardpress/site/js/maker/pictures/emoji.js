@@ -45,27 +45,25 @@ function showAsOnCards(choice, emoji) {
   choice.replaceChildren(image);
 }
 
-export function setUpEmoji() {
-  const [panel, status] = [byId("emoji"), byId("emoji-status")];
-  const field = /** @type {HTMLInputElement} */ (byId("emoji-query"));
-  byId("find-emoji").addEventListener("click", () => {
-    panel.hidden = !panel.hidden;
-    byId("find-emoji").setAttribute("aria-expanded", `${!panel.hidden}`);
-    if (!panel.hidden) field.focus();
-  });
-  field.addEventListener("input", () => {
-    const typed = field.value;
-    const query = typed.trim().toLowerCase();
-    attempt(status, async () => {
-      const found = await searchEmoji(query, MOST_RESULTS);
-      if (field.value !== typed) return;
-      const choices = found.map((one) => {
-        const choice = button(one.picture, "", () => tell(status, addToList(query, one)));
-        if (textOf(state, "pictures") !== "openmoji") showAsOnCards(choice, one.picture);
-        return Object.assign(choice, { title: one.name, ariaLabel: one.name });
-      });
-      byId("emoji-results").replaceChildren(...choices);
-      if (query && !found.length) tell(status, t("pictures-emoji-none"));
+const [panel, status] = [byId("emoji"), byId("emoji-status")];
+const field = /** @type {HTMLInputElement} */ (byId("emoji-query"));
+byId("find-emoji").addEventListener("click", () => {
+  panel.hidden = !panel.hidden;
+  byId("find-emoji").setAttribute("aria-expanded", `${!panel.hidden}`);
+  if (!panel.hidden) field.focus();
+});
+field.addEventListener("input", () => {
+  const typed = field.value;
+  const query = typed.trim().toLowerCase();
+  attempt(status, async () => {
+    const found = await searchEmoji(query, MOST_RESULTS);
+    if (field.value !== typed) return;
+    const choices = found.map((one) => {
+      const choice = button(one.picture, "", () => tell(status, addToList(query, one)));
+      if (textOf(state, "pictures") !== "openmoji") showAsOnCards(choice, one.picture);
+      return Object.assign(choice, { title: one.name, ariaLabel: one.name });
     });
+    byId("emoji-results").replaceChildren(...choices);
+    if (query && !found.length) tell(status, t("pictures-emoji-none"));
   });
-}
+});

@@ -7,8 +7,8 @@ import { ROOT, byId, element } from "../../../../basics/js/dom.js";
 import { keepPicture, pictureAddress } from "../../shared/device-pictures.js";
 import { button } from "../../../../basics/js/buttons.js";
 import { tell } from "../../shared/forms.js";
-import { openEditor, setUpEditor, showCropped } from "./crop.js";
-import { undoable } from "../notice.js";
+import { openEditor, showCropped } from "./crop.js";
+import { report, undoable } from "../notice.js";
 import { pictureFiles, textOf } from "../state/drafts.js";
 import { change, onEdit, redraw, state } from "../store.js";
 import { readPicture } from "./intake.js";
@@ -54,10 +54,8 @@ export async function takeEach(files, take) {
   /** @type {Set<string>} */
   const problems = new Set();
   for (const [index, file] of files.entries()) {
-    tell(
-      byId("pictures-status"),
-      t("pictures-reading", { number: index + 1, count: files.length }),
-    );
+    const place = { number: index + 1, count: files.length };
+    tell(byId("pictures-status"), t("pictures-reading", place));
     try {
       if (!(await take(file))) problems.add(t("pictures-not-kept"));
     } catch (error) {
@@ -66,8 +64,7 @@ export async function takeEach(files, take) {
     }
   }
   tell(byId("pictures-status"), "");
-  byId("file-problem").append(...[...problems].map((line) => element("p", "", line)));
-  if (problems.size) byId("file-problem").hidden = false;
+  for (const problem of problems) report(problem);
 }
 
 /**
@@ -144,10 +141,7 @@ async function loadTile(tile, entry) {
   tile.firstElementChild?.append(image);
 }
 
-export function setUpPictures() {
-  setUpEditor();
-  onEdit(showTiles);
-  byId("remove-pictures").addEventListener("click", () =>
-    undoable(t("pictures-removed-all"), () => change("set", { pictures: [] })),
-  );
-}
+onEdit(showTiles);
+byId("remove-pictures").addEventListener("click", () =>
+  undoable(t("pictures-removed-all"), () => change("set", { pictures: [] })),
+);

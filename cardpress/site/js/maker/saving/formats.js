@@ -1,13 +1,13 @@
 // A pack as storage holds it. Format 4 has the fields of OF_A_PACK. Formats 1 to 3 have the form as
 // it was: the draft that was `opened`, each control's value, and `extras`.
 
+import { unlessRefused } from "../../../../basics/js/refusal.js";
 import DECLARED from "../../../../packs/js/declared.js";
 import { accepts } from "../../../../packs/js/draft/keys.js";
 import { hasNoCenter } from "../../../../packs/js/draft/settle.js";
 import { fromFormat1 } from "../../../../packs/js/draft/version-1.js";
 import { writeNames } from "../../../../packs/js/lists/names.js";
 import { unlessUsual, withChange } from "../../shared/draft-rules.js";
-import { unlessRefused } from "../../shared/editions.js";
 import { classListOf } from "../state/class-list.js";
 import { KEY_OF_CONTROL, draftOf, packFromDraft, shownValue } from "../state/drafts.js";
 import { OF_A_PACK, fieldsOf, packOf } from "../state/state.js";

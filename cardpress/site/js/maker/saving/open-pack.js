@@ -141,9 +141,7 @@ export function resume() {
   showStorageProblem();
 }
 
-export function setUpSaving() {
-  onChange(save);
-  onChangeElsewhere((key) => key === keyOfPack(state.id) && followOtherTab());
-  addEventListener("pageshow", ({ persisted }) => persisted && followOtherTab());
-  addEventListener("beforeunload", (event) => unsaved.size && event.preventDefault());
-}
+onChange(save);
+onChangeElsewhere((key) => key === keyOfPack(state.id) && followOtherTab());
+addEventListener("pageshow", ({ persisted }) => persisted && followOtherTab());
+addEventListener("beforeunload", (event) => unsaved.size && event.preventDefault());

@@ -138,16 +138,14 @@ async function emptyDeleted() {
   show();
 }
 
-export function setUpPanel() {
-  nameBox.addEventListener("input", () => change("set", { name: nameBox.value }));
-  byId("show-packs").addEventListener("click", () => toggle(Boolean(byId("packs").hidden)));
-  byId("new-pack").addEventListener("click", () => {
-    startWith("startNew");
-    toggle(false);
-  });
-  // The next pack's Delete moves under the finger.
-  ignoreSecondTaps(byId("pack-list"));
-  byId("empty-deleted").addEventListener("click", emptyDeleted);
-  onChange(show);
-  onChangeElsewhere(show);
-}
+nameBox.addEventListener("input", () => change("set", { name: nameBox.value }));
+byId("show-packs").addEventListener("click", () => toggle(Boolean(byId("packs").hidden)));
+byId("new-pack").addEventListener("click", () => {
+  startWith("startNew");
+  toggle(false);
+});
+// The next pack's Delete moves under the finger.
+ignoreSecondTaps(byId("pack-list"));
+byId("empty-deleted").addEventListener("click", emptyDeleted);
+onChange(show);
+onChangeElsewhere(show);

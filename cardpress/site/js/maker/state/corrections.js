@@ -1,12 +1,12 @@
 // What the maker's pack deals. After a download, a corrected spelling gets a `was`, and so keeps the cards.
 
+import { unlessRefused } from "../../../../basics/js/refusal.js";
 import { fingerprint } from "../../../../game/js/batch.js";
 import { batchCode } from "../../../../game/js/chance.js";
 import { keyOf } from "../../../../packs/js/model.js";
 import { TooFew } from "../../../../packs/js/draft/grid.js";
 import { settle } from "../../../../packs/js/draft/settle.js";
 import { withChange } from "../../shared/draft-rules.js";
-import { unlessRefused } from "../../shared/editions.js";
 import { checkedSeed } from "../../shared/links.js";
 import { draftOf } from "./drafts.js";
 import { corrections } from "./spelling.js";
@@ -99,4 +99,4 @@ export function dealtBy(state, { draft, seed, everyoneWins } = draftStateOf(stat
 }
 
 /** @param {State} state */
-export const dealtIfAny = (state) => unlessRefused(() => dealtBy(state)) ?? null;
+export const dealtIfAny = (state) => unlessRefused(() => dealtBy(state));

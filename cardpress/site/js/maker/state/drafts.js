@@ -1,5 +1,6 @@
 // From a pack as the maker holds it to a draft, which has a pack file's keys, and back.
 
+import { unlessRefused } from "../../../../basics/js/refusal.js";
 import { PAGE_WORDS, t } from "../../../../messages/js/messages.js";
 import DECLARED from "../../../../packs/js/declared.js";
 import { checkedDraft, readDraft } from "../../../../packs/js/draft/draft.js";
@@ -10,7 +11,6 @@ import { PackRefusal } from "../../../../packs/js/model.js";
 import { isEmoji } from "../../../../packs/js/picture-files.js";
 import { clean } from "../../../../packs/js/text.js";
 import { RULE_KEYS, rulesOf, unlessUsual, withChange } from "../../shared/draft-rules.js";
-import { unlessRefused } from "../../shared/editions.js";
 import { joinEntries, splitEntries } from "./entries.js";
 import { OF_A_PACK, newId, packOf } from "./state.js";
 

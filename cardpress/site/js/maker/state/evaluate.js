@@ -20,7 +20,7 @@ import { TRIAL_CARDS, checkPatterns, tryGames } from "./trial-games.js";
 
 /**
  * @typedef {object} Evaluation Each part is null if `problem` came before it.
- * @property {DraftState | null} written
+ * @property {DraftState | null} draftState
  * @property {Dealt | null} dealt
  * @property {{pack: Pack, order: ReturnType<typeof orderOf>, batch: ReturnType<typeof deal>} | null} cards The
  *   pack as it is printed, its print order, and the first cards.
@@ -97,11 +97,11 @@ function orderOf(state, { perPage }, only) {
 /** @param {State} state */
 export function evaluate(state) {
   /** @type {Evaluation} */
-  const found = { written: null, dealt: null, cards: null, advice: [], problem: null };
+  const found = { draftState: null, dealt: null, cards: null, advice: [], problem: null };
   try {
-    found.written = draftStateOf(state);
-    const dealt = dealtBy(state, found.written);
-    found.written = found.dealt = dealt;
+    found.draftState = draftStateOf(state);
+    const dealt = dealtBy(state, found.draftState);
+    found.draftState = found.dealt = dealt;
     checkPatterns(dealt.pack);
     const { pack, only, note } = asPrinted(state, dealt.pack);
     if (note) found.advice.push(note);

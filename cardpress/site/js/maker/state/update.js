@@ -1,5 +1,6 @@
 // The one function that changes the maker's state, and the steps that it can take.
 
+import { unlessRefused } from "../../../../basics/js/refusal.js";
 import { takesAuto } from "../../../../packs/js/draft/settle.js";
 import { writeNames } from "../../../../packs/js/lists/names.js";
 import {
@@ -11,7 +12,6 @@ import {
   withRoundsInOrder,
   withRules,
 } from "../../shared/draft-rules.js";
-import { unlessRefused } from "../../shared/editions.js";
 import { newSeed } from "../../shared/event-seed.js";
 import { classListOf, withCards, withClass, withNamesTaken, withRoster } from "./class-list.js";
 import { dealtIfAny } from "./corrections.js";
