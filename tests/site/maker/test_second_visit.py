@@ -37,6 +37,8 @@ def test_next_weeks_pdf_has_the_class_and_nothing_of_last_week(visit, tmp_path, 
     tab.goto(page.url)
     expect(tab.locator("#variety")).to_contain_text("3 cards")
     tab.get_by_label("Subtitle").fill("Friday")
+    if way == "pasted":
+        tab.reload()
     if way == "opened":
         (tmp_path / "trees.txt").write_text("\n".join(WEEK_2))
         open_files(tab, tmp_path / "trees.txt")

@@ -2,6 +2,7 @@
 
 import { askToKeepStorage, onChangeElsewhere } from "../../../../basics/js/storage.js";
 import { t } from "../../../../messages/js/messages.js";
+import { isRecent } from "../../shared/last-used.js";
 import { announce } from "../notice.js";
 import { contentOf, isEmpty, pictureFiles } from "../state/drafts.js";
 import { isSame, packOf } from "../state/state.js";
@@ -121,10 +122,12 @@ export function startWith(step, detail) {
   if (earlier && !earlier.deleted && earlier.pack.id !== state.id) offerBack(earlier.pack);
 }
 
+/** The saved version that the pack is, or was edited from. */
+const earlierVersion = () => (state.downloaded ? findPack(state.downloaded.id)?.pack : undefined);
+
 /** @param {import("../state/versions.js").Occasion} [occasion] */
 export function keepVersion(occasion) {
-  const earlier = state.downloaded ? findPack(state.downloaded.id)?.pack : undefined;
-  change("keepVersion", { ...occasion, when: Date.now(), earlier });
+  change("keepVersion", { ...occasion, when: Date.now(), earlier: earlierVersion() });
   askToKeepStorage();
 }
 
@@ -137,6 +140,11 @@ export function resume() {
   const pack = wanted ? packs.find(({ id }) => id === wanted) : packs[0];
   if (pack) change("open", pack);
   else change("startNew");
+  // A phone may reload the page while the list is copied elsewhere, after its title has been typed.
+  const version = earlierVersion();
+  if (version?.listText === state.listText && isRecent({ time: storedAt(state.id) })) {
+    change("set", { asOpened: version });
+  }
   if (earlier) offerBack(earlier);
   showStorageProblem();
 }
