@@ -1,11 +1,11 @@
 // cards.html: a pack's cards as themed sheets, printed by the visitor's own browser.
 
-import { find, findAll, sized } from "../../../basics/js/dom.js";
+import { byId, find, findAll, sized } from "../../../basics/js/dom.js";
 import { printOrder } from "../../../printing/js/order.js";
 import { showPrintables } from "../../../printing/js/sheets/paper.js";
 import { cardTables } from "./card-tables.js";
 import { pageEvent } from "../shared/event-seed.js";
-import { Form, attempt, byId, tell } from "../shared/forms.js";
+import { Form, attempt, tell } from "../shared/forms.js";
 import { loadTheme, fetchPack } from "../shared/library.js";
 import { choosePaper } from "../shared/paper-choice.js";
 import { PdfButton, keepPdfOffline } from "../shared/pdf-button.js";

@@ -83,11 +83,12 @@ const updateDecks = offerDecksLazily(paperAndInk, () => loadForDecks(choices().i
     playersField.dispatchEvent(new Event("input", { bubbles: true }));
   },
 });
-form.addEventListener("input", updateDecks);
-addEventListener("pageshow", () => setTimeout(updateDecks));
-update();
-showEventQr();
-form.addEventListener("input", update);
-for (const show of [update, showEventQr]) event?.node.addEventListener("change", show);
-// Back brings the number of players with it.
-addEventListener("pageshow", () => setTimeout(update));
+for (const show of [update, updateDecks]) {
+  form.addEventListener("input", show);
+  // Back brings the number of players with it.
+  addEventListener("pageshow", () => setTimeout(show));
+}
+for (const show of [update, showEventQr]) {
+  event?.node.addEventListener("change", show);
+  show();
+}

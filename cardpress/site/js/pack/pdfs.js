@@ -1,10 +1,10 @@
 // The PDFs that a pack's page makes on the device: those that were not built ahead, and reshuffles.
 
-import { element } from "../../../basics/js/dom.js";
+import { byId, element } from "../../../basics/js/dom.js";
 import { kitKey } from "../../../game/js/kit-key.js";
 import { PAGE_WORDS, t } from "../../../messages/js/messages.js";
 import { printOrder } from "../../../printing/js/order.js";
-import { byId, tell } from "../shared/forms.js";
+import { tell } from "../shared/forms.js";
 import { fetchPack, loadTheme } from "../shared/library.js";
 import { PdfButton } from "../shared/pdf-button.js";
 

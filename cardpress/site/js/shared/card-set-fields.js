@@ -41,11 +41,10 @@ export class CardSetFields {
     this.knownSeeds = new Set([SITE.seed, ...SITE.earlierSeeds]);
     this.hasChoices = Boolean(form.control("round"));
     if (this.hasChoices) {
-      const rounds = roundsOf(pack).map(({ number }) => [
-        `${number}`,
-        roundName(pack, { round: number }),
-      ]);
-      form.offer("round", rounds);
+      const rounds = roundsOf(pack).map(
+        ({ number }) => new Option(roundName(pack, { round: number }), `${number}`),
+      );
+      form.control("round").replaceChildren(...rounds);
       const offered = { round: rounds.length > 1, everyoneWins: canEveryoneWin(pack) };
       for (const [name, isOffered] of Object.entries(offered)) {
         form.control(name).closest("label")?.toggleAttribute("hidden", !isOffered);

@@ -5,8 +5,6 @@ import { Refusal } from "../../../basics/js/refusal.js";
 import { range } from "../../../packs/js/model.js";
 import { clean } from "../../../packs/js/text.js";
 
-export { byId } from "../../../basics/js/dom.js";
-
 export class Form {
   /** @param {HTMLElement} node */
   constructor(node) {
@@ -39,20 +37,6 @@ export class Form {
       if (typeof value === "boolean") this.control(name).checked = value;
       else this.control(name).value = String(value);
     }
-  }
-
-  /**
-   * Gives a select these options, and keeps its choice if it can.
-   * @param {string} name
-   * @param {string[][]} options
-   */
-  offer(name, options) {
-    const select = this.control(name);
-    const chosen = select.value;
-    if (select.dataset.offered === `${options}`) return;
-    select.dataset.offered = `${options}`;
-    select.replaceChildren(...options.map(([value, label]) => new Option(label, value)));
-    if (options.some(([value]) => value === chosen)) select.value = chosen;
   }
 
   /** @param {() => unknown} action */

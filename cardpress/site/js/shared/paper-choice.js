@@ -26,8 +26,7 @@ export const preferredPaper = () => recall("paper") ?? usualPaper();
 export function choosePaper(form) {
   const latest = { paper: preferredPaper, ink: () => recall("ink") ?? "color" };
   for (const [name, choice] of Object.entries(latest)) {
-    const radios = /** @type {RadioNodeList | null} */ (form.elements.namedItem(name));
-    if (!radios) continue;
+    const radios = /** @type {RadioNodeList} */ (form.elements.namedItem(name));
     if ([...radios].some(wasChosen)) remember(name, radios.value);
     else radios.value = choice();
     for (const radio of radios)

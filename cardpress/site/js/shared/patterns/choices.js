@@ -4,7 +4,7 @@ import { patternsFor, ruleFor } from "../../../../game/js/patterns.js";
 import { stagePacks, stageShapes, withStages } from "../../../../game/js/stages.js";
 import { t } from "../../../../messages/js/messages.js";
 import DECLARED from "../../../../packs/js/declared.js";
-import { Refusal } from "../../../../basics/js/refusal.js";
+import { unlessRefused } from "../../../../basics/js/refusal.js";
 
 /** @import { Pack } from "../../../../packs/js/model.js" */
 /** @typedef {Pack["pattern"]} Pattern */
@@ -63,12 +63,8 @@ export function usualStages(pack) {
  * @param {Pattern[]} stages
  */
 export function arePlayable(pack, stages) {
-  try {
-    return stageShapes(withStages(pack, stages)).length <= DECLARED.limits.STAGES;
-  } catch (error) {
-    if (error instanceof Refusal) return false;
-    throw error;
-  }
+  const shapes = unlessRefused(() => stageShapes(withStages(pack, stages)));
+  return shapes !== null && shapes.length <= DECLARED.limits.STAGES;
 }
 
 /**

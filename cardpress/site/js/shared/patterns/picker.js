@@ -1,7 +1,6 @@
 // Choosing what wins, from pictures or by drawing it. A page that uses this loads css/patterns.css.
 
 import { t } from "../../../../messages/js/messages.js";
-import DECLARED from "../../../../packs/js/declared.js";
 import { freeSquare, range } from "../../../../packs/js/model.js";
 import { element } from "../../../../basics/js/dom.js";
 import { button } from "../../../../basics/js/buttons.js";
@@ -93,10 +92,9 @@ export function choosePattern(pack, current, offered = () => true) {
 
 /** A form's control for one pattern, or for several that are won in turn. It fires "input". */
 export class StagesField {
-  /** @param {HTMLElement} node An empty element. @param {number} most 1 allows no stages. */
-  constructor(node, most = DECLARED.limits.STAGES) {
+  /** @param {HTMLElement} node An empty element. */
+  constructor(node) {
     this.node = node;
-    this.most = most;
     /** @type {Pattern[]} */
     this.stages = [];
     node.classList.add("stages-field");
@@ -134,7 +132,7 @@ export class StagesField {
       }
       return node;
     });
-    if (stages.length < this.most && patternChoices(pack).some(canFollow)) {
+    if (patternChoices(pack).some(canFollow)) {
       nodes.push(button(t("pattern-add-stage"), "link", () => choose(stages.length)));
     }
     this.node.replaceChildren(...nodes);
