@@ -97,7 +97,9 @@ def test_the_home_page_holds_no_more_for_a_larger_library():
     packs = [load_pack(built_in_packs()[name]) for name in ("halloween", "addition")]
     copies = [replace(pack, id=f"{pack.id}-{n}") for pack in packs for n in range(250)]
     library = Library([Listing(Job(pack, None, {}, {}), None) for pack in copies], Catalog())
-    assert [len(library.varied_sample(shelf.listings)) for shelf in library.shelves] == [ON_A_SHELF] * 2
+    assert [len(library.varied_sample(shelf.listings)) for shelf in library.shelves] == [
+        ON_A_SHELF
+    ] * 2
     assert len(library.seasonal(lambda _: "")["packs"]) == ON_A_SHELF
 
 
