@@ -103,14 +103,20 @@ def _encoding_of(data: bytes, language: str) -> str | None:
             return "utf-8"
     import chardet
 
-    wanted = {"*", language.partition("-")[0].lower()}
-    names = [name for name, codes in dialects()["encodings"].items() if wanted & {*codes.split()}]
+    code = language.partition("-")[0].lower()
+    own = [
+        name for name, codes in dialects()["encodings_by_language"].items() if code in codes.split()
+    ]
+    margins = dialects()["encodings"] | dict.fromkeys(own, 0)
     guesses = chardet.detect_all(
         data,
         ignore_threshold=True,
         max_bytes=len(data),
-        include_encodings=names,
+        include_encodings=margins,
         compat_names=False,
     )
-    penalty = dialects()["encoding_penalties"].get
-    return max(guesses, key=lambda one: one["confidence"] - penalty(one["encoding"], 0))["encoding"]
+    # chardet leaves out an encoding in which it finds no letters, as in a list of fractions.
+    if not pattern("not_cp1252").search(data.decode("cp1252", "replace")):
+        guesses.append({"encoding": "cp1252", "confidence": 0, "language": "", "mime_type": ""})
+    best = max(guesses, key=lambda one: one["confidence"] - margins.get(one["encoding"], 0))
+    return best["encoding"]

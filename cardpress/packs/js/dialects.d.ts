@@ -15,8 +15,8 @@ declare const dialects: {
   suffixes: Record<string, string[]>;
   unreadable: Record<string, string[]>;
   signatures: Record<string, string>;
-  encodings: Record<string, string>;
-  encoding_penalties: Record<string, number>;
+  encodings: Record<string, number>;
+  encodings_by_language: Record<string, string>;
   anki_separators: Record<string, string>;
   escapes: Record<string, string>;
   rewrites: Record<string, [string, string][]>;

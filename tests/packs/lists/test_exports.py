@@ -291,10 +291,26 @@ CASES = [
     Case(TAB + "\tx", "has fewer columns", columns="-,-,-,text"),
     Case("школа\nкнига".encode("cp1251"), texts(["школа", "книга"]), encoding="cp1251"),
     Case("学校\n本".encode("shift_jis"), texts(["学校", "本"]), encoding="shift_jis"),
-    Case(
-        "школа\nкнига".encode("cp1251"), texts(["школа", "книга"]), 'cp1251: "школа"', language="ru"
+    *(
+        Case(words.replace(" ", "\n").encode(encoding), texts(words.split()), f"as {encoding}: ")
+        for encoding, words in [
+            ("cp1251", "школа книга учитель ручка стол окно"),
+            ("cp1253", "σχολείο βιβλίο δάσκαλος μολύβι τραπέζι παράθυρο"),
+            ("cp1255", "ספר מורה שולחן חלון מחברת שיעור"),
+            ("cp1256", "مدرسة كتاب معلم قلم طاولة نافذة"),
+            ("cp874", "โรงเรียน หนังสือ ครู ปากกา หน้าต่าง กระดาน"),
+            ("cp949", "학교 선생님 연필 책상 창문 칠판"),
+            ("big5hkscs", "學校 老師 鉛筆 桌子 窗戶 黑板 朋友 媽媽"),
+            ("gb18030", "学校 老师 铅笔 桌子 窗户 黑板 朋友 妈妈"),
+            ("cp932", "がっこう 先生 えんぴつ つくえ まど 黒板"),
+            ("mac-roman", "école élève fenêtre règle crayon leçon"),
+            ("cp1252", "oak ash elm pine fir yew birch beech lime maple don’t"),
+            ("cp1252", "½ ¼ ¾"),
+            ("cp1252", "£1 £2 £5 50p"),
+            ("cp1252", "8÷2 6÷3 9÷3 4×5"),
+            ("cp1252", "oak elm Zoë"),
+        ]
     ),
-    Case("школа".encode("cp1251"), texts(["øêîëà"]), 'cp1252: "øêîëà". If that looks wrong'),
     *(
         Case("é\nè".encode(mark), texts("éè"), encoding=name)
         for mark in ("utf-8-sig", "utf-16")

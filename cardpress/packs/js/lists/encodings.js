@@ -62,14 +62,20 @@ async function encodingOf(bytes, language) {
   const asUtf8 = decodeAs(bytes, "utf-8");
   if (asUtf8 !== null && !withoutPadding(asUtf8).includes("\0")) return "utf-8";
   const { chardet } = await import("../../../libraries/js/encodings.js");
-  const wanted = ["*", language.split("-")[0].toLowerCase()];
-  const includeEncodings = Object.keys(DIALECTS.encodings).filter((name) =>
-    DIALECTS.encodings[name].split(" ").some((code) => wanted.includes(code)),
-  );
-  const options = { maxBytes: bytes.length, includeEncodings, compatNames: false };
-  const guesses = chardet.detectAll(bytes, { ...options, ignoreThreshold: true });
-  const penalties = DIALECTS.encoding_penalties;
-  return maxBy(guesses, (one) => one.confidence - (penalties[one.encoding ?? ""] ?? 0)).encoding;
+  const margins = { ...DIALECTS.encodings };
+  for (const [name, codes] of Object.entries(DIALECTS.encodings_by_language)) {
+    if (codes.split(" ").includes(language.split("-")[0].toLowerCase())) margins[name] = 0;
+  }
+  const guesses = chardet.detectAll(bytes, {
+    ignoreThreshold: true,
+    maxBytes: bytes.length,
+    includeEncodings: Object.keys(margins),
+    compatNames: false,
+  });
+  // chardet leaves out an encoding in which it finds no letters, as in a list of fractions.
+  const fits = !pattern("not_cp1252").test(decodeAs(bytes, "cp1252") ?? "");
+  const all = [...guesses, ...(fits ? [{ encoding: "cp1252", confidence: 0 }] : [])];
+  return maxBy(all, (one) => one.confidence - (margins[one.encoding ?? ""] ?? 0)).encoding;
 }
 
 /**
