@@ -26,6 +26,7 @@ list-unpack = Dateien vom Typ { $suffix } sind nicht lesbar. Entpacken Sie die D
 list-pdf = Das ist ein PDF und daher nicht lesbar. Kopieren Sie die Liste in eine .txt-Datei, einen Eintrag pro Zeile.
 list-rich-text = Das ist formatierter Text (RTF) und daher nicht lesbar. Speichern Sie ihn als reinen Text.
 list-old-office = Diese Office-Datei ist alt oder kennwortgeschützt und hier nicht lesbar. Speichern Sie sie als .xlsx, .docx oder .csv.
+list-password = Diese Datei hat ein Kennwort. Öffnen Sie sie, entfernen Sie das Kennwort und speichern Sie sie neu.
 list-not-office = Das ist keine echte { $suffix }-Datei. Enthält sie Text, geben Sie ihr die Endung .csv oder .txt.
 list-unknown-archive = Das ist weder Text noch eine Tabelle oder ein Word-Dokument. Speichern Sie die Liste als .txt, .csv oder .xlsx.
 list-damaged = Diese Datei ist beschädigt. Kopieren Sie die Liste in eine neue Datei oder speichern Sie sie als .csv.

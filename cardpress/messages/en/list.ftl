@@ -31,6 +31,7 @@ list-unpack = { $suffix } files cannot be read. Unpack it and give the list insi
 list-pdf = this is a PDF, which cannot be read. Copy the list into a .txt file, one entry a line.
 list-rich-text = this is rich text, which cannot be read. Save it as plain text.
 list-old-office = this is an old or password-protected Office file, which cannot be read here. Save it as .xlsx, .docx or .csv.
+list-password = this file has a password. Open it, remove the password, and save it again.
 list-not-office = this is not a real { $suffix } file. If it is text, name it .csv or .txt.
 list-unknown-archive = this is not text, a spreadsheet or a Word document. Save the list as .txt, .csv or .xlsx.
 list-damaged = this file is damaged. Copy the list into a new file, or save it as .csv.

@@ -27,6 +27,7 @@ list-unpack = los archivos { $suffix } no se pueden leer. Descomprímelo y usa l
 list-pdf = esto es un PDF y no se puede leer. Copia la lista en un archivo .txt, con un elemento por línea.
 list-rich-text = esto es texto enriquecido y no se puede leer. Guárdalo como texto sin formato.
 list-old-office = este archivo de Office es antiguo o tiene contraseña, y aquí no se puede leer. Guárdalo como .xlsx, .docx o .csv.
+list-password = este archivo tiene contraseña. Ábrelo, quita la contraseña y guárdalo de nuevo.
 list-not-office = esto no es un verdadero archivo { $suffix }. Si es texto, ponle la extensión .csv o .txt.
 list-unknown-archive = esto no es texto, ni una hoja de cálculo, ni un documento de Word. Guarda la lista como .txt, .csv o .xlsx.
 list-damaged = este archivo está dañado. Copia la lista en un archivo nuevo o guárdala como .csv.

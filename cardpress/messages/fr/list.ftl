@@ -20,6 +20,7 @@ list-unpack = les fichiers { $suffix } sont illisibles ici. Décompressez-le et 
 list-pdf = c’est un PDF, illisible ici. Copiez la liste dans un fichier .txt, une entrée par ligne.
 list-rich-text = c’est du texte enrichi, illisible ici. Enregistrez-le en texte brut.
 list-old-office = c’est un fichier Office ancien ou protégé par mot de passe, illisible ici. Enregistrez-le en .xlsx, .docx ou .csv.
+list-password = ce fichier a un mot de passe. Ouvrez-le, retirez le mot de passe et enregistrez-le de nouveau.
 list-not-office = ce n’est pas un vrai fichier { $suffix }. Si c’est du texte, nommez-le .csv ou .txt.
 list-unknown-archive = ce n’est ni du texte, ni un tableur, ni un document Word. Enregistrez la liste en .txt, .csv ou .xlsx.
 list-damaged = ce fichier est endommagé. Copiez la liste dans un nouveau fichier, ou enregistrez-la en .csv.

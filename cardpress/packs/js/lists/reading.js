@@ -6,14 +6,14 @@ import { collector, refusal } from "./messages.js";
 import { count, shortened } from "./counting.js";
 import { LEFT_OUT, LIMITS, cellAt, tooLarge } from "./rows.js";
 import { warnOfMistakes } from "./mistakes.js";
+import { withoutRepeats } from "./repeats.js";
 import { readSource } from "./sources.js";
 import { assignRoles, entriesOf, findLayout, shownColumns } from "./table.js";
 import { Refusal } from "../../../basics/js/refusal.js";
-import { range, withoutSoftHyphens } from "../model.js";
+import { range } from "../model.js";
 import { clean } from "../text.js";
 
-/** @import {Facts} from "../../../messages/js/messages.js" */
-/** @import {Warn, Warning} from "./messages.js" */
+/** @import {Warning} from "./messages.js" */
 /** @import {Options, SourceRows} from "./rows.js" */
 /** @import {Layout} from "./table.js" */
 /**
@@ -117,46 +117,4 @@ function checkLimits(entries) {
     const text = valuesOf(entry).find((value) => shortened(value, most) !== value);
     if (text) throw refusal(entry.line, "list-too-long", { text, most });
   }
-}
-
-/** @param {Entry[]} entries @param {Warn} warn */
-function withoutRepeats(entries, warn) {
-  /** @type {Map<string, Entry[]>} */
-  const byText = new Map();
-  /** @type {[number, Facts][][]} */
-  const [repeats, twoAnswers] = [[], []];
-  const kept = entries.filter((entry) => {
-    const { text, note, picture, line } = entry;
-    const withSameText = byText.get(withoutSoftHyphens(text)) ?? [];
-    const first = withSameText.find(
-      (other) => other.note === note && !(picture && other.picture && picture !== other.picture),
-    );
-    if (first) repeats.push([line, { text: text || picture, first: String(first.line) }]);
-    else byText.set(withoutSoftHyphens(text), [...withSameText, entry]);
-    return !first && withoutSoftHyphens(text) + picture;
-  });
-  /** @type {Map<string, Entry>} */
-  const clues = new Map();
-  for (const entry of kept) {
-    const { text, line } = entry;
-    // Without a clue, an entry is called by its text or its picture, which no other has.
-    if (!entry.clue && byText.get(withoutSoftHyphens(text))?.length !== 1) continue;
-    // "A" and "a" are different squares, but a clue sounds the same in any letter case.
-    const clue = entry.clue || text;
-    const spokenClue = clue === text ? clue : clue.toUpperCase().toLowerCase();
-    const earlier = clues.get(spokenClue);
-    if (!earlier) clues.set(spokenClue, entry);
-    else if (earlier.note === entry.note)
-      twoAnswers.push([line, { clue, text, other: earlier.text, first: String(earlier.line) }]);
-  }
-  warnOnce(repeats, "list-repeat", "list-repeats", warn);
-  warnOnce(twoAnswers, "list-two-answers", "list-many-two-answers", warn);
-  return kept;
-}
-
-/** @param {[number, Facts][]} found @param {string} one @param {string} many @param {Warn} warn */
-function warnOnce(found, one, many, warn) {
-  if (found.length > SIZES.most_listed_warnings)
-    warn(found[0][0], many, { ...found[0][1], count: found.length });
-  else for (const [line, facts] of found) warn(line, one, facts);
 }
