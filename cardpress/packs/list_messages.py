@@ -21,6 +21,7 @@ _RULES = {
     "list-too-much-text": "limit",
 }
 _NAME_COLUMNS = "Or name the columns in order, as in --columns clue,text,-."
+_WHOLE_LINES = "Or use --columns text to keep each line whole."
 _EVERY_CELL = (
     "Or use --columns words if every cell is a word, or name the columns, as in --columns "
     "text,clue."
@@ -35,15 +36,22 @@ _OPTIONS = {
         ("list-no-word-column", "list-word-column-guessed", "list-columns-left-out"), _NAME_COLUMNS
     ),
     **dict.fromkeys(("list-fields-left-out", "list-row-numbers", "list-every-cell"), _NAME_COLUMNS),
-    "list-divided": 'For "Artist - Song" lines, use --columns note,text.',
+    "list-label-column": _NAME_COLUMNS,
+    **dict.fromkeys(("list-comma-lines", "list-words-on-a-line"), _WHOLE_LINES),
+    "list-divided": 'For "Artist - Song" lines, use --columns note,text, and for whole lines '
+    "--columns text.",
     "list-songs": "For words and clues, use --columns text,clue. To swap song and artist, use "
     "--columns text,note or note,text.",
     "list-no-such-column": "Check --columns.",
 }
 
 
-def warn(file: FileReport, line: int | None, code: str, /, **facts: str | int) -> None:
-    file.warn(line, sentence(code, **facts), _RULES.get(code, "suspect"))
+def warn(
+    file: FileReport, line: int | None, code: str, columns: str = "", /, **facts: str | int
+) -> None:
+    """`columns` is the value of that option which gives the other reading."""
+    other = f" Or use --columns {columns}." if columns else ""
+    file.warn(line, sentence(code, **facts) + other, _RULES.get(code, "suspect"))
 
 
 def warn_once(file: FileReport, found: list[Finding], one: str, many: str) -> None:

@@ -67,6 +67,10 @@ list-no-word-left-out = { $count ->
     }
 list-groups-joined = Diese Datei enthält mehrere Listen, die als eine gelesen werden. Entfernen Sie, was Sie nicht brauchen.
 list-cell-left-out = „{ $text }“ wird weggelassen, weil die Spalte keinen Namen hat. Benennen Sie die Spalte. Hat ein Trennzeichen den Text abgeschnitten, setzen Sie die Zelle in gerade Anführungszeichen (").
+list-quiz = Das wird als Quiz gelesen: Jede richtige Antwort ist ein Wort, ihre Frage ist der Hinweis, und der Rest entfällt. Sollen die Fragen auf die Karten, wählen Sie diese als Wörter.
+list-several-answers = Hat eine Frage mehrere richtige Antworten, gilt die erste: hier „{ $text }“. Für eine andere markieren Sie nur diese.
+list-language-as-clue = Die Spalte „{ $other }“ wird als die Wörter gelesen und „{ $text }“ als ihre Hinweise, die angesagt werden. Um die Wörter selbst anzusagen, nennen Sie diese Spalte „Notiz“.
+list-label-column = Eine Spalte, die nur wenige Texte wie „{ $text }“ wiederholt, entfällt. Sind das die Wörter, ergänzen Sie eine Kopfzeile wie „Wort“, „Hinweis“.
 list-row-numbers = Die erste Spalte zählt nur die Zeilen und wird weggelassen. Sollen die Zahlen auf die Felder, ergänzen Sie eine Kopfzeile wie „Wort“, „Hinweis“.
 list-too-many-columns = Es gibt { $count } Spalten und keine Kopfzeile. Schreiben Sie einen Eintrag pro Zeile oder ergänzen Sie eine Kopfzeile wie „Wort“, „Hinweis“.
 list-no-header = Es wurde keine Kopfzeile erkannt, daher gilt „{ $text }“ als Wort und die nächste Spalte als Hinweise. Stimmt das nicht, ergänzen Sie eine Kopfzeile wie „Wort“, „Hinweis“.
@@ -75,6 +79,9 @@ list-no-word = Neben „{ $text }“ steht kein Wort. Ergänzen Sie es oder entf
 ## Lines
 
 list-commas = Die meisten Zeilen enthalten Kommas oder Semikolons, und jede wird als ein Eintrag gelesen. Stimmt das nicht, schreiben Sie einen Eintrag pro Zeile, mit „ | “ vor dem Hinweis.
+list-comment = Kommentare wie „{ $text }“ entfallen. In geraden Anführungszeichen wird daraus ein Eintrag.
+list-comma-lines = Jeder Text zwischen Kommas wird als Eintrag gelesen. Ist eine ganze Zeile ein Eintrag, setzen Sie sie in gerade Anführungszeichen.
+list-words-on-a-line = Jedes Wort dieser Zeile wird als Eintrag gelesen. Gehören manche zusammen, setzen Sie Kommas zwischen die Einträge.
 list-marker-kept = „{ $text }“ beginnt vielleicht mit einem Aufzählungszeichen oder einer Nummer, die erhalten bleibt. Sollen sie wegfallen, schreiben Sie jede Zeile als „- Wort“ oder als „1. Wort“, „2. Wort“.
 list-few-clues = „{ $text }“ wird als ein Eintrag gelesen, weil viele Zeilen keinen Hinweis haben. Setzen Sie „ | “ zwischen Wort und Hinweis.
 list-divided = Zeilen wie diese werden als Wort („{ $text }“) mit Hinweis gelesen. Stimmt das, setzen Sie „ | “ dazwischen. In geraden Anführungszeichen (") bleibt die Zeile ganz.

@@ -33,6 +33,7 @@ maker-drop = Fotos, eine Liste, eine Vorlagendatei oder das PDF mit Begleitheft 
 maker-close = Schließen
 maker-stale = Nicht aktuell
 maker-reading = So wurde die Liste gelesen
+maker-whole-lines = Jede Zeile ganz lassen
 maker-every-cell = Jede Zelle ist ein Wort
 maker-first-row-header = Die erste Zeile benennt nur die Spalten
 maker-carried = Das war schon dabei. Zum Entfernen antippen.

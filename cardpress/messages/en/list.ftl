@@ -74,6 +74,10 @@ list-no-word-left-out =
     }
 list-groups-joined = this file has several lists, and they are read as one. Remove any that you do not want.
 list-cell-left-out = "{ $text }" is left out, as its column has no header. Name the column or, if a separator cut this text off, put the cell in double quotes.
+list-quiz = this is read as a quiz: each right answer is a word, its question is the clue, and the rest is left out. To put the questions on the cards, make them the words.
+list-several-answers = where a question has several right answers, the first is used: here "{ $text }". To use another, mark only that one.
+list-language-as-clue = the column "{ $other }" is read as the words, and "{ $text }" as their clues, which the caller says. To call the words themselves, name that column "Note".
+list-label-column = a column that only repeats a few texts, such as "{ $text }", is left out. If those are the words, add a header row such as "Word", "Clue".
 list-row-numbers = the first column only counts the rows, so it is left out. If the numbers are the squares, add a header row such as "Word", "Clue".
 list-too-many-columns = there are { $count } columns and no header. Put one entry on a line, or add a header row such as "Word", "Clue".
 list-no-header = no header is known here, so "{ $text }" is read as a word and the next column as clues. If that is wrong, add a header row such as "Word", "Clue".
@@ -82,6 +86,9 @@ list-no-word = "{ $text }" has no word beside it. Add the word or remove the row
 ## Lines
 
 list-commas = most lines hold commas or semicolons, and each line is read as one entry. If that is wrong, put one entry on a line, with " | " before its clue.
+list-comment = comments such as "{ $text }" are left out. Put one in double quotes to make it an entry.
+list-comma-lines = each text between commas is read as an entry. If a whole line is one, put it in double quotes.
+list-words-on-a-line = each word of this line is read as an entry. If some belong together, put commas between the entries.
 list-marker-kept = "{ $text }" may start with a bullet or a list number, which is kept. To drop them, mark every line as "- word", or as "1. word", "2. word".
 list-few-clues = "{ $text }" is read as one entry, as many lines have no clue. Put " | " between a word and its clue.
 list-divided = lines like this are read as a word, "{ $text }", and its clue. Put " | " between the two if that is right, or the line in double quotes to keep it whole.

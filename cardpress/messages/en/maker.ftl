@@ -35,6 +35,7 @@ maker-drop = Drop photos, a list, a pack file or a host’s PDF
 maker-close = Close
 maker-stale = Out of date
 maker-reading = How the list was read
+maker-whole-lines = Keep each line whole
 maker-every-cell = Every cell is a word
 maker-first-row-header = The first row only names the columns
 maker-carried = It came with these. Tap one to remove it.

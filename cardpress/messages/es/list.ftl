@@ -70,6 +70,10 @@ list-no-word-left-out =
     }
 list-groups-joined = este archivo tiene varias listas, que se leen como una sola. Quita las que no quieras.
 list-cell-left-out = «{ $text }» se omite porque su columna no tiene encabezado. Ponle uno o, si un separador cortó este texto, pon la celda entre comillas dobles (").
+list-quiz = esto se lee como un cuestionario: cada respuesta correcta es una palabra, su pregunta es la pista y el resto se omite. Para poner las preguntas en los cartones, elígelas como palabras.
+list-several-answers = si una pregunta tiene varias respuestas correctas, se usa la primera: aquí, «{ $text }». Para usar otra, marca solo esa.
+list-language-as-clue = la columna «{ $other }» se lee como las palabras y «{ $text }» como sus pistas, que son lo que se canta. Para cantar las propias palabras, llama «Nota» a esa columna.
+list-label-column = se omite una columna que solo repite unos pocos textos, como «{ $text }». Si son las palabras, añade una fila de encabezado como «Palabra», «Pista».
 list-row-numbers = la primera columna solo numera las filas, así que se omite. Si los números son las casillas, añade un encabezado como «Palabra», «Pista».
 list-too-many-columns = hay { $count } columnas y ningún encabezado. Pon un elemento por línea, o añade un encabezado como «Palabra», «Pista».
 list-no-header = no se reconoce ningún encabezado, así que «{ $text }» se lee como palabra y la columna siguiente como pistas. Si no es así, añade un encabezado como «Palabra», «Pista».
@@ -78,6 +82,9 @@ list-no-word = «{ $text }» no tiene ninguna palabra al lado. Añade la palabra
 ## Lines
 
 list-commas = casi todas las líneas llevan coma o punto y coma, y cada una se lee como un solo elemento. Si no es así, pon un elemento por línea, con " | " antes de su pista.
+list-comment = se omiten los comentarios como «{ $text }». Si alguno es un elemento, ponlo entre comillas dobles (").
+list-comma-lines = cada texto entre comas se lee como un elemento. Si lo es una línea entera, ponla entre comillas dobles.
+list-words-on-a-line = cada palabra de esta línea se lee como un elemento. Si algunas van juntas, pon comas entre los elementos.
 list-marker-kept = «{ $text }» parece empezar con una viñeta o un número, que se conserva. Para quitarlos, escribe todas las líneas como «- palabra», o como «1. palabra», «2. palabra».
 list-few-clues = «{ $text }» se lee como un solo elemento, porque muchas líneas no tienen pista. Pon " | " entre la palabra y su pista.
 list-divided = las líneas como esta se leen como una palabra, «{ $text }», y su pista. Si es así, pon " | " entre las dos; si no, pon la línea entre comillas dobles (").

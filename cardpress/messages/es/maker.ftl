@@ -33,6 +33,7 @@ maker-drop = Suelta fotos, una lista, el archivo de un bingo o el PDF con su gu�
 maker-close = Cerrar
 maker-stale = Sin actualizar
 maker-reading = Cómo se leyó la lista
+maker-whole-lines = Dejar cada línea entera
 maker-every-cell = Cada celda es una palabra
 maker-first-row-header = La primera fila solo nombra las columnas
 maker-carried = Venía con estos ajustes. Toca uno para quitarlo.

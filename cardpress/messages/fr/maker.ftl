@@ -33,6 +33,7 @@ maker-drop = Déposez des photos, une liste, un fichier de jeu ou le PDF du mene
 maker-close = Fermer
 maker-stale = Pas à jour
 maker-reading = Lecture de la liste
+maker-whole-lines = Garder chaque ligne entière
 maker-every-cell = Chaque cellule est un mot
 maker-first-row-header = La première ligne nomme les colonnes
 maker-carried = Ce jeu comprend ceci. Touchez un élément pour le retirer.

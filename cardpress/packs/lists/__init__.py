@@ -1,19 +1,21 @@
 """Word lists as people bring them: typed text, spreadsheets, documents and programs' exports.
 
-    bytes ─▶ text or sheets ─▶ rows ─▶ title, header and rows ─▶ a role for each column ─▶ entries
+    1. formats/    a file gives rows of cells
+    2. roles/      the rows get a title, headings and a role for each column; all guessing is here
+    3. entries.py  the roles give entries
 
-The modules in formats/ give rows, and those here make entries of them.
 What each format looks like is declared in packs/dialects.toml.
 """
 
 from cardpress.packs.dialects import dialects, size
 from cardpress.packs.document import Node
 from cardpress.packs.list_messages import refusal
+from cardpress.packs.lists.entries import Entry, entries_of
 from cardpress.packs.lists.formats.sheets import Workbook
+from cardpress.packs.lists.formats.sources import read_source, reader_for
 from cardpress.packs.lists.mistakes import warn_of_mistakes
 from cardpress.packs.lists.options import ListOptions
-from cardpress.packs.lists.sources import read_source, reader_for
-from cardpress.packs.lists.table import Entry, assign_roles, entries_of, find_layout
+from cardpress.packs.lists.roles import find_roles
 from cardpress.packs.text import clean, decode, read_bytes
 from cardpress.problems import FileReport
 
@@ -23,23 +25,29 @@ def read_list(file: FileReport, columns: str = "", encoding: str = "", language:
 
     `columns`, `encoding` and `language` are the values of the options with those names.
     """
-    options = ListOptions.parse(columns, encoding)
+    title, entries = read_entries(file, ListOptions.parse(columns, encoding), language)
+    if not entries:
+        raise file.refuse(None, "this file has no words. Add them, one to a line.")
+    title = title or _name_as_title(file.path.stem)
+    if len(title) > size("title_characters"):
+        title = title[: size("title_characters") - 1] + "…"
+    words = Node([_node(entry) for entry in entries], entries[0].line)
+    return Node({"title": Node(title, 1), "words": words}, 1)
+
+
+def read_entries(
+    file: FileReport, options: ListOptions, language: str = ""
+) -> tuple[str, list[Entry]]:
+    """A list's own title, if it has one, and its entries."""
     content = read_content(file, options.encoding, language)
     if isinstance(content, str):
         source = read_source(content, file.path.suffix.lower(), options, file)
     else:
         source = content.best_rows()
-    layout = find_layout(source, options, file)
-    rows, roles = assign_roles(layout, source, options, file) if layout.rows else ([], [])
-    entries = entries_of(rows, roles, source.is_export, file)
-    if not entries:
-        raise file.refuse(None, "this file has no words. Add them, one to a line.")
-    warn_of_mistakes(entries, file)
-    title = layout.title or _name_as_title(file.path.stem)
-    if len(title) > size("title_characters"):
-        title = title[: size("title_characters") - 1] + "…"
-    words = Node([_node(entry) for entry in entries], entries[0].line)
-    return Node({"title": Node(title, 1), "words": words}, 1)
+    table = find_roles(source, options, file)
+    entries = entries_of(table, file)
+    warn_of_mistakes(entries, options.whole_lines, file)
+    return table.title, entries
 
 
 def read_content(

@@ -10,9 +10,9 @@ from cardpress.packs import limits
 from cardpress.packs.dialects import pattern, rewrite, separators, size
 from cardpress.packs.lists.class_header import find_header, has_name_header, holds_ids, kind_of
 from cardpress.packs.lists.formats.sheets import Workbook
+from cardpress.packs.lists.formats.sources import read_source, reader_for
 from cardpress.packs.lists.options import ListOptions
 from cardpress.packs.lists.rows import Row, first_lines, mostly, split_rows, used_columns
-from cardpress.packs.lists.sources import read_source, reader_for
 from cardpress.problems import FileReport
 
 

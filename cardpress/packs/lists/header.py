@@ -1,9 +1,7 @@
-"""Finds the row that names the columns. Twin: js/lists/header.js."""
+"""What is known of the names of columns. Twin: js/lists/header.js."""
 
-from cardpress.packs.dialects import HeaderWord, header_words, pattern, rewrite
-from cardpress.packs.list_messages import warn
-from cardpress.packs.lists.rows import TOP_ROWS, Cell, Row, SourceRows
-from cardpress.problems import FileReport
+from cardpress.packs.dialects import HeaderWord, header_words, rewrite
+from cardpress.packs.lists.rows import Cell
 
 _UNKNOWN = HeaderWord()
 
@@ -17,6 +15,11 @@ def header_word(cell: Cell, sure: bool = False) -> HeaderWord:
     return word if word.sure or not sure else _UNKNOWN
 
 
+def is_language(word: HeaderWord) -> bool:
+    """Only a language's column can hold either the words or their clues."""
+    return {"text", "clue"} <= word.ranks.keys()
+
+
 def is_header(cells: list[Cell], sure: bool = False) -> bool:
     """Whether the cells name two different kinds of column, which entries rarely do."""
     return len({header_word(cell, sure).kind for cell in cells} - {""}) > 1
@@ -24,87 +27,3 @@ def is_header(cells: list[Cell], sure: bool = False) -> bool:
 
 def split_names(line: str, separator: str) -> list[Cell]:
     return [Cell(name.strip("\"' ")) for name in line[:2000].split(separator)]
-
-
-def is_capitalized(text: str) -> bool:
-    return text[:1] != text[:1].lower()
-
-
-def is_capitalized_alone(row: Row, below: list[Row]) -> bool:
-    """Whether the row starts with a capital and hardly any below it does."""
-    capitals = sum(is_capitalized(other.filled[0].text) for other in below)
-    return is_capitalized(row.filled[0].text) and len(below) >= 3 and 5 * capitals <= len(below)
-
-
-def header_of_two_names(rows: list[Row], source: SourceRows) -> int | None:
-    for index, row in enumerate(rows[:TOP_ROWS]):
-        below = rows[index + 1 :]
-        first = all(_may_stand_above(above, row) for above in rows[:index])
-        # Further down, "question | answer" may be an entry, so something must set it apart.
-        if is_header(row.cells, sure=True) and (
-            first or row.after_gap or is_capitalized_alone(row, below)
-        ):
-            return index
-        # A typed "name | type" is an entry, and so is each row of a list of languages.
-        is_typed_entry = source.has_bars and row.cells[0].text[:1].islower()
-        if (
-            first
-            and below
-            and not is_typed_entry
-            and is_header(row.cells)
-            and not is_header(below[0].cells)
-        ):
-            return index
-    return None
-
-
-def header_of_one_name(rows: list[Row], sheet: bool, file: FileReport) -> int | None:
-    for index, row in enumerate(rows[:TOP_ROWS]):
-        if _has_one_name(row, rows[index + 1 :], sheet) and _is_meant_as_header(
-            rows, index, sheet, file
-        ):
-            return index
-        if len(row.filled) > 1:
-            break
-    return None
-
-
-def _may_stand_above(row: Row, header: Row) -> bool:
-    return len(row.filled) < len(header.filled) or row.filled[0].text.endswith(":")
-
-
-def _has_one_name(row: Row, below: list[Row], sheet: bool) -> bool:
-    sure = not (sheet and is_capitalized(row.filled[0].text))
-    words = [header_word(cell, sure) for cell in row.filled]
-    if len(words) == 1:
-        wide_rows = sum(len(other.filled) > 1 for other in below)
-        return words[0].kind == "text" and 2 * wide_rows < len(below)
-    short = all(cell.text.count(" ") < 3 and not cell.literal for cell in row.filled)
-    # "French, Paris" above "German, Berlin" is an entry.
-    is_like_next_row = (
-        below and header_word(below[0].filled[0]).ranks and not any(w.sure for w in words)
-    )
-    return short and bool(below) and not is_like_next_row and any(word.ranks for word in words)
-
-
-def _is_meant_as_header(rows: list[Row], index: int, sheet: bool, file: FileReport) -> bool:
-    """Whether one known name is meant as a header. "word" and "answer" are also words."""
-    row = rows[index]
-    name = row.filled[0]
-    is_wide, capital = len(row.filled) > 1, is_capitalized(name.text)
-    above = [other.filled[0].text for other in rows[:index]]
-    under_title = 0 < index <= 3 and is_capitalized(above[0])
-    is_well_placed = all(pattern("remark").search(text) for text in above) or (
-        under_title and (row.after_gap or (sheet and (is_wide or capital or " " in above[-1])))
-    )
-    sure = is_wide or header_word(name).sure
-    if not is_well_placed or (index and not sure):
-        return False
-    if is_capitalized_alone(row, rows[index + 1 :]):
-        return True
-    if sheet and sure:
-        warn(file, row.line, "list-read-as-header", text=name.text)
-        return True
-    if not row.only_text.endswith(":"):
-        warn(file, row.line, "list-could-be-header", text=name.text)
-    return False

@@ -2,11 +2,11 @@
 
 from cardpress.packs.dialects import pattern
 from cardpress.packs.list_messages import warn
-from cardpress.packs.lists.table import Entry
+from cardpress.packs.lists.entries import Entry
 from cardpress.problems import FileReport
 
 
-def warn_of_mistakes(entries: list[Entry], file: FileReport) -> None:
+def warn_of_mistakes(entries: list[Entry], whole_lines: bool, file: FileReport) -> None:
     """Report the first place where each kind shows."""
     cells = [
         (entry.line, cell.text)
@@ -26,5 +26,6 @@ def warn_of_mistakes(entries: list[Entry], file: FileReport) -> None:
     for entry in entries[-1:]:
         if not entry.text.literal and pattern("total").match(entry.text.text):
             warn(file, entry.line, "list-total")
-    for entry in [e for e in entries if not e.text.literal and "|" in e.text.text][:1]:
+    with_bars = [e for e in entries if not e.text.literal and "|" in e.text.text]
+    for entry in [] if whole_lines else with_bars[:1]:
         warn(file, entry.line, "list-bar-is-text", text=entry.text.text)

@@ -18,6 +18,10 @@ class ListOptions:
     header: bool = False
     encoding: str = ""
 
+    @property
+    def whole_lines(self) -> bool:
+        return self.roles == ("text",)
+
     @classmethod
     def parse(cls, columns: str = "", encoding: str = "") -> "ListOptions":
         """From the values of --columns and --encoding."""

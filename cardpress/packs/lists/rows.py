@@ -27,6 +27,8 @@ class Row:
     line: int
     cells: list[Cell]
     after_gap: bool = False
+    # With dashes, as the header of a Markdown table is.
+    is_underlined: bool = False
 
     @property
     def filled(self) -> list[Cell]:
@@ -58,9 +60,40 @@ class SourceRows:
     has_bars: bool = False
     # From a format that keeps its title, header and roles apart, so that every row is an entry.
     is_export: bool = False
+    # The lines of a text file, which may have to be cut in another way than its format did.
+    text: str = ""
+    # Cut into columns at something that might be text.
+    is_guess: bool = False
     title: str = ""
+    headings: dict[int, str] = field(default_factory=dict)
     header: Row | None = None
     roles: list[str] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Table:
+    """The rows of a list's entries, with its title, headings and header set apart."""
+
+    rows: list[Row]
+    title: str
+    # By their lines, in order.
+    headings: dict[int, str]
+    header: Row | None
+    # Whether the header names each column, rather than standing alone above the words.
+    named: bool
+    is_export: bool
+    # The field that each column fills.
+    roles: list[str] = field(default_factory=list)
+
+
+def columns_of(role: str, roles: list[str]) -> list[int]:
+    return [column for column, one in enumerate(roles) if one == role]
+
+
+def as_option(roles: list[str], rows: list[Row]) -> str:
+    """The value of --columns that gives these roles."""
+    used = used_columns(rows)
+    return ",".join(roles[used[0] : used[-1] + 1])
 
 
 def one_line(raw: str, class_list: bool) -> str:

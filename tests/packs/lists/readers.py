@@ -1,6 +1,7 @@
 """Reads a list in Python and in the browser, with results in one shape."""
 
 import base64
+from typing import NamedTuple
 
 from cardpress.packs.dialects import FIELDS
 from cardpress.packs.lists import read_list
@@ -53,3 +54,35 @@ def in_browser(js, files):
         else (found[0], [{f: one[f] for f in FIELDS if one[f]} for one in found[1]], found[2])
         for found in js(MODULE, _OPEN_ALL, sent)
     ]
+
+
+class Case(NamedTuple):
+    content: str | bytes
+    # The entries, or part of a refusal.
+    expected: list | str
+    # Part of a warning. Without one, there must be none.
+    warning: str = ""
+    name: str = "list.txt"
+    columns: str = ""
+    encoding: str = ""
+    language: str = ""
+    title: str = "List"
+
+
+def open_all(js, cases):
+    return in_browser(js, [(c.name, c.content, c.columns, c.encoding, c.language) for c in cases])
+
+
+def check(case, browser, folder):
+    """Both languages give what the case expects."""
+    python = in_python(folder, case.name, case.content, case.columns, case.encoding, case.language)
+    for found in (python, browser):
+        if isinstance(case.expected, str):
+            assert case.expected in found, (case.content, found)
+        else:
+            assert found[:2] == (case.title, case.expected), (case.content, found)
+            assert case.warning or not found[2], (case.content, found)
+    if not isinstance(python, str):
+        assert case.warning in python[2], (case.content, python)
+        # The maker's box has no file name, and so makes other guesses about a table.
+        assert case.warning in browser[2] or case.name != "list.txt", (case.content, browser)

@@ -1,14 +1,13 @@
 """Exports and other lists that people already have, read alike by the command and the maker."""
 
 import json
-from typing import NamedTuple
 
 import pytest
 
 from cardpress.cli import main
 from cardpress.packs import load_pack
 from cardpress.problems import Report
-from tests.packs.lists.readers import MODULE, in_browser, in_python
+from tests.packs.lists.readers import MODULE, Case, check, open_all
 
 BIRDS = {
     "wren": "it sings loudly",
@@ -50,19 +49,6 @@ def texts(words):
 def clued(first, *others):
     """The birds, with another first entry."""
     return [first, *others, *CLUED[1:]]
-
-
-class Case(NamedTuple):
-    content: str | bytes
-    # The entries, or part of a refusal.
-    expected: list | str
-    # Part of a warning. Without one, there must be none.
-    warning: str = ""
-    name: str = "list.txt"
-    columns: str = ""
-    encoding: str = ""
-    language: str = ""
-    title: str = "List"
 
 
 ANKI = "#separator:tab\n#html:true\n"
@@ -135,11 +121,13 @@ CASES = [
         "Track URI,Track Name,Album Name,Artist Name(s),Popularity\n"
         + songs("x:{n},{a},Hits,{b},5"),
         SONGS,
+        "3 columns are left out",
         name="list.csv",
     ),
     Case(
         ("Name\tArtist\tComposer\tAlbum\tSize\r" + songs("{a}\t{b}\t\tHits\t{n}")).encode("utf-16"),
         SONGS,
+        '"Album, Size"',
     ),
     Case("artist;title\n" + songs("{b};{a}"), SONGS, name="list.csv"),
     Case(
@@ -214,7 +202,7 @@ CASES = [
     # Markdown and commas
     Case("**Birds**\n" + each("{n}. **{a}:** {b}"), CLUED, "its clue", title="Birds"),
     Case("| **Term** | **Def.** |\n|---|---|\n" + each("| **{a}** | *{b}* |"), CLUED),
-    Case("oak, elm, fir, yew, ash\nbay, box, fig, lime, pine", texts(TREES)),
+    Case("oak, elm, fir, yew, ash\nbay, box, fig, lime, pine", texts(TREES), "a whole line"),
     Case(
         "Trees\noak, elm, fir,\nyew, ash, bay,\nbox, fig, lime,\npine", texts(TREES), title="Trees"
     ),
@@ -331,28 +319,12 @@ CASES = [
 
 @pytest.fixture(scope="module")
 def opened(js):
-    return in_browser(
-        js,
-        [(case.name, case.content, case.columns, case.encoding, case.language) for case in CASES],
-    )
+    return open_all(js, CASES)
 
 
 @pytest.mark.parametrize("index", range(len(CASES)))
 def test_both_read_it_rightly(index, opened, tmp_path):
-    case = CASES[index]
-    python = in_python(
-        tmp_path, case.name, case.content, case.columns, case.encoding, case.language
-    )
-    for found in (python, opened[index]):
-        if isinstance(case.expected, str):
-            assert case.expected in found, case.content
-        else:
-            assert found[:2] == (case.title, case.expected), case.content
-            assert case.warning or not found[2], case.content
-    if not isinstance(python, str):
-        assert case.warning in python[2]
-        # The maker's box has no file name, and so makes other guesses about a table.
-        assert case.warning in opened[index][2] or case.name != "list.txt"
+    check(CASES[index], opened[index], tmp_path)
 
 
 def test_the_maker_is_told_what_was_read(js):
@@ -369,7 +341,8 @@ def test_the_maker_is_told_what_was_read(js):
 def test_giving_back_the_chosen_roles_changes_nothing(js):
     again = """(m, texts) => texts.map((text) => {
       const first = m.readList(text);
-      const second = m.readList(text, {columns: first.columns.map((column) => column.role)});
+      const roles = first.columns.map((column) => column.role);
+      const second = m.readList(text, {columns: roles.length > 1 ? roles : []});
       return [first.entries, second.entries];
     })"""
     plain = [c.content for c in CASES if c.name == "list.txt" and isinstance(c.expected, list)]

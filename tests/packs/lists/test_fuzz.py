@@ -7,10 +7,11 @@ from io import BytesIO
 import pytest
 
 from cardpress.packs.text import clean
+from tests.packs.lists import test_exports, test_roles
 from tests.packs.lists.readers import in_browser, in_python
-from tests.packs.lists.test_exports import CASES
 from tests.packs.lists.test_office import MAIN_PARTS, edited, xls
 
+CASES = test_exports.CASES + test_roles.CASES
 PIECES = [
     *"\n\n\t ,;|\"'#*[]{}():-\\<>&é🐮",
     *(
@@ -27,6 +28,7 @@ PIECES = [
         "1. ",
     ),
     *("#tags column:1\n", "#columns:", "Word", "Artist", "\n\n", "&lt;"),
+    *("   ", "\nWeek 3\n", "\nA: ", "\nQ: ", "\nANSWER: ", "<!--", "-->", "\n|---|\n", "Name: __"),
 ]
 
 
@@ -40,7 +42,7 @@ def damaged(text, chance):
 @pytest.mark.slow
 def test_damaged_text_is_read_alike(js, tmp_path):
     chance = random.Random(3)
-    cases = chance.choices([case for case in CASES if isinstance(case.content, str)], k=1200)
+    cases = chance.choices([case for case in CASES if isinstance(case.content, str)], k=2000)
     files = [(case.name, damaged(case.content, chance), case.columns, "") for case in cases]
     read = 0
     for file, browser in zip(files, in_browser(js, files), strict=True):

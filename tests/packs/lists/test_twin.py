@@ -71,7 +71,9 @@ def some_text(chance):
 
 def without_options(message):
     """Only the command line names its options."""
-    return re.sub(r" (Or use|Or name|For words and|For \"Artist|Check) .*--columns.*", "", message)
+    return re.sub(
+        r" (Or use|Or name|For words and|For \"Artist|Check) (.* )?--columns.*", "", message
+    )
 
 
 def in_python(text, path):

@@ -6,7 +6,7 @@ import { SEPARATORS, SIZES, keyOf, matches, pattern, rewrite } from "./dialects.
 import { NO_OPTIONS } from "./reading.js";
 import { count, mostly, occurrences } from "./counting.js";
 import { LIMITS, cellAt, firstLines, rowOf, splitRows, usedColumns } from "./rows.js";
-import { readSource } from "./sources.js";
+import { readSource } from "./formats/sources.js";
 
 /** @import {Warn} from "./messages.js" */
 /** @import {Row} from "./rows.js" */

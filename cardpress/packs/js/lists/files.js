@@ -5,7 +5,7 @@ import { keyOf } from "./dialects.js";
 import { decode, startsWith } from "./encodings.js";
 import { collector, refusal } from "./messages.js";
 import { LIMITS, tooLarge } from "./rows.js";
-import { readSource } from "./sources.js";
+import { readSource } from "./formats/sources.js";
 import { writeList, writeRows } from "./writing.js";
 import { NO_OPTIONS, readList, readRows } from "./reading.js";
 import { Refusal } from "../../../basics/js/refusal.js";

@@ -1,13 +1,12 @@
-// Finds the row that names the columns. Twin of packs/lists/header.py.
+// What is known of the names of columns. Twin of packs/lists/header.py.
 
 import DIALECTS from "../dialects.js";
-import { matches, rewrite } from "./dialects.js";
-import { count, occurrences, strip } from "./counting.js";
-import { TOP_ROWS, cellOf } from "./rows.js";
+import { rewrite } from "./dialects.js";
+import { strip } from "./counting.js";
+import { cellOf } from "./rows.js";
 
 /** @import {HeaderWord} from "../dialects.js" */
-/** @import {Warn} from "./messages.js" */
-/** @import {Cell, Row, SourceRows} from "./rows.js" */
+/** @import {Cell} from "./rows.js" */
 
 const WORDS = new Map(Object.entries(DIALECTS.headers));
 /** @type {HeaderWord} */
@@ -28,6 +27,12 @@ export function headerWord(cell, sure = false) {
 export const namesField = (word) => Object.keys(word.ranks).length > 0;
 
 /**
+ * Only a language's column can hold either the words or their clues.
+ * @param {HeaderWord} word
+ */
+export const isLanguage = ({ ranks }) => "text" in ranks && "clue" in ranks;
+
+/**
  * Whether the cells name two different kinds of column, which entries rarely do.
  * @param {Cell[]} cells
  */
@@ -40,104 +45,3 @@ export const splitNames = (line, separator) =>
     .slice(0, 2000)
     .split(separator)
     .map((name) => cellOf(strip(name, "\"' ")));
-
-/** @param {string} text */
-export function isCapitalized(text) {
-  const [first = ""] = text;
-  return first !== first.toLowerCase();
-}
-
-/** @param {string} text */
-export const startsSmall = (text) => /^\p{Lowercase}/u.test(text);
-
-/**
- * Whether the row starts with a capital and hardly any below it does.
- * @param {Row} row
- * @param {Row[]} below
- */
-export function isCapitalizedAlone(row, below) {
-  const capitals = count(below, (other) => isCapitalized(other.filled[0].text));
-  return isCapitalized(row.filled[0].text) && below.length >= 3 && 5 * capitals <= below.length;
-}
-
-/**
- * The header's index, or -1.
- * @param {Row[]} rows
- * @param {SourceRows} source
- */
-export const headerOfTwoNames = (rows, source) =>
-  rows.slice(0, TOP_ROWS).findIndex((row, index) => {
-    const below = rows.slice(index + 1);
-    const first = rows.slice(0, index).every((above) => mayStandAbove(above, row));
-    // Further down, "question | answer" may be an entry, so something must set it apart.
-    if (isHeader(row.cells, true) && (first || row.afterGap || isCapitalizedAlone(row, below)))
-      return true;
-    // A typed "name | type" is an entry, and so is each row of a list of languages.
-    const isTypedEntry = source.hasBars && startsSmall(row.cells[0].text);
-    return (
-      first && below.length && !isTypedEntry && isHeader(row.cells) && !isHeader(below[0].cells)
-    );
-  });
-
-/**
- * The header's index, or -1.
- * @param {Row[]} rows
- * @param {boolean} sheet
- * @param {Warn} warn
- */
-export function headerOfOneName(rows, sheet, warn) {
-  for (const [index, row] of rows.slice(0, TOP_ROWS).entries()) {
-    if (hasOneName(row, rows.slice(index + 1), sheet) && isMeantAsHeader(rows, index, sheet, warn))
-      return index;
-    if (row.filled.length > 1) break;
-  }
-  return -1;
-}
-
-/** @param {Row} row @param {Row} header */
-const mayStandAbove = (row, header) =>
-  row.filled.length < header.filled.length || row.filled[0].text.endsWith(":");
-
-/** @param {Row} row @param {Row[]} below @param {boolean} sheet */
-function hasOneName(row, below, sheet) {
-  const sure = !(sheet && isCapitalized(row.filled[0].text));
-  const words = row.filled.map((cell) => headerWord(cell, sure));
-  if (words.length === 1) {
-    const wideRows = count(below, (other) => other.filled.length > 1);
-    return words[0].kind === "text" && 2 * wideRows < below.length;
-  }
-  if (!below.length) return false;
-  const short = row.filled.every((cell) => occurrences(cell.text, " ") < 3 && !cell.literal);
-  // "French, Paris" above "German, Berlin" is an entry.
-  const isLikeNextRow =
-    namesField(headerWord(below[0].filled[0])) && !words.some((word) => word.sure);
-  return short && !isLikeNextRow && words.some(namesField);
-}
-
-/**
- * Whether one known name is meant as a header. "word" and "answer" are also words.
- * @param {Row[]} rows
- * @param {number} index
- * @param {boolean} sheet
- * @param {Warn} warn
- */
-function isMeantAsHeader(rows, index, sheet, warn) {
-  const row = rows[index];
-  const [name] = row.filled;
-  const [isWide, capital] = [row.filled.length > 1, isCapitalized(name.text)];
-  const above = rows.slice(0, index).map((other) => other.filled[0].text);
-  const underTitle = index > 0 && index <= 3 && isCapitalized(above[0]);
-  const isWellPlaced =
-    above.every(matches("remark")) ||
-    (underTitle &&
-      (row.afterGap || (sheet && (isWide || capital || above[index - 1].includes(" ")))));
-  const sure = isWide || headerWord(name).sure;
-  if (!isWellPlaced || (index && !sure)) return false;
-  if (isCapitalizedAlone(row, rows.slice(index + 1))) return true;
-  if (sheet && sure) {
-    warn(row.line, "list-read-as-header", { text: name.text });
-    return true;
-  }
-  if (!row.onlyText.endsWith(":")) warn(row.line, "list-could-be-header", { text: name.text });
-  return false;
-}

@@ -5,10 +5,11 @@ import { matches } from "./dialects.js";
 
 /**
  * Report the first place where each kind shows.
- * @param {import("./table.js").EntryCells[]} entries
+ * @param {import("./entries.js").EntryCells[]} entries
+ * @param {boolean} wholeLines
  * @param {import("./messages.js").Warn} warn
  */
-export function warnOfMistakes(entries, warn) {
+export function warnOfMistakes(entries, wholeLines, warn) {
   const cells = entries
     .flatMap(({ line, fields }) => Object.values(fields).map((cell) => ({ line, ...cell })))
     .filter((cell) => cell.text && !cell.literal);
@@ -23,5 +24,5 @@ export function warnOfMistakes(entries, warn) {
   const last = words.at(-1);
   if (last && !last.literal && matches("total")(last.text)) warn(last.line, "list-total");
   const barred = words.find(({ text, literal }) => !literal && text.includes("|"));
-  if (barred) warn(barred.line, "list-bar-is-text", { text: barred.text });
+  if (barred && !wholeLines) warn(barred.line, "list-bar-is-text", { text: barred.text });
 }

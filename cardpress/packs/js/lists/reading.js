@@ -1,23 +1,23 @@
-// From text to checked entries. Twin of `read_list` in packs/lists/ and of kinds/words.py.
+// From text to checked entries, in the three steps of packs/lists/__init__.py.
 
 import DIALECTS from "../dialects.js";
 import { SIZES } from "./dialects.js";
 import { collector, refusal } from "./messages.js";
 import { count, shortened } from "./counting.js";
-import { LEFT_OUT, LIMITS, cellAt, tooLarge } from "./rows.js";
+import { LEFT_OUT, LIMITS, cellAt, shownColumns, tooLarge } from "./rows.js";
 import { warnOfMistakes } from "./mistakes.js";
 import { withoutRepeats } from "./repeats.js";
-import { readSource } from "./sources.js";
-import { assignRoles, entriesOf, findLayout, shownColumns } from "./table.js";
+import { readSource } from "./formats/sources.js";
+import { entriesOf } from "./entries.js";
+import { findRoles } from "./roles/roles.js";
 import { Refusal } from "../../../basics/js/refusal.js";
 import { range } from "../model.js";
 import { clean } from "../text.js";
 
 /** @import {Warning} from "./messages.js" */
-/** @import {Options, SourceRows} from "./rows.js" */
-/** @import {Layout} from "./table.js" */
+/** @import {Options, SourceRows, Table} from "./rows.js" */
 /**
- * @typedef {{text: string, clue: string, sentence: string, picture: string, note: string, line: number}} Entry
+ * @typedef {{text: string, clue: string, sentence: string, picture: string, note: string, line: number, group: string}} Entry
  * @typedef {{name: string, role: string, cells: string[]}} Column
  *   Its name in the header or "", the field that it fills or "-", and its text in each row.
  * @typedef {object} List
@@ -30,7 +30,7 @@ import { clean } from "../text.js";
 
 const MOST_SHOWN_COLUMNS = 40;
 /** @type {Options} */
-export const NO_OPTIONS = { roles: [], everyCell: false, header: false };
+export const NO_OPTIONS = { roles: [], everyCell: false, wholeLines: false, header: false };
 
 /**
  * Throws a Refusal that names the line. Where other `columns` may help, it has the list's own.
@@ -44,6 +44,7 @@ export function readList(text, { columns = [], header = false } = {}) {
   const options = {
     roles: columns === "words" ? [] : columns,
     everyCell: columns === "words",
+    wholeLines: `${columns}` === "text",
     header,
   };
   const found = collector();
@@ -57,29 +58,26 @@ export function readList(text, { columns = [], header = false } = {}) {
  * @returns {List}
  */
 export function readRows(source, options, { warnings, warn }) {
-  const layout = findLayout(source, options, warn);
-  let { rows } = layout;
-  /** @type {string[]} */
-  let roles = [];
+  let table;
   try {
-    if (rows.length) ({ rows, roles } = assignRoles(layout, source, options, warn));
-    const cells = entriesOf(rows, roles, Boolean(source.isExport), warn);
-    warnOfMistakes(cells, warn);
-    const all = cells.map(({ line, fields }) => {
+    table = findRoles(source, options, warn);
+    const cells = entriesOf(table, warn);
+    warnOfMistakes(cells, options.wholeLines, warn);
+    const all = cells.map(({ line, fields, group }) => {
       const texts = DIALECTS.fields.map((field) => [field, clean(fields[field].text)]);
-      return /** @type {Entry} */ ({ ...Object.fromEntries(texts), line });
+      return /** @type {Entry} */ ({ ...Object.fromEntries(texts), line, group });
     });
     checkLimits(all);
     const entries = withoutRepeats(all, warn);
     const counts = Object.fromEntries(
       DIALECTS.fields.map((field, at) => [field, count(entries, (entry) => valuesOf(entry)[at])]),
     );
-    const columns = columnsOf({ ...layout, rows }, roles);
-    const title = shortened(layout.title, SIZES.title_characters);
+    const columns = columnsOf(table);
+    const title = shortened(table.title, SIZES.title_characters);
     return { title, entries, columns, counts, warnings };
   } catch (error) {
-    if (error instanceof Refusal)
-      Object.assign(error, { columns: columnsOf({ ...layout, rows }, roles) });
+    table ??= /** @type {{table?: Table}} */ (error).table;
+    if (error instanceof Refusal && table) Object.assign(error, { columns: columnsOf(table) });
     throw error;
   }
 }
@@ -93,10 +91,10 @@ export const valuesOf = ({ text, clue = "", sentence = "", picture = "", note = 
   note,
 ];
 
-/** @param {Layout} layout @param {string[]} roles @returns {Column[]} */
-function columnsOf(layout, roles) {
-  const { header, named, rows } = layout;
-  const used = shownColumns(layout);
+/** @param {Table} table @returns {Column[]} */
+function columnsOf(table) {
+  const { header, named, rows, roles } = table;
+  const used = shownColumns(table);
   const stop = Math.min(used[used.length - 1] + 1, used[0] + MOST_SHOWN_COLUMNS);
   return range(used[0], stop).map((at) => ({
     name:

@@ -8,7 +8,8 @@ import { clean } from "../text.js";
 
 /**
  * @typedef {{text: string, literal: boolean}} Cell A literal cell was typed in quotes.
- * @typedef {{line: number, cells: Cell[], filled: Cell[], onlyText: string, afterGap: boolean}} Row
+ * @typedef {{line: number, cells: Cell[], filled: Cell[], onlyText: string, afterGap: boolean, isUnderlined?: boolean}} Row
+ * @typedef {{line: number, text: string}} Heading
  */
 
 /**
@@ -18,12 +19,27 @@ import { clean } from "../text.js";
  * @property {boolean} [sheet] From a spreadsheet, where a header row is usual and quotes are no escape.
  * @property {boolean} [hasBars] Typed with "|", so every column is meant.
  * @property {boolean} [isExport] From a format that keeps its title, header and roles apart.
+ * @property {string} [text] The lines of a text file, which may have to be cut in another way than its format did.
+ * @property {boolean} [isGuess] Cut into columns at something that might be text.
  * @property {string} [title]
+ * @property {Heading[]} [headings]
  * @property {Row} [header]
  * @property {string[]} [roles]
  */
 
-/** @typedef {{roles: string[], everyCell: boolean, header: boolean}} Options See packs/lists/options.py. */
+/**
+ * The rows of a list's entries, with its title, headings and header set apart.
+ * @typedef {object} Table
+ * @property {Row[]} rows
+ * @property {string} title
+ * @property {Heading[]} headings In order.
+ * @property {Row | null} header
+ * @property {boolean} named Whether the header names each column, rather than standing alone above the words.
+ * @property {boolean} isExport
+ * @property {string[]} roles The field that each column fills.
+ */
+
+/** @typedef {{roles: string[], everyCell: boolean, wholeLines: boolean, header: boolean}} Options See packs/lists/options.py. */
 
 export const LIMITS = DECLARED.limits;
 export const LEFT_OUT = "-";
@@ -80,6 +96,16 @@ export function usedColumns(rows) {
   );
   return [...new Set(used)].sort((a, b) => a - b);
 }
+
+/**
+ * The columns that hold anything, if only a name.
+ * @param {Table} table
+ */
+export const shownColumns = ({ header, rows, named }) =>
+  usedColumns(header && named ? [header, ...rows] : rows);
+
+/** @param {string} role @param {string[]} roles */
+export const columnsOf = (role, roles) => [...roles.keys()].filter((at) => roles[at] === role);
 
 export const tooLarge = () => refusal(0, "list-too-large", { megabytes: LIMITS.FILE_BYTES / 1e6 });
 

@@ -2,7 +2,7 @@
 
 import { isEmoji, splitPicture } from "./emoji.js";
 import { headerWord } from "./header.js";
-import { isMarked } from "./markers.js";
+import { isMarked } from "./roles/markers.js";
 import { readList, valuesOf } from "./reading.js";
 import { cellOf, rowOf } from "./rows.js";
 import { Refusal } from "../../../basics/js/refusal.js";

@@ -4,17 +4,18 @@ from cardpress.packs.dialects import pattern, separators, size
 from cardpress.packs.list_messages import warn
 from cardpress.packs.lists.formats.quizlet import read_quizlet_cards
 from cardpress.packs.lists.header import header_word, is_header, split_names
+from cardpress.packs.lists.options import ListOptions
 from cardpress.packs.lists.rows import TOP_ROWS, Cell, Row, SourceRows, first_lines, split_rows
 from cardpress.problems import FileReport
 
 _CANDIDATES = separators("delimited")
 
 
-def read_delimited(text: str, file: FileReport) -> SourceRows:
+def read_delimited(text: str, options: ListOptions, file: FileReport) -> SourceRows:
     if hint := pattern("excel_hint").match(text):
         separator, text = hint[1], text[hint.end() :]
     elif cards := _quizlet_cards(text, file):
-        return SourceRows(cards, sheet=True)
+        return SourceRows(cards, sheet=True, text=text)
     else:
         separator = _separator_of(text, file)
     rows = list(split_rows(text, separator, file, sheet=True))
@@ -27,9 +28,9 @@ def read_delimited(text: str, file: FileReport) -> SourceRows:
         ]
     rows = [row for row in rows if row.filled]
     _warn_of_quotes(rows, file)
-    if not separator:
+    if not separator and not options.whole_lines:
         _warn_of_separators(text, file)
-    return SourceRows(rows, sheet=True)
+    return SourceRows(rows, sheet=True, text=text)
 
 
 def _is_ragged(lines: list[str]) -> bool:

@@ -7,7 +7,7 @@ import re
 from collections import Counter
 
 from cardpress.packs.dialects import pattern, size
-from cardpress.packs.lists.definitions import (
+from cardpress.packs.lists.pairs import (
     count_repeats,
     has_words,
     split_in_two,
@@ -45,7 +45,7 @@ def read_quizlet_cards(text: str, file: FileReport, by_line: bool = False) -> li
 
 def _separator_pattern(mark: str) -> re.Pattern[str]:
     """Quizlet puts no space after its comma or semicolon, and a writer does."""
-    return re.compile(re.escape(mark) + "(?! {1,9}[^ \n])" * (mark in ",;"))
+    return re.compile(re.escape(mark) + pattern("no_pause").pattern * (mark in ",;"))
 
 
 def _separators_alternate(sample: str, between_cards: str, between_sides: str) -> bool:

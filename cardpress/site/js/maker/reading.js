@@ -16,8 +16,23 @@ const SHOWN_WARNINGS = 5;
 const LEFT_OUT = "-";
 
 const details = /** @type {HTMLDetailsElement} */ (byId("reading"));
-const everyCell = /** @type {HTMLInputElement} */ (byId("every-cell"));
 const headerRow = /** @type {HTMLInputElement} */ (byId("first-row-header"));
+
+/** The other ways to read a list: each one's tick box, its `columns`, and the warnings that offer it. */
+const OTHER_WAYS = [
+  {
+    id: "every-cell",
+    label: t("maker-every-cell"),
+    columns: /** @type {const} */ ("words"),
+    codes: ["list-words-or-clues"],
+  },
+  {
+    id: "whole-lines",
+    label: t("maker-whole-lines"),
+    columns: ["text"],
+    codes: ["list-comma-lines", "list-words-on-a-line", "list-divided"],
+  },
+].map((way) => ({ ...way, tick: /** @type {HTMLInputElement} */ (byId(way.id)) }));
 
 /** @type {Partial<List>} */
 let shown = {};
@@ -75,7 +90,7 @@ export function showReading() {
   find(details, "summary").textContent = parts.length
     ? t("making-read-as", { counts: commas.format(parts) })
     : t("making-read-nothing");
-  everyCell.checked = state.columns === "words";
+  for (const way of OTHER_WAYS) way.tick.checked = `${state.columns}` === `${way.columns}`;
   headerRow.checked = state.hasHeaderRow;
   byId("column-choices").hidden =
     columns.length < 2 && !state.columns.length && !state.hasHeaderRow;
@@ -123,10 +138,12 @@ function roleMenu({ name, role }, at, columns) {
   return menu;
 }
 
-function takeEveryCell() {
-  change("set", { columns: "words" });
+/** @param {typeof OTHER_WAYS[0]} way */
+function takeWay({ columns, tick }) {
+  change("set", { columns });
   details.open = true;
-  everyCell.focus();
+  byId("column-choices").hidden = false;
+  tick.focus();
 }
 
 /** @param {Warning[]} warnings */
@@ -135,9 +152,8 @@ function showWarnings(warnings) {
     if (!line) return element("li", "", message);
     const text = t("making-line", { line: `${line}`, message });
     const buttons = [button(text, "warning", () => goToLine(line))];
-    if (code === "list-words-or-clues") {
-      buttons.push(button(t("maker-every-cell"), "button small", takeEveryCell));
-    }
+    const way = OTHER_WAYS.find(({ codes }) => codes.includes(code));
+    if (way) buttons.push(button(way.label, "button small", () => takeWay(way)));
     return element("li", "", ...buttons);
   });
   const count = lines.length - SHOWN_WARNINGS;
@@ -150,7 +166,7 @@ function showWarnings(warnings) {
   byId("warnings").hidden = !lines.length;
 }
 
-everyCell.addEventListener("input", () =>
-  change("set", { columns: everyCell.checked ? "words" : [] }),
-);
+for (const { tick, columns } of OTHER_WAYS) {
+  tick.addEventListener("input", () => change("set", { columns: tick.checked ? columns : [] }));
+}
 headerRow.addEventListener("input", () => change("set", { hasHeaderRow: headerRow.checked }));

@@ -7,15 +7,15 @@ import { count, maxBy, occurrences, strip } from "../counting.js";
 import { TOP_ROWS, cellOf, cellsOf, firstLines, rowOf, splitRows } from "../rows.js";
 
 /** @import {Warn} from "../messages.js" */
-/** @import {Row, SourceRows} from "../rows.js" */
+/** @import {Options, Row, SourceRows} from "../rows.js" */
 
 const CANDIDATES = [...SEPARATORS.delimited];
 
-/** @param {string} text @param {string} suffix @param {Warn} warn @returns {SourceRows} */
-export function readDelimited(text, suffix, warn) {
+/** @param {string} text @param {string} suffix @param {Options} options @param {Warn} warn @returns {SourceRows} */
+export function readDelimited(text, suffix, options, warn) {
   const hint = pattern("excel_hint").exec(text);
   const cards = !hint && quizletCards(text);
-  if (cards) return { rows: cards, sheet: true };
+  if (cards) return { rows: cards, sheet: true, text };
   if (hint) text = text.slice(hint[0].length);
   const separator = hint ? hint[1] : separatorOf(text, suffix);
   const rows = splitRows(text, separator, { sheet: true })
@@ -25,8 +25,8 @@ export function readDelimited(text, suffix, warn) {
     })
     .filter((row) => row.filled.length);
   warnOfQuotes(rows, warn);
-  if (!separator) warnOfSeparators(text, warn);
-  return { rows, sheet: true };
+  if (!separator && !options.wholeLines) warnOfSeparators(text, warn);
+  return { rows, sheet: true, text };
 }
 
 /**

@@ -1,45 +1,40 @@
-// Text as it is typed or pasted, cut into rows. Twin of packs/lists/formats/plain.py.
+// Text as it is typed or pasted, cut at tabs and bars. Twin of packs/lists/formats/plain.py.
 
-import { commaOfHeader, readCommas, wrappedListRows } from "./commas.js";
-import { withContinuationsJoined } from "../definitions.js";
-import { matches, rewrite } from "../dialects.js";
-import { readQuizletCards } from "./quizlet.js";
-import { count, mostly } from "../counting.js";
+import { matches, pattern, rewrite } from "../dialects.js";
+import { count, mostly, occurrences } from "../counting.js";
 import { firstLines, splitRows } from "../rows.js";
 
 /** @import {Warn} from "../messages.js" */
-/** @import {Options, SourceRows} from "../rows.js" */
+/** @import {SourceRows} from "../rows.js" */
 
-/** @param {string} typed @param {Options} options @param {Warn} warn @returns {SourceRows} */
-export function readPlain(typed, options, warn) {
-  const text = withoutMarkdown(rewrite("typed", typed));
+/** @param {string} typed @param {Warn} warn @returns {SourceRows} */
+export function readPlain(typed, warn) {
+  const text = withoutMarkdown(withoutComments(rewrite("typed", typed), warn));
   const lines = firstLines(text);
   const tabs = lines.some((line) => /\t *[^\t ]/.test(line));
   const withBars = lines.filter((line) => line.includes("|") && !(tabs && line.includes("\t")));
   const unspaced = count(withBars, (line) => line[0] !== "|" && !matches("spaced_bar")(line));
-  let hasBars = withBars.length > 0;
-  let rows = splitRows(text, (tabs ? "\t" : "") + (hasBars ? "|" : ""), {
+  const hasBars = withBars.length > 0;
+  const rows = splitRows(text, (tabs ? "\t" : "") + (hasBars ? "|" : ""), {
     spaced: 2 * unspaced <= lines.length,
   });
-  const oneColumn = mostly(rows, (row) => row.filled.length === 1, 1);
-  const comma = oneColumn && commaOfHeader(rows);
-  if (comma && !wrappedListRows(rows, `${comma} `))
-    return { rows: splitRows(text, comma, { sheet: true }), sheet: true };
-  let cards = readQuizletCards(text);
-  // One role means that a line is not to be cut into columns.
-  if (!cards && options.roles.length !== 1) {
-    cards = readQuizletCards(text, true);
-    const first = cards?.find((card) => card.cells.length > 1);
-    if (first && !options.roles.length && !options.everyCell)
-      warn(first.line, "list-divided", { text: first.cells[0].text });
-  }
-  const source = !cards && oneColumn && readCommas(text, rows, options, warn);
-  if (source) return source;
-  if (cards) [rows, hasBars] = [cards, false];
-  return {
-    rows: hasBars || options.everyCell ? rows : withContinuationsJoined(rows, warn),
-    hasBars,
-  };
+  return { rows, hasBars, text };
+}
+
+/**
+ * Their line breaks stay, so that the other lines keep their numbers.
+ * @param {string} text
+ * @param {Warn} warn
+ */
+function withoutComments(text, warn) {
+  const first = pattern("comment").exec(text);
+  if (first)
+    warn(occurrences(text.slice(0, first.index), "\n") + 1, "list-comment", {
+      text: first[0].trim(),
+    });
+  return text
+    .replace(pattern("comment", "g"), (found) => "\n".repeat(occurrences(found, "\n")))
+    .replace(pattern("name_line", "g"), "");
 }
 
 /**

@@ -1,7 +1,7 @@
 // Quizlet's exports, whose two separators are the user's choice.
 // Twin of packs/lists/formats/quizlet.py.
 
-import { countRepeats, hasWords, splitInTwo, withLongerClue } from "../definitions.js";
+import { countRepeats, hasWords, splitInTwo, withLongerClue } from "../pairs.js";
 import { SIZES, matches, pattern } from "../dialects.js";
 import { mostly, occurrences, strip } from "../counting.js";
 import { MOST_ROWS, cellsOf, firstLines, rowOf, tooManyCells } from "../rows.js";
@@ -40,7 +40,9 @@ export function readQuizletCards(text, byLine = false) {
 
 /** Quizlet puts no space after its comma or semicolon, and a writer does. @param {string} mark */
 const separatorPattern = (mark) =>
-  new RegExp(mark.replace(/[|\\^*$]/g, "\\$&") + (",;".includes(mark) ? "(?! {1,9}[^ \n])" : ""));
+  new RegExp(
+    mark.replace(/[|\\^*$]/g, "\\$&") + (",;".includes(mark) ? pattern("no_pause").source : ""),
+  );
 
 /** @param {string} sample @param {string} betweenCards @param {string} betweenSides */
 function separatorsAlternate(sample, betweenCards, betweenSides) {

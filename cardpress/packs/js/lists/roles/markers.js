@@ -1,11 +1,11 @@
-// Takes bullets and numbering off a list that has them. Twin of packs/lists/markers.py.
+// Takes bullets and numbering off a list that has them. Twin of packs/lists/roles/markers.py.
 
-import { pattern } from "./dialects.js";
-import { count } from "./counting.js";
-import { cellAt, cellOf, withCells } from "./rows.js";
+import { matches, pattern } from "../dialects.js";
+import { count } from "../counting.js";
+import { cellAt, cellOf, withCells } from "../rows.js";
 
-/** @import {Row} from "./rows.js" */
-/** @import {Warn} from "./messages.js" */
+/** @import {Row} from "../rows.js" */
+/** @import {Warn} from "../messages.js" */
 
 const [DOT, BULLET, NUMBER] = [pattern("dot"), pattern("bullet"), pattern("number")];
 const [BARE_NUMBER, TIGHT_BULLET] = [pattern("bare_number"), pattern("tight_bullet")];
@@ -21,6 +21,14 @@ export const isMarked = ({ filled: [cell] }) =>
 export function countsUp(numbers) {
   const steps = numbers.filter((number, index) => number === numbers[index - 1] + 1).length;
   return steps > 0 && 2 * steps >= numbers.length - 1;
+}
+
+/** @param {Row[]} rows @param {number} column */
+export function isNumbering(rows, column) {
+  const cells = rows.map((row) => cellAt(row, column));
+  if (cells.some((cell) => cell.literal || !matches("row_number")(cell.text))) return false;
+  const numbers = cells.map((cell) => parseInt(cell.text, 10));
+  return numbers[0] <= 1 && countsUp(numbers);
 }
 
 /**

@@ -1,38 +1,21 @@
 """Lines that hold two things: "word - definition" or "Artist - Song".
 
-Twin: js/lists/definitions.js.
+Twin: js/lists/roles/definitions.js.
 """
-
-import re
 
 from cardpress.packs.dialects import pattern
 from cardpress.packs.list_messages import warn
 from cardpress.packs.lists.header import is_header
+from cardpress.packs.lists.pairs import (
+    Pair,
+    count_repeats,
+    has_words,
+    split_in_two,
+    with_longer_clue,
+)
+from cardpress.packs.lists.roles.headings import guessed_headings
 from cardpress.packs.lists.rows import Cell, Row, mostly
 from cardpress.problems import FileReport
-
-Pair = tuple[str, str]
-
-
-def has_words(text: str) -> bool:
-    """Sums such as "9 - 4" and "x - y" have no two letters in a row."""
-    return any(text[index : index + 2].isalpha() for index in range(min(len(text), 300) - 1))
-
-
-def split_in_two(text: str, divider: re.Pattern[str]) -> Pair | None:
-    """What stands before and after the first divider, if both are something."""
-    if not (found := divider.search(text)):
-        return None
-    pair = text[: found.start()].strip(" \n"), text[found.end() :].strip(" \n")
-    return pair if all(pair) else None
-
-
-def with_longer_clue(row: Row, more: str) -> Row:
-    return row.with_cells(1, Cell(row.at(1).text + more))
-
-
-def count_repeats(texts: list[str]) -> int:
-    return len(texts) - len(set(texts))
 
 
 def split_words_by_guess(
@@ -77,10 +60,12 @@ def with_continuations_joined(rows: list[Row], file: FileReport) -> list[Row]:
         return rows
     most_spaces = max(card.cells[0].text.count(" ") for card in cards)
     gaps_between = mostly(card.after_gap for card in cards[1:])
+    headings = {row.line for row in guessed_headings(rows)}
     singles = [
         row
         for row in rows
         if row.line > cards[0].line
+        and row.line not in headings
         and row.only_text
         and row.cells[0].text
         and not pattern("remark").search(row.only_text)
@@ -138,12 +123,15 @@ def _pairs_as_cells(
 
 
 def _song_roles(pairs: list[Pair], title: str) -> list[str]:
-    """The halves' roles if these are songs, which have capitals and artists that repeat."""
+    """The halves' roles if these are songs, which show in repeated artists or their words."""
     left, right = [pair[0] for pair in pairs], [pair[1] for pair in pairs]
     names = mostly(
         not text[0].islower() and not pattern("lowercase_word").search(text) for text in right
     ) and mostly(not text[0].islower() for text in left)
-    titles = pattern("music_title").search(title) or mostly((" " in text for text in right), 1 / 2)
+    titles = pattern("music_title").search(title) or (
+        mostly((" " in text for text in right), 1 / 2)
+        and mostly((pattern("song_words").search(" ".join(pair)) for pair in pairs), 1 / 5)
+    )
     if count_repeats(left) > count_repeats(right) and (
         names or 5 * count_repeats(left) >= len(left)
     ):

@@ -1,17 +1,19 @@
-// Gives each column its role: a field, or none. Twin of packs/lists/columns.py.
+// Gives each column its role: a field, or none. Twin of packs/lists/roles/columns.py.
 
-import DIALECTS from "../dialects.js";
-import { matches } from "./dialects.js";
-import { isEmoji } from "./emoji.js";
-import { headerWord, isCapitalized } from "./header.js";
-import { countsUp } from "./markers.js";
-import { refusal } from "./messages.js";
-import { mostly } from "./counting.js";
-import { LEFT_OUT, cellAt, textsIn, usedColumns } from "./rows.js";
-import { range } from "../model.js";
+import DIALECTS from "../../dialects.js";
+import { SIZES, matches } from "../dialects.js";
+import { isEmoji } from "../emoji.js";
+import { headerWord, isLanguage } from "../header.js";
+import { hasWords } from "../pairs.js";
+import { isCapitalized } from "./capitals.js";
+import { isNumbering } from "./markers.js";
+import { refusal } from "../messages.js";
+import { mostly } from "../counting.js";
+import { LEFT_OUT, cellAt, columnsOf, rowOf, textsIn, usedColumns } from "../rows.js";
+import { range } from "../../model.js";
 
-/** @import {Warn} from "./messages.js" */
-/** @import {Row, SourceRows} from "./rows.js" */
+/** @import {Warn} from "../messages.js" */
+/** @import {Row, SourceRows} from "../rows.js" */
 
 /** The order of columns that have no header. */
 export const UNNAMED_ROLES = ["text", "clue", "sentence", "picture"];
@@ -30,26 +32,50 @@ export function namedRoles(header, rows, isExport, warn) {
   }
   const used = usedColumns(rows);
   const unused = () => used.filter((at) => roles[at] === LEFT_OUT);
-  if (!roles.includes("text")) {
+  const wordOf = (/** @type {number} */ at) => headerWord(cellAt(header, at));
+  const unknown = used.filter((at) => !wordOf(at).kind).slice(0, SIZES.most_record_keys);
+  const worded = unknown.filter((at) => holdsWords(rows, at));
+  const [language] = columnsOf("text", roles).filter((at) => isLanguage(words[at]));
+  if (worded[0] < language && !roles.includes("clue")) {
+    // A lone language after columns such as "Singular" says what they mean.
+    [roles[worded[0]], roles[language]] = ["text", "clue"];
+  } else if (!roles.includes("text")) {
     // The likeliest first: a column of no known kind.
     const kinds = ["", "artist", "note", ...(isExport ? ["clue"] : []), "other", "number"];
-    const likely = kinds.flatMap((kind) => used.filter((at) => (words[at]?.kind ?? "") === kind));
-    const [column] = [...likely, ...unused()];
-    if (column === undefined) throw refusal(header.line, "list-no-word-column");
+    const likely = [
+      ...kinds.flatMap((kind) => used.filter((at) => wordOf(at).kind === kind)),
+      ...unused(),
+    ];
+    if (!likely.length) throw refusal(header.line, "list-no-word-column");
+    const column =
+      likely.slice(0, DIALECTS.fields.length).find((at) => !isHelper(rows, at)) ?? likely[0];
     roles[column] = "text";
     warn(header.line, "list-word-column-guessed", { column: column + 1 });
+    const next = worded.find((at) => at > column);
+    if (next && !words.some((word) => word.kind)) roles[next] = "clue";
   }
-  // A playlist has dozens of columns that nobody expects on a card.
-  if (!words.some((word) => word.kind === "artist")) warnOfUnused(unused(), header, rows, warn);
+  const [text, clue] = ["text", "clue"].map((role) => cellAt(header, roles.indexOf(role)));
+  if (isLanguage(headerWord(clue)) && !isLanguage(headerWord(text)))
+    warn(header.line, "list-language-as-clue", { text: clue.text, other: text.text });
+  warnOfUnused(unused(), header, rows, warn);
   return roles;
 }
 
-/** @param {number[]} unused @param {Row} header @param {Row[]} rows @param {Warn} warn */
-function warnOfUnused(unused, header, rows, warn) {
+/**
+ * Only row numbers go unmentioned.
+ * @param {number[]} unused
+ * @param {Row | null} namesRow
+ * @param {Row[]} rows
+ * @param {Warn} warn
+ */
+export function warnOfUnused(unused, namesRow, rows, warn) {
+  const header = namesRow ?? rowOf(0, []);
   const names = unused
-    .map((at) => cellAt(header, at))
-    .filter((cell) => cell.text && headerWord(cell).kind !== "number")
-    .map((cell) => cell.text);
+    .filter(
+      (at) => headerWord(cellAt(header, at)).kind !== "number" || textsIn(rows, at).some(hasWords),
+    )
+    .map((at) => cellAt(header, at).text)
+    .filter(Boolean);
   if (names.length)
     warn(header.line, "list-columns-left-out", { text: names.join(", "), count: names.length });
   const unnamed = unused.filter((at) => !cellAt(header, at).text).slice(0, DIALECTS.fields.length);
@@ -65,7 +91,7 @@ function warnOfUnused(unused, header, rows, warn) {
  * @param {SourceRows} source
  * @param {Warn} warn
  */
-export function unnamedRoles(rows, { hasBars, sheet }, warn) {
+export function unnamedRoles(rows, { hasBars, sheet, isGuess }, warn) {
   let used = usedColumns(rows);
   if (used.length > 1 && isNumbering(rows, used[0])) {
     if (/[.)]/.test(cellAt(rows[0], used[0]).text)) {
@@ -74,6 +100,13 @@ export function unnamedRoles(rows, { hasBars, sheet }, warn) {
       used.shift();
       warn(rows[0].line, "list-row-numbers");
     }
+  }
+  const labels = used.findIndex(
+    (at, index) => index >= Math.min(used.length - 1, DIALECTS.fields.length) || !isLabel(rows, at),
+  );
+  if (labels > 0 && !hasBars && holdsWords(rows, used[labels])) {
+    warn(rows[0].line, "list-label-column", { text: textsIn(rows, used[0])[0] });
+    used = used.slice(labels);
   }
   const last = used[used.length - 1];
   // "cow | | A cow moos." skips the clue on purpose.
@@ -88,6 +121,7 @@ export function unnamedRoles(rows, { hasBars, sheet }, warn) {
     if (sheet || isDoubtful(rows[0])) warn(rows[0].line, "list-no-header", { text });
     else if (mostly(clues, (clue) => !clue.includes(" ")))
       warn(rows[0].line, "list-words-or-clues", { text, clue: clues[0] });
+    else if (isGuess) warn(rows[0].line, "list-divided", { text });
   }
   return range(0, last + 1).map((at) =>
     at === picture ? "picture" : (UNNAMED_ROLES[others.indexOf(at)] ?? LEFT_OUT),
@@ -103,12 +137,20 @@ export function firstTextColumn(rows) {
 /** @param {Row[]} rows @param {number} column */
 const rowsWith = (rows, column) => rows.filter((row) => cellAt(row, column).text);
 
+/**
+ * Whether the column sorts the entries, as a week or a language does, with a few texts.
+ * @param {Row[]} rows
+ * @param {number} column
+ */
+const isLabel = (rows, column) => 3 * new Set(textsIn(rows, column)).size <= rows.length;
+
 /** @param {Row[]} rows @param {number} column */
-function isNumbering(rows, column) {
-  const cells = rows.map((row) => cellAt(row, column));
-  if (cells.some((cell) => cell.literal || !matches("row_number")(cell.text))) return false;
-  const numbers = cells.map((cell) => parseInt(cell.text, 10));
-  return numbers[0] <= 1 && countsUp(numbers);
+const isHelper = (rows, column) => isNumbering(rows, column) || isLabel(rows, column);
+
+/** @param {Row[]} rows @param {number} column */
+function holdsWords(rows, column) {
+  const texts = textsIn(rows, column);
+  return mostly(texts, matches("letter")) && 3 * new Set(texts).size >= 2 * rows.length;
 }
 
 /** @param {Row[]} rows @param {number} column */

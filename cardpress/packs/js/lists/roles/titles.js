@@ -1,25 +1,36 @@
-// Tells titles and headings from entries. Twin of packs/lists/titles.py.
+// Tells a title from the entries. Twin of packs/lists/roles/titles.py.
 
-import { pattern } from "./dialects.js";
-import { isCapitalized, isCapitalizedAlone } from "./header.js";
+import { pattern } from "../dialects.js";
+import { isCapitalized, isCapitalizedAlone } from "./capitals.js";
+import { areFew, headingText, typedHeadings } from "./headings.js";
 import { isMarked } from "./markers.js";
 
-/** @import {Row} from "./rows.js" */
-/** @import {Warn} from "./messages.js" */
+/** @import {Row} from "../rows.js" */
+/** @import {Warn} from "../messages.js" */
 
 const [HEADING, LABEL, RULE] = [pattern("heading"), pattern("title_label"), pattern("rule")];
 
 /**
- * Drop lines of dashes, which underline a title or a Markdown table's header.
+ * Drop a worksheet's "Name: ____", and the dashes under a title or a table's header.
  * @param {Row[]} rows
  */
-export function withoutDashedLines(rows) {
-  const isDashed = rows.map((row) =>
-    row.filled.every((cell) => !cell.literal && RULE.test(cell.text)),
-  );
-  return rows
-    .map((row, index) => (isDashed[index - 1] ? { ...row, afterGap: true } : row))
-    .filter((_, index) => !isDashed[index]);
+export function withoutDecoration(rows) {
+  /** @type {Row[]} */
+  const kept = [];
+  let [afterDashes, mayBeHeader] = [false, false];
+  for (const row of rows) {
+    const last = kept[kept.length - 1];
+    if (row.filled.every((cell) => !cell.literal && RULE.test(cell.text))) {
+      if (mayBeHeader) last.isUnderlined = true;
+      [afterDashes, mayBeHeader] = [true, false];
+    } else if (!pattern("name_line").test(row.filled.map((cell) => cell.text).join(" "))) {
+      const startsTable = !last || row.afterGap || Boolean(last.onlyText);
+      mayBeHeader = startsTable && row.filled.length > 1;
+      kept.push({ ...row, afterGap: row.afterGap || afterDashes });
+      afterDashes = false;
+    }
+  }
+  return kept;
 }
 
 /**
@@ -33,8 +44,7 @@ export function titleOf(above, warn) {
     warn(above[1].line, "list-above-the-list", { text: above[1].filled[0].text });
   }
   const text = above[0].filled.map((cell) => cell.text).join(" ");
-  const found = LABEL.exec(text) ?? HEADING.exec(text);
-  return found ? (found[1] ?? found[2]) : text;
+  return LABEL.exec(text)?.[1] ?? headingText(text);
 }
 
 /**
@@ -46,7 +56,7 @@ export function countTitleRows(rows, warn) {
   if (rows.length < 2 || !rows[0].onlyText) return 0;
   const [first, ...below] = rows;
   const text = first.onlyText;
-  if (HEADING.test(text) && areFew(below.filter(isHeading), below)) return 1;
+  if (HEADING.test(text) && areFew(typedHeadings(below), below)) return 1;
   const withColon = below.filter((row) => row.onlyText.includes(": "));
   if (LABEL.test(text) && (below[0].afterGap || areFew(withColon, below))) return 1;
   if (below.length < 3 || isMarked(first)) return 0;
@@ -77,21 +87,3 @@ export function countTitleRows(rows, warn) {
   }
   return 0;
 }
-
-/**
- * Drop headings such as "Verbs:" from within a list.
- * @param {Row[]} rows
- * @param {Warn} warn
- */
-export function withoutHeadings(rows, warn) {
-  const headings = rows.filter(isHeading);
-  if (!headings.length || !areFew(headings, rows)) return rows;
-  warn(headings[0].line, "list-headings", { text: headings[0].onlyText });
-  return rows.filter((row) => !isHeading(row));
-}
-
-/** @param {Row} row */
-const isHeading = (row) => HEADING.test(row.onlyText) && !isMarked(row);
-
-/** @param {Row[]} some @param {Row[]} rows */
-const areFew = (some, rows) => 3 * some.length <= rows.length;

@@ -1,19 +1,19 @@
 // Tells which kind of text a list is, by its file's name or its content.
-// Twin of packs/lists/sources.py.
+// Twin of packs/lists/formats/sources.py.
 
-import DIALECTS from "../dialects.js";
-import { isAnki, readAnki } from "./formats/anki.js";
-import { hasBrackets, parseBrackets } from "./formats/brackets.js";
-import { readDelimited } from "./formats/delimited.js";
-import { keyOf, matches, rewrite } from "./dialects.js";
-import { refusal } from "./messages.js";
-import { readPlain } from "./formats/plain.js";
-import { isPlaylist, readPlaylist } from "./formats/playlist.js";
-import { readTree } from "./formats/records.js";
-import { isYaml, parseYamlList } from "./formats/yaml.js";
+import DIALECTS from "../../dialects.js";
+import { isAnki, readAnki } from "./anki.js";
+import { hasBrackets, parseBrackets } from "./brackets.js";
+import { readDelimited } from "./delimited.js";
+import { keyOf, matches, rewrite } from "../dialects.js";
+import { refusal } from "../messages.js";
+import { readPlain } from "./plain.js";
+import { isPlaylist, readPlaylist } from "./playlist.js";
+import { readTree } from "./records.js";
+import { isYaml, parseYamlList } from "./yaml.js";
 
-/** @import {Warn} from "./messages.js" */
-/** @import {Options, SourceRows} from "./rows.js" */
+/** @import {Warn} from "../messages.js" */
+/** @import {Options, SourceRows} from "../rows.js" */
 
 /**
  * @param {string} raw
@@ -29,7 +29,7 @@ export function readSource(raw, suffix, options, warn) {
   ];
   if (isAnki(text)) return readAnki(text, options, warn);
   if (reader === "delimited" || matches("excel_hint")(text))
-    return readDelimited(text, suffix, warn);
+    return readDelimited(text, suffix, options, warn);
   if (reader === "playlist" || isPlaylist(text)) return readPlaylist(text);
   if (reader === "brackets" || hasBrackets(text)) {
     const tree = parseBrackets(text);
@@ -41,5 +41,5 @@ export function readSource(raw, suffix, options, warn) {
     if (typeof tree !== "number") return readTree(tree, warn);
     if (reader === "yaml") throw refusal(tree, "list-bad-yaml");
   }
-  return readPlain(text, options, warn);
+  return readPlain(text, warn);
 }

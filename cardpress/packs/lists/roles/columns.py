@@ -1,12 +1,25 @@
-"""Gives each column its role: a field, or none. Twin: js/lists/columns.js."""
+"""Gives each column its role: a field, or none. Twin: js/lists/roles/columns.js."""
 
-from cardpress.packs.dialects import FIELDS, pattern
+from functools import partial
+from itertools import takewhile
+
+from cardpress.packs.dialects import FIELDS, pattern, size
 from cardpress.packs.list_messages import refusal, warn
 from cardpress.packs.lists.emoji import is_emoji
-from cardpress.packs.lists.header import header_word, is_capitalized
-from cardpress.packs.lists.markers import counts_up
+from cardpress.packs.lists.header import header_word, is_language
 from cardpress.packs.lists.options import LEFT_OUT
-from cardpress.packs.lists.rows import Row, SourceRows, mostly, texts_in, used_columns
+from cardpress.packs.lists.pairs import has_words
+from cardpress.packs.lists.roles.capitals import is_capitalized
+from cardpress.packs.lists.roles.markers import is_numbering
+from cardpress.packs.lists.rows import (
+    Row,
+    SourceRows,
+    as_option,
+    columns_of,
+    mostly,
+    texts_in,
+    used_columns,
+)
 from cardpress.problems import FileReport
 
 # The order of columns that have no header.
@@ -26,24 +39,47 @@ def named_roles(header: Row, rows: list[Row], is_export: bool, file: FileReport)
         if candidates:
             roles[min((words[at].ranks[field], at) for at in candidates)[1]] = field
     used = used_columns(rows)
-    if "text" not in roles:
+    unknown = [at for at in used if not header_word(header.at(at)).kind]
+    worded = [at for at in unknown[: size("most_record_keys")] if _holds_words(rows, at)]
+    language = [at for at in columns_of("text", roles) if is_language(words[at])]
+    if language and worded and worded[0] < language[0] and "clue" not in roles:
+        # A lone language after columns such as "Singular" says what they mean.
+        roles[worded[0]], roles[language[0]] = "text", "clue"
+    elif "text" not in roles:
         # The likeliest first: a column of no known kind.
         kinds = ["", "artist", "note", *["clue"] * is_export, "other", "number"]
         likely = [at for kind in kinds for at in used if header_word(header.at(at)).kind == kind]
         likely += [at for at in used if roles[at] == LEFT_OUT]
         if not likely:
             raise refusal(file, header.line, "list-no-word-column")
-        roles[likely[0]] = "text"
-        warn(file, header.line, "list-word-column-guessed", column=likely[0] + 1)
-    # A playlist has dozens of columns that nobody expects on a card.
-    if not any(word.kind == "artist" for word in words):
-        _warn_of_unused([at for at in used if roles[at] == LEFT_OUT], header, rows, file)
+        column = next((at for at in likely[: len(FIELDS)] if not _is_helper(rows, at)), likely[0])
+        roles[column] = "text"
+        warn(file, header.line, "list-word-column-guessed", column=column + 1)
+        if not any(word.kind for word in words) and (after := [a for a in worded if a > column]):
+            roles[after[0]] = "clue"
+    text = header.at(roles.index("text"))
+    for clue in [header.at(at) for at in columns_of("clue", roles)]:
+        if is_language(header_word(clue)) and not is_language(header_word(text)):
+            other = ["note" if role == "clue" else role for role in roles]
+            facts = {"text": clue.text, "other": text.text}
+            columns = as_option(other, [header, *rows])
+            warn(file, header.line, "list-language-as-clue", columns, **facts)
+    warn_of_unused([at for at in used if roles[at] == LEFT_OUT], header, rows, file)
     return roles
 
 
-def _warn_of_unused(unused: list[int], header: Row, rows: list[Row], file: FileReport) -> None:
-    cells = [header.at(at) for at in unused]
-    if names := [cell.text for cell in cells if cell.text and header_word(cell).kind != "number"]:
+def warn_of_unused(
+    unused: list[int], header: Row | None, rows: list[Row], file: FileReport
+) -> None:
+    """Only row numbers go unmentioned."""
+    header = header or Row(0, [])
+    names = [
+        cell.text
+        for at in unused
+        if (cell := header.at(at)).text
+        and (header_word(cell).kind != "number" or any(map(has_words, texts_in(rows, at))))
+    ]
+    if names:
         warn(file, header.line, "list-columns-left-out", text=", ".join(names), count=len(names))
     for at in [at for at in unused if not header.at(at).text][: len(FIELDS)]:
         if not is_numbering(rows, at):
@@ -61,6 +97,10 @@ def unnamed_roles(rows: list[Row], source: SourceRows, file: FileReport) -> list
         elif not source.has_bars:
             used = used[1:]
             warn(file, rows[0].line, "list-row-numbers")
+    labels = list(takewhile(partial(_is_label, rows), used[:-1][: len(FIELDS)]))
+    if labels and not source.has_bars and _holds_words(rows, used[len(labels)]):
+        warn(file, rows[0].line, "list-label-column", text=texts_in(rows, labels[0])[0])
+        used = used[len(labels) :]
     if source.has_bars:
         # "cow | | A cow moos." skips the clue on purpose.
         used = list(range(used[0], used[-1] + 1))
@@ -77,6 +117,8 @@ def unnamed_roles(rows: list[Row], source: SourceRows, file: FileReport) -> list
             warn(file, rows[0].line, "list-no-header", text=first)
         elif mostly(" " not in clue for clue in clues):
             warn(file, rows[0].line, "list-words-or-clues", text=first, clue=clues[0])
+        elif source.is_guess:
+            warn(file, rows[0].line, "list-divided", text=first)
     return [fields.get(at, LEFT_OUT) for at in range(used[-1] + 1)]
 
 
@@ -88,11 +130,19 @@ def first_text_column(rows: list[Row]) -> int:
     )
 
 
-def is_numbering(rows: list[Row], column: int) -> bool:
-    cells = [row.at(column) for row in rows]
-    found = [None if cell.literal else pattern("row_number").match(cell.text) for cell in cells]
-    numbers = [int(number[1]) for number in found if number]
-    return len(numbers) == len(rows) and numbers[0] <= 1 and counts_up(numbers)
+def _is_label(rows: list[Row], column: int) -> bool:
+    """Whether the column sorts the entries, as a week or a language does, with a few texts."""
+    return 3 * len(set(texts_in(rows, column))) <= len(rows)
+
+
+def _is_helper(rows: list[Row], column: int) -> bool:
+    return is_numbering(rows, column) or _is_label(rows, column)
+
+
+def _holds_words(rows: list[Row], column: int) -> bool:
+    texts = texts_in(rows, column)
+    has_letters = mostly(map(pattern("letter").search, texts))
+    return has_letters and 3 * len(set(texts)) >= 2 * len(rows)
 
 
 def _is_doubtful(first: Row) -> bool:

@@ -1,4 +1,4 @@
-"""Takes bullets and numbering off a list that has them. Twin: js/lists/markers.js."""
+"""Takes bullets and numbering off a list that has them. Twin: js/lists/roles/markers.js."""
 
 import re
 from itertools import pairwise
@@ -21,6 +21,13 @@ def counts_up(numbers: list[int]) -> bool:
     """Whether most steps add one. Lists lose lines and start again under headings."""
     steps = sum(after == before + 1 for before, after in pairwise(numbers))
     return steps > 0 and 2 * steps >= len(numbers) - 1
+
+
+def is_numbering(rows: list[Row], column: int) -> bool:
+    cells = [row.at(column) for row in rows]
+    found = [None if cell.literal else pattern("row_number").match(cell.text) for cell in cells]
+    numbers = [int(number[1]) for number in found if number]
+    return len(numbers) == len(rows) and counts_up(numbers) and numbers[0] <= 1
 
 
 def without_markers(rows: list[Row], column: int, file: FileReport) -> list[Row]:

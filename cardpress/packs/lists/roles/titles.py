@@ -1,23 +1,28 @@
-"""Tells titles and headings from entries. Twin: js/lists/titles.js."""
+"""Tells a title from the entries. Twin: js/lists/roles/titles.js."""
 
 from cardpress.packs.dialects import pattern
 from cardpress.packs.list_messages import warn
-from cardpress.packs.lists.header import is_capitalized, is_capitalized_alone
-from cardpress.packs.lists.markers import is_marked
+from cardpress.packs.lists.roles.capitals import is_capitalized, is_capitalized_alone
+from cardpress.packs.lists.roles.headings import are_few, heading_text, typed_headings
+from cardpress.packs.lists.roles.markers import is_marked
 from cardpress.packs.lists.rows import Row
 from cardpress.problems import FileReport
 
 _HEADING, _LABEL, _RULE = pattern("heading"), pattern("title_label"), pattern("rule")
 
 
-def without_dashed_lines(rows: list[Row]) -> list[Row]:
-    """Drop lines of dashes, which underline a title or a Markdown table's header."""
+def without_decoration(rows: list[Row]) -> list[Row]:
+    """Drop a worksheet's "Name: ____", and the dashes under a title or a table's header."""
     kept: list[Row] = []
-    after_dashes = False
+    after_dashes = may_be_header = False
     for row in rows:
         if all(not cell.literal and _RULE.fullmatch(cell.text) for cell in row.filled):
-            after_dashes = True
-        else:
+            if may_be_header:
+                kept[-1].is_underlined = True
+            after_dashes, may_be_header = True, False
+        elif not pattern("name_line").match(" ".join(cell.text for cell in row.filled)):
+            starts_table = not kept or row.after_gap or bool(kept[-1].only_text)
+            may_be_header = starts_table and len(row.filled) > 1
             kept.append(Row(row.line, row.cells, row.after_gap or after_dashes))
             after_dashes = False
     return kept
@@ -30,8 +35,7 @@ def title_of(above: list[Row], file: FileReport) -> str:
     if len(above) > 1:
         warn(file, above[1].line, "list-above-the-list", text=above[1].filled[0].text)
     text = " ".join(cell.text for cell in above[0].filled)
-    found = _LABEL.fullmatch(text) or _HEADING.fullmatch(text)
-    return found[found.lastindex or 0] if found else text
+    return found[1] if (found := _LABEL.fullmatch(text)) else heading_text(text)
 
 
 def count_title_rows(rows: list[Row], file: FileReport) -> int:
@@ -39,10 +43,10 @@ def count_title_rows(rows: list[Row], file: FileReport) -> int:
     if len(rows) < 2 or not rows[0].only_text:
         return 0
     first, below, text = rows[0], rows[1:], rows[0].only_text
-    if _HEADING.fullmatch(text) and _are_few(_headings(below), below):
+    if _HEADING.fullmatch(text) and are_few(typed_headings(below), below):
         return 1
     with_colon = [row for row in below if ": " in row.only_text]
-    if _LABEL.fullmatch(text) and (below[0].after_gap or _are_few(with_colon, below)):
+    if _LABEL.fullmatch(text) and (below[0].after_gap or are_few(with_colon, below)):
         return 1
     if len(below) < 3 or is_marked(first):
         return 0
@@ -70,23 +74,6 @@ def count_title_rows(rows: list[Row], file: FileReport) -> int:
     ):
         warn(file, first.line, "list-could-be-title", text=text)
     return 0
-
-
-def without_headings(rows: list[Row], file: FileReport) -> list[Row]:
-    """Drop headings such as "Verbs:" from within a list."""
-    headings = _headings(rows)
-    if not headings or not _are_few(headings, rows):
-        return rows
-    warn(file, headings[0].line, "list-headings", text=headings[0].only_text)
-    return [row for row in rows if not _HEADING.fullmatch(row.only_text) or is_marked(row)]
-
-
-def _headings(rows: list[Row]) -> list[Row]:
-    return [row for row in rows if _HEADING.fullmatch(row.only_text) and not is_marked(row)]
-
-
-def _are_few(some: list[Row], rows: list[Row]) -> bool:
-    return 3 * len(some) <= len(rows)
 
 
 def _warn_of_guess(rows: list[Row], count: int, file: FileReport) -> int:

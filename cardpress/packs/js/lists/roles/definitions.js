@@ -1,40 +1,17 @@
 // Lines that hold two things: "word - definition" or "Artist - Song".
-// Twin of packs/lists/definitions.py.
+// Twin of packs/lists/roles/definitions.py.
 
-import { matches, pattern } from "./dialects.js";
-import { isHeader, startsSmall } from "./header.js";
-import { count, mostly, occurrences, strip } from "./counting.js";
-import { cellAt, cellOf, withCells } from "./rows.js";
+import { matches, pattern } from "../dialects.js";
+import { isHeader } from "../header.js";
+import { countRepeats, hasWords, splitInTwo, withLongerClue } from "../pairs.js";
+import { startsSmall } from "./capitals.js";
+import { guessedHeadings } from "./headings.js";
+import { count, mostly, occurrences } from "../counting.js";
+import { cellAt, cellOf, withCells } from "../rows.js";
 
-/** @import {Warn} from "./messages.js" */
-/** @import {Row} from "./rows.js" */
+/** @import {Warn} from "../messages.js" */
+/** @import {Row} from "../rows.js" */
 /** @typedef {string[] | null} Pair */
-
-/** Sums such as "9 - 4" and "x - y" have no two letters in a row. @param {string} text */
-export const hasWords = (text) => /\p{L}{2}/u.test(text.slice(0, 300));
-
-/**
- * What stands before and after the first divider, if both are something.
- * @param {string} text
- * @param {RegExp} divider
- */
-export function splitInTwo(text, divider) {
-  const found = divider.exec(text);
-  if (!found) return null;
-  const pair = [text.slice(0, found.index), text.slice(found.index + found[0].length)].map((half) =>
-    strip(half, " \n"),
-  );
-  return pair.every(Boolean) ? pair : null;
-}
-
-/**
- * @param {Row} row
- * @param {string} more
- */
-export const withLongerClue = (row, more) => withCells(row, 1, cellOf(cellAt(row, 1).text + more));
-
-/** @param {string[]} texts */
-export const countRepeats = (texts) => texts.length - new Set(texts).size;
 
 /**
  * Cut the words' column in two, where that is the form of the list and not of one phrase.
@@ -91,9 +68,11 @@ export function withContinuationsJoined(rows, warn) {
     return rows;
   const mostSpaces = Math.max(...cards.map((card) => occurrences(card.cells[0].text, " ")));
   const gapsBetween = mostly(cards.slice(1), (card) => card.afterGap);
+  const headings = new Set(guessedHeadings(rows).map((row) => row.line));
   const singles = rows.filter(
     (row) =>
       row.line > cards[0].line &&
+      !headings.has(row.line) &&
       row.onlyText &&
       row.cells[0].text &&
       !matches("remark")(row.onlyText),
@@ -160,7 +139,7 @@ const pairsAsCells = (rows, column, pairs, roles) =>
   });
 
 /**
- * The halves' roles if these are songs, which have capitals and artists that repeat.
+ * The halves' roles if these are songs, which show in repeated artists or their words.
  * @param {string[][]} pairs
  * @param {string} title
  */
@@ -170,7 +149,9 @@ function songRoles(pairs, title) {
     mostly(right, (text) => !startsSmall(text) && !matches("lowercase_word")(text)) &&
     mostly(left, (text) => !startsSmall(text));
   const titles =
-    matches("music_title")(title) || mostly(right, (text) => text.includes(" "), 1 / 2);
+    matches("music_title")(title) ||
+    (mostly(right, (text) => text.includes(" "), 1 / 2) &&
+      mostly(pairs, (pair) => matches("song_words")(pair.join(" ")), 1 / 5));
   if (countRepeats(left) > countRepeats(right) && (names || 5 * countRepeats(left) >= left.length))
     return ["note", "text"];
   if (names && titles)

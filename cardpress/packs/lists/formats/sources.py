@@ -1,6 +1,6 @@
 """Tells which kind of text a list is, by its file's name or its content.
 
-Twin: js/lists/sources.js.
+Twin: js/lists/formats/sources.js.
 """
 
 from cardpress.packs.dialects import dialects, pattern, rewrite
@@ -26,7 +26,7 @@ def read_source(text: str, suffix: str, options: ListOptions, file: FileReport) 
     if is_anki(text):
         return read_anki(text, options, file)
     if reader == "delimited" or pattern("excel_hint").match(text):
-        return read_delimited(text, file)
+        return read_delimited(text, options, file)
     if reader == "playlist" or is_playlist(text):
         return read_playlist(text, file)
     if reader == "brackets" or has_brackets(text):
@@ -39,4 +39,4 @@ def read_source(text: str, suffix: str, options: ListOptions, file: FileReport) 
             return read_tree(tree, file)
         if reader == "yaml":
             raise refusal(file, tree, "list-bad-yaml")
-    return read_plain(text, options, file)
+    return read_plain(text, file)

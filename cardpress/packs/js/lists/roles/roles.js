@@ -1,0 +1,77 @@
+// The second step, and the only one that guesses: which rows and columns hold what.
+// Twin of packs/lists/roles/__init__.py.
+
+import { Refusal } from "../../../../basics/js/refusal.js";
+import { range } from "../../model.js";
+import { SIZES } from "../dialects.js";
+import { LEFT_OUT, LIMITS, columnsOf, shownColumns, tooManyCells, usedColumns } from "../rows.js";
+import { firstTextColumn, namedRoles, unnamedRoles, warnOfUnused } from "./columns.js";
+import { withLinesCut } from "./cuts.js";
+import { splitColumnAsAsked, splitWordsByGuess } from "./definitions.js";
+import { findLayout } from "./layout.js";
+import { withoutMarkers } from "./markers.js";
+import { readQuizTable } from "./quiz-table.js";
+
+/** @import {Warn} from "../messages.js" */
+/** @import {Options, SourceRows, Table} from "../rows.js" */
+
+/**
+ * A refusal of the columns has the `table`, since other roles may be the remedy.
+ * @param {SourceRows} source
+ * @param {Options} options
+ * @param {Warn} warn
+ * @returns {Table}
+ */
+export function findRoles(source, options, warn) {
+  source = withLinesCut(source, options, warn);
+  const rows = source.header ? [source.header, ...source.rows] : source.rows;
+  source = readQuizTable(rows, options, warn) ?? source;
+  const table = findLayout(source, options, warn);
+  try {
+    return table.rows.length ? { ...table, ...assignRoles(table, source, options, warn) } : table;
+  } catch (error) {
+    throw error instanceof Refusal ? Object.assign(error, { table }) : error;
+  }
+}
+
+/**
+ * The rows without their markers, perhaps with a column cut in two, and each column's role.
+ * @param {Table} table
+ * @param {SourceRows} source
+ * @param {Options} options
+ * @param {Warn} warn
+ */
+function assignRoles(table, source, options, warn) {
+  const [header, used] = [table.named ? table.header : null, shownColumns(table)];
+  const width = used[used.length - 1] + 1;
+  let [rows, roles] = [table.rows, source.roles];
+  if (options.everyCell) {
+    const filled = new Set(used);
+    roles = range(0, width).map((at) => (filled.has(at) ? "text" : LEFT_OUT));
+  } else if (options.roles.length) {
+    roles = [...range(0, used[0]).map(() => LEFT_OUT), ...options.roles];
+    if (roles.length > width && !header && !source.hasBars && used.length < 3) {
+      const column = firstTextColumn(rows);
+      rows = withoutMarkers(rows, column, warn);
+      return { rows: splitColumnAsAsked(rows, column, roles, warn), roles };
+    }
+    const named = roles.length;
+    warnOfUnused(
+      usedColumns(rows).filter((at) => at >= named),
+      header,
+      rows,
+      warn,
+    );
+  }
+  roles ??= header
+    ? namedRoles(header, rows, table.isExport, warn)
+    : unnamedRoles(rows, source, warn);
+  const words = columnsOf("text", roles);
+  if (rows.length * words.length > LIMITS.TABLE_CELLS || words.length > SIZES.most_word_columns)
+    throw tooManyCells(rows[0].line);
+  for (const column of words) rows = withoutMarkers(rows, column, warn);
+  const settled = table.header || source.roles || options.roles.length || options.everyCell;
+  return settled || roles.includes("clue")
+    ? { rows, roles }
+    : splitWordsByGuess(rows, roles, table.title, warn);
+}

@@ -1,0 +1,73 @@
+"""The second step, and the only one that guesses: which rows and columns hold what.
+
+Twin: js/lists/roles/roles.js.
+"""
+
+from dataclasses import replace
+
+from cardpress.packs import limits
+from cardpress.packs.dialects import size
+from cardpress.packs.lists.options import LEFT_OUT, ListOptions
+from cardpress.packs.lists.roles.columns import (
+    first_text_column,
+    named_roles,
+    unnamed_roles,
+    warn_of_unused,
+)
+from cardpress.packs.lists.roles.cuts import with_lines_cut
+from cardpress.packs.lists.roles.definitions import split_column_as_asked, split_words_by_guess
+from cardpress.packs.lists.roles.layout import find_layout
+from cardpress.packs.lists.roles.markers import without_markers
+from cardpress.packs.lists.roles.quiz_table import read_quiz_table
+from cardpress.packs.lists.rows import (
+    Row,
+    SourceRows,
+    Table,
+    columns_of,
+    too_many_cells,
+    used_columns,
+)
+from cardpress.problems import FileReport
+
+
+def find_roles(source: SourceRows, options: ListOptions, file: FileReport) -> Table:
+    source = with_lines_cut(source, options, file)
+    rows = [source.header, *source.rows] if source.header else source.rows
+    source = read_quiz_table(rows, options, file) or source
+    table = find_layout(source, options, file)
+    if not table.rows:
+        return table
+    rows, roles = _assign_roles(table, source, options, file)
+    return replace(table, rows=rows, roles=roles)
+
+
+def _assign_roles(
+    table: Table, source: SourceRows, options: ListOptions, file: FileReport
+) -> tuple[list[Row], list[str]]:
+    """The rows without their markers, perhaps with a column cut in two, and each column's role."""
+    rows, header = table.rows, table.header if table.named else None
+    used = used_columns([header, *rows] if header else rows)
+    if options.every_cell:
+        filled = set(used)
+        roles = ["text" if at in filled else LEFT_OUT for at in range(used[-1] + 1)]
+    elif options.roles:
+        roles = [LEFT_OUT] * used[0] + list(options.roles)
+        if len(roles) > used[-1] + 1 and not header and not source.has_bars and len(used) < 3:
+            column = first_text_column(rows)
+            rows = without_markers(rows, column, file)
+            return split_column_as_asked(rows, column, roles, file), roles
+        warn_of_unused([at for at in used_columns(rows) if at >= len(roles)], header, rows, file)
+    elif source.roles:
+        roles = source.roles
+    elif header:
+        roles = named_roles(header, rows, source.is_export, file)
+    else:
+        roles = unnamed_roles(rows, source, file)
+    words = columns_of("text", roles)
+    if len(rows) * len(words) > limits.TABLE_CELLS or len(words) > size("most_word_columns"):
+        raise too_many_cells(rows[0].line, file)
+    for column in words:
+        rows = without_markers(rows, column, file)
+    if table.header or source.roles or options.roles or options.every_cell or "clue" in roles:
+        return rows, roles
+    return split_words_by_guess(rows, roles, table.title, file)

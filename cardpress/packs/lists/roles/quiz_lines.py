@@ -1,0 +1,87 @@
+"""A quiz as lines: "Q:" and "A:", or Moodle's Aiken. Twin: js/lists/roles/quiz-lines.js."""
+
+from dataclasses import dataclass, field
+
+from cardpress.packs import limits
+from cardpress.packs.dialects import pattern, rewrite
+from cardpress.packs.list_messages import warn
+from cardpress.packs.lists.options import ListOptions
+from cardpress.packs.lists.roles.headings import heading_text
+from cardpress.packs.lists.roles.quiz_table import chosen_by
+from cardpress.packs.lists.rows import Cell, Row, SourceRows, mostly, numbered_lines
+from cardpress.packs.text import clean
+from cardpress.problems import FileReport
+
+# Longer texts are refused or cut later on.
+_LONG = 4 * limits.ENTRY_CHARACTERS
+
+
+@dataclass
+class Question:
+    """Any line that is no part of a question is one too, and never gets an answer."""
+
+    line: int
+    text: str
+    is_labelled: bool = False
+    choices: list[str] = field(default_factory=list)
+    answer: str = ""
+
+
+def read_quiz_lines(text: str, options: ListOptions, file: FileReport) -> SourceRows | None:
+    if not pattern("quiz_sign").search(text):
+        return None
+    found = _questions_in(text, file)
+    answered = [one for one in found if one.answer]
+    if len(answered) < 2 or not mostly((one.answer for one in found), 1 / 2):
+        return None
+    title = "" if found[0].answer or found[0].is_labelled else heading_text(found.pop(0).text)
+    headings = {
+        one.line: heading_text(one.text)
+        for one in found
+        if not one.answer and (one.text[0] == "#" or pattern("group_name").match(one.text))
+    }
+    rows = [
+        Row(one.line, [Cell(one.text, literal=True), Cell(one.answer)])
+        for one in found
+        if one.line not in headings
+    ]
+    roles = ["text", "clue"] if pattern("quiz_front").search(text) else ["clue", "text"]
+    if roles[0] == "clue" and not options.roles:
+        warn(file, answered[0].line, "list-quiz", "text,clue")
+    return SourceRows(rows, is_export=True, title=title, headings=headings, roles=roles)
+
+
+def _questions_in(text: str, file: FileReport) -> list[Question]:
+    found = [Question(0, "")]
+    previous = 0
+    for line, whole in numbered_lines(text, file):
+        for part in rewrite("quiz_line", clean(whole[:_LONG])).split("\n"):
+            if not part or pattern("rule").match(part):
+                continue
+            label = pattern("question_label").match(part)
+            if label or not _adds_to(found[-1], part, line == previous + 1):
+                start = label or pattern("question_number").match(part)
+                found.append(Question(line, part[start.end() if start else 0 :], bool(label)))
+            previous = line
+    return [one for one in found if one.text]
+
+
+def _adds_to(last: Question, text: str, is_next_line: bool) -> bool:
+    """Adds the text to the question if it is a choice, the answer or a further line of either."""
+    choice, answer = pattern("choice_line").match(text), pattern("answer_line").match(text)
+    # Only where questions have a label can a bare line be told from the next question.
+    is_more = last.is_labelled and not last.choices and not text.startswith("#")
+    if last.answer:
+        if not (is_more and is_next_line) or pattern("group_name").match(text):
+            return False
+        last.answer = f"{last.answer} {text}"[:_LONG]
+    elif choice and ord(choice[1].upper()) - ord("A") == len(last.choices):
+        last.choices.append(choice[2])
+    elif answer and (last.is_labelled or not answer[1]):
+        marked = pattern("choice_line").match(answer[2])
+        last.answer = [*chosen_by(marked[1] if marked else answer[2], last.choices), answer[2]][0]
+    elif is_more:
+        last.text = clean(f"{last.text} {text}"[:_LONG])
+    else:
+        return False
+    return True
