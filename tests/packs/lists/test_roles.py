@@ -170,6 +170,19 @@ CASES = [
         "oak\nelm\n\nParis\nfir\nyew\n\nRome\nash\nbay",
         texts(["oak", "elm", "Paris", "fir", "yew", "Rome", "ash", "bay"]),
     ),
+    Case(
+        "Avocet\n" + TAB.replace("barn owl", "Merlin\nbarn owl").replace("robin", "gull\nrobin"),
+        [
+            *texts(["Avocet"]),
+            *CLUED[:2],
+            *texts(["Merlin"]),
+            *CLUED[2:5],
+            *texts(["gull"]),
+            CLUED[5],
+        ],
+        "without a clue",
+    ),
+    Case("Word,Clue\n" + each("{a},") + "red", [*WORDS[:5], {"text": "robin", "clue": "red"}]),
     # Further tables
     Case(groups("{}\nWord\tClue", "{a}\t{b}"), CLUED, HEADINGS),
     Case(

@@ -25,12 +25,11 @@ def comma_of_header(rows: list[Row]) -> str:
     """The comma or semicolon of a pasted CSV file that has a header, or ""."""
     lines = [row.only_text for row in rows]
     for comma in ";,":
-        if (
-            len(lines) > 1
-            and 2 * sum(comma in line for line in lines) > len(lines)
-            and any(is_header(split_names(line, comma)) for line in lines[:TOP_ROWS])
-        ):
-            return "" if _wrapped_list(rows, f"{comma} ") else comma
+        headers = [line for line in lines[:TOP_ROWS] if is_header(split_names(line, comma))]
+        if headers and len(lines) > 1 and 2 * sum(comma in line for line in lines) > len(lines):
+            # "word, clue, oak, elm" may start a list.
+            is_listed = f"{comma} " in headers[0] and _wrapped_list(rows, f"{comma} ")
+            return "" if is_listed else comma
     return ""
 
 
@@ -115,19 +114,22 @@ def _wrapped_list(rows: list[Row], comma: str) -> list[Row]:
             text.count(comma) >= size("fewest_commas_on_a_line") or text.endswith(mark)
         )
 
+    def is_heading(text: str) -> bool:
+        is_bare = has_title and mark not in text and is_capitalized(text)
+        is_named = pattern("heading").match(text) or pattern("group_name").match(text)
+        return bool(is_bare or is_named) and not lists_entries(text)
+
     lines = [row.only_text for row in rows]
     has_title = not lists_entries(lines[0])
     body: list[Row] = []
     for at in range(has_title, len(rows)):
         text, is_last = lines[at], at == len(rows) - 1
-        continues = lines[at - 1].endswith(mark) and at > 0
-        is_heading = pattern("heading").match(text) or pattern("group_name").match(text)
-        is_bare_heading = has_title and not continues and mark not in text and is_capitalized(text)
-        if not is_last and not lists_entries(text) and (is_heading or is_bare_heading):
-            continue
-        if not (lists_entries(text) or (text and (is_last or continues))):
+        continues = at > 0 and lines[at - 1].endswith(mark)
+        # The last line of a group may be short.
+        if lists_entries(text) or (text and (is_last or (continues and is_heading(lines[at + 1])))):
+            body.append(rows[at])
+        elif is_last or not is_heading(text):
             return []
-        body.append(rows[at])
     parts = [part for row in body for part in row.only_text.split(mark, 99)[:99]]
     enough = len(parts) >= size("fewest_entries_between_commas")
     return body if enough and _are_short(parts) and len(rows) <= 2 * len(body) + 1 else []

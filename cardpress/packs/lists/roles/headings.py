@@ -1,5 +1,7 @@
 """Finds the headings between groups of entries. Twin: js/lists/roles/headings.js."""
 
+from itertools import pairwise
+
 from cardpress.packs.dialects import pattern
 from cardpress.packs.lists.roles.capitals import is_capitalized
 from cardpress.packs.lists.roles.markers import is_marked
@@ -60,9 +62,17 @@ def _standing_out(rows: list[Row], candidates: list[int]) -> list[int]:
         has_capitals = any(case(firsts[at]) and not case(firsts[at + 1]) for case in capitals)
         return starts_group + has_capitals + (entries_have_form and not has_form(rows[at]))
 
-    found = [at for at in candidates if differences(at) > 1]
+    found = [at for at in candidates if differences(at) > 1 and is_capitalized(firsts[at])]
     if found[:2] == [0, 1]:
         found = found[1:]  # The first is the title.
-    starts = {*found, *(at + 1 for at in found)}
-    every_gap = all(at in starts for at, row in enumerate(rows) if row.after_gap)
-    return found if len(found) > 1 and found[0] <= 1 and every_gap else []
+    if len(found) < 2 or found[0] > 1 or any(b - a < 3 for a, b in pairwise([*found, len(rows)])):
+        return []
+    # Any other gap, or line without the entries' form, shows that these are entries too.
+    headings, after = set(found), range(found[0] + 1, len(rows))
+    is_regular = all(
+        (has_form(rows[at]) or not entries_have_form)
+        and (at - 1 in headings or not rows[at].after_gap)
+        for at in after
+        if at not in headings
+    )
+    return found if is_regular else []

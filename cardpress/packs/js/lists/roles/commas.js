@@ -18,13 +18,18 @@ const COMMAS = [...SEPARATORS.commas];
  */
 export function commaOfHeader(rows) {
   const lines = rows.map((row) => row.onlyText);
-  const comma = [...";,"].find(
-    (comma) =>
+  for (const comma of ";,") {
+    const header = lines.slice(0, TOP_ROWS).find((line) => isHeader(splitNames(line, comma)));
+    if (
+      header &&
       lines.length > 1 &&
-      2 * count(lines, (line) => line.includes(comma)) > lines.length &&
-      lines.slice(0, TOP_ROWS).some((line) => isHeader(splitNames(line, comma))),
-  );
-  return comma && !wrappedList(rows, `${comma} `) ? comma : "";
+      2 * count(lines, (line) => line.includes(comma)) > lines.length
+    ) {
+      // "word, clue, oak, elm" may start a list.
+      return header.includes(`${comma} `) && wrappedList(rows, `${comma} `) ? "" : comma;
+    }
+  }
+  return "";
 }
 
 /**
@@ -134,15 +139,20 @@ function wrappedList(rows, comma) {
     !matches("grouped_number")(text) &&
     (occurrences(text, comma) >= SIZES.fewest_commas_on_a_line || text.endsWith(mark));
   const hasTitle = !listsEntries(rows[0].onlyText);
+  const isHeading = (/** @type {string} */ text) => {
+    const isBare = hasTitle && !text.includes(mark) && isCapitalized(text);
+    return (
+      (isBare || matches("heading")(text) || matches("group_name")(text)) && !listsEntries(text)
+    );
+  };
   const body = [];
   for (let at = Number(hasTitle); at < rows.length; at++) {
     const [text, isLast] = [rows[at].onlyText, at === rows.length - 1];
     const continues = rows[at - 1]?.onlyText.endsWith(mark);
-    const isHeading = matches("heading")(text) || matches("group_name")(text);
-    const isBareHeading = hasTitle && !continues && !text.includes(mark) && isCapitalized(text);
-    if (!isLast && !listsEntries(text) && (isHeading || isBareHeading)) continue;
-    if (!(listsEntries(text) || (text && (isLast || continues)))) return null;
-    body.push(rows[at]);
+    // The last line of a group may be short.
+    if (listsEntries(text) || (text && (isLast || (continues && isHeading(rows[at + 1].onlyText)))))
+      body.push(rows[at]);
+    else if (isLast || !isHeading(text)) return null;
   }
   const parts = body.flatMap((row) => row.onlyText.split(mark, 99));
   const enough = parts.length >= SIZES.fewest_entries_between_commas;

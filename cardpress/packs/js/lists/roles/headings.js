@@ -58,6 +58,7 @@ function standingOut(rows, candidates) {
     (test) => !mostly(firsts, test, 2 / 5),
   );
   let found = candidates.filter((at) => {
+    if (!isCapitalized(firsts[at])) return false;
     const startsGroup = at <= 1 || rows[at].afterGap;
     const hasCapitals = capitals.some((test) => test(firsts[at]) && !test(firsts[at + 1]));
     return (
@@ -65,7 +66,15 @@ function standingOut(rows, candidates) {
     );
   });
   if (found[0] === 0 && found[1] === 1) found = found.slice(1); // The first is the title.
-  const starts = new Set(found.flatMap((at) => [at, at + 1]));
-  const everyGap = rows.every((row, at) => !row.afterGap || starts.has(at));
-  return found.length > 1 && found[0] <= 1 && everyGap ? found : [];
+  const areClose = found.some((at, index) => (found[index + 1] ?? rows.length) - at < 3);
+  if (found.length < 2 || found[0] > 1 || areClose) return [];
+  // Any other gap, or line without the entries' form, shows that these are entries too.
+  const headings = new Set(found);
+  const isRegular = rows.every(
+    (row, at) =>
+      at < found[0] ||
+      headings.has(at) ||
+      ((hasForm(row) || !entriesHaveForm) && (headings.has(at - 1) || !row.afterGap)),
+  );
+  return isRegular ? found : [];
 }
