@@ -78,6 +78,9 @@ GROUPED = [
         for line in ("{a}", "{n}. {a}", "- {a}")
         for joint in ("\n", "\n\n")
     ),
+    *(groups(frame, "{a}") for frame in ("--- {} ---", "**{}**", "[{}]")),
+    groups("{}", "   {a}", names=("Small birds", "Other birds")),
+    "\n".join(f"Day {n}\n{bird}" for n, bird in enumerate(BIRDS, 1)),
     groups("{}", "{n}) {a}", names=("songbirds", "others")),
     groups("{}", "• {a}", names=("Small birds", "Other birds")),
     groups("{}", "{a}", "\n\n", names=("Small birds", "Other birds")),
@@ -120,6 +123,11 @@ CASES = [
             "{n}. Q: {q}\n   A: {a}",
             "**Q:** {q}\n**A:** {a}",
             "Q: {q} A: {a}",
+            "Q. {q}\nA. {a}",
+            "### Q: {q}\nA: {a}\nHint: look up",
+            "{q}\n?\n{a}",
+            "{q}\na) crow\n*b) {a}\nc) dove",
+            AIKEN.replace(". {c", ": {c") + "\nExplanation: it does.",
             "- Q: {q}\n  A: {a}",
             "Q:\t{q}\nA:\t{a}",
             "Question {n}: {q}\nAnswer: {a}",
@@ -163,6 +171,12 @@ CASES = [
             ("Tall\n", "Short\n", "Tall"),
             ("Week 1: ", "Week 2: ", "Week 1"),
         ]
+    ),
+    Case(
+        "Week 1\noak, elm, fir\nWeek 2\nyew, ash, bay\nWeek 3\nbox, fig, lime, pine",
+        texts(TREES),
+        HEADINGS,
+        title="Week 1",
     ),
     whole([f"Level {n}" for n in range(1, 9)]),
     whole(["oak", "elm", "Chapter 11", "fir", "yew", "Paris", "ash", "bay"]),
@@ -213,6 +227,7 @@ CASES = [
             "Name ____\tDate: __/__/__",
             "Nombre: ……… Fecha: ………",
             "Name:    Date:",
+            "Name: ____ Room: ____ Score: __ / 12",
         )
         for text, expected in ((each("{a}"), WORDS), (", ".join(NAMES), WORDS), (TAB, CLUED))
     ),
@@ -233,6 +248,7 @@ CASES = [
         Case(each(form), CLUED, warning)
         for form, warning in [
             ("{a:14}{b}", "its clue"),
+            ("{a:9}{b}", "its clue"),
             ("{a}  {b}", "its clue"),
             ("{n}.   {a:12}{b}", "its clue"),
             ("{a}\xa0\xa0 \xa0{b}", "its clue"),
@@ -262,6 +278,7 @@ CASES = [
     ),
     # Row numbers and helper columns
     Case(",Question,Bird\n" + each("{n},{b},{a}"), CLUED, "column 3", "list.csv"),
+    Case('"","x"\n' + each('"{n}","{a}"'), WORDS, "only counts the rows", "list.csv"),
     Case("Round,Question,Bird\n" + each("A,{b},{a}"), CLUED, "column 3", "list.csv"),
     Case(each("English,Spanish,{a},{b}", source=SPANISH), TRANSLATED, '"English", is', "list.csv"),
     Case(each("Week 1\t{a}"), WORDS, "only repeats"),

@@ -8,7 +8,7 @@ import { clean } from "../text.js";
 
 /**
  * @typedef {{text: string, literal: boolean}} Cell A literal cell was typed in quotes.
- * @typedef {{line: number, cells: Cell[], filled: Cell[], onlyText: string, afterGap: boolean, isUnderlined?: boolean}} Row
+ * @typedef {{line: number, cells: Cell[], filled: Cell[], onlyText: string, afterGap: boolean, isIndented?: boolean, isUnderlined?: boolean}} Row
  * @typedef {{line: number, text: string}} Heading
  */
 
@@ -189,7 +189,10 @@ export function splitRows(
         break;
       }
     }
-    const row = rowOf(line, cells, gap && rows.length > 0);
+    const row = {
+      ...rowOf(line, cells, gap && rows.length > 0),
+      isIndented: " \t".includes(text[start]),
+    };
     line += occurrences(text.slice(start, at), "\n");
     gap = !row.filled.length;
     if (!gap) rows.push(row);

@@ -124,9 +124,10 @@ def _wrapped_list(rows: list[Row], comma: str) -> list[Row]:
     body: list[Row] = []
     for at in range(has_title, len(rows)):
         text, is_last = lines[at], at == len(rows) - 1
-        continues = at > 0 and lines[at - 1].endswith(mark)
+        above = lines[at - 1] if at else ""
         # The last line of a group may be short.
-        if lists_entries(text) or (text and (is_last or (continues and is_heading(lines[at + 1])))):
+        may_end = above.endswith(mark) or (mark in text and pattern("group_name").match(above))
+        if lists_entries(text) or (text and (is_last or (may_end and is_heading(lines[at + 1])))):
             body.append(rows[at])
         elif is_last or not is_heading(text):
             return []

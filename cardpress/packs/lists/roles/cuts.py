@@ -21,10 +21,10 @@ def with_lines_cut(source: SourceRows, options: ListOptions, file: FileReport) -
         return SourceRows(list(split_rows(text, comma, file, sheet=True)), sheet=True)
     if text and options.whole_lines and header_of_two_names(rows, source) is None:
         return SourceRows(list(split_rows(text, "", file, sheet=source.sheet)), source.sheet)
-    if not text or source.sheet:
-        return source
     if quiz := read_quiz_lines(text, options, file):
         return quiz
+    if not text or source.sheet:
+        return source
     if cards := read_quizlet_cards(text, file):
         source = SourceRows(cards)
     elif not source.has_bars and (lined_up := _gaps_as_tabs(text)):
@@ -58,4 +58,18 @@ def _gaps_as_tabs(text: str) -> str:
         is_lined_up = mostly(map(pattern("one_gap").match, lines))
     if not is_lined_up:
         return ""
-    return "\n".join(line if "\t" in line else gap.sub("\t", line) for line in tidy.split("\n"))
+    starts = {found.end() for line in lines if (found := gap.search(line))}
+    start = min(starts) if len(starts) == 1 else 0
+
+    def with_tabs(line: str) -> str:
+        # In columns of a fixed width, the longest word has a single space after it.
+        if (
+            start
+            and line[start - 1 : start] == " "
+            and " " in line[start:]
+            and not gap.search(line)
+        ):
+            return f"{line[:start]}\t{line[start:]}"
+        return gap.sub("\t", line)
+
+    return "\n".join(line if "\t" in line else with_tabs(line) for line in tidy.split("\n"))

@@ -15,7 +15,7 @@ def are_few(some: list[Row], rows: list[Row]) -> bool:
 
 
 def heading_text(text: str) -> str:
-    found = _HEADING.fullmatch(text)
+    found = _HEADING.fullmatch(text) or pattern("framed").match(text)
     return found[found.lastindex or 0] if found else text
 
 
@@ -31,6 +31,7 @@ def guessed_headings(rows: list[Row], sheet: bool = False) -> list[Row]:
         at
         for at in lone
         if pattern("group_name").match(rows[at].only_text)
+        or pattern("framed").match(rows[at].only_text)
         or (sheet and _HEADING.fullmatch(rows[at].only_text))
     ]
     if len(named) == 1 and not rows[named[0]].after_gap:
@@ -43,14 +44,17 @@ def guessed_headings(rows: list[Row], sheet: bool = False) -> list[Row]:
     if typed_headings(rows[:1]):
         named = [at for at in named if at]  # The first is the title.
     found = [rows[at] for at in sorted({*named, *restarts, *_standing_out(rows, short)})]
-    return found if are_few(found, rows) else []
+    weeks = [at for at in named if pattern("group_name").match(rows[at].only_text)]
+    are_weeks = len(weeks) == len(found) and all(b - a > 1 for a, b in pairwise(weeks))
+    return found if are_few(found, rows) or are_weeks else []
 
 
 def _standing_out(rows: list[Row], candidates: list[int]) -> list[int]:
     """Those that differ from the entries in two ways, if every group starts with one."""
 
     def has_form(row: Row) -> bool:
-        return len(row.filled) > 1 or is_marked(row) or bool(divider.search(row.only_text))
+        is_cut = len(row.filled) > 1 or bool(divider.search(row.only_text))
+        return is_cut or is_marked(row) or row.is_indented
 
     divider, shouted = pattern("dash_divider"), pattern("all_capitals").match
     firsts = [row.filled[0].text for row in rows]

@@ -18,6 +18,7 @@ from cardpress.packs.lists.roles.headings import (
     heading_text,
     typed_headings,
 )
+from cardpress.packs.lists.roles.markers import is_numbering
 from cardpress.packs.lists.roles.tables import joined_tables, without_empty_cells
 from cardpress.packs.lists.roles.titles import count_title_rows, title_of, without_decoration
 from cardpress.packs.lists.rows import (
@@ -66,6 +67,9 @@ def find_layout(source: SourceRows, options: ListOptions, file: FileReport) -> T
 def _header_index(
     rows: list[Row], source: SourceRows, options: ListOptions, file: FileReport
 ) -> int | None:
+    # Programs leave the corner above their row numbers empty.
+    if rows and not rows[0].cells[0].text and is_numbering(rows[1:], 0):
+        return 0
     index = header_of_two_names(rows, source)
     if index is None and options.header and rows:
         index = next((at for at, row in enumerate(rows) if len(row.filled) > 1), 0)

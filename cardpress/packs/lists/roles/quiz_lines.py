@@ -28,6 +28,7 @@ class Question:
 
 
 def read_quiz_lines(text: str, options: ListOptions, file: FileReport) -> SourceRows | None:
+    text = rewrite("quiz_text", text)
     if not pattern("quiz_sign").search(text):
         return None
     found = _questions_in(text, file)
@@ -56,13 +57,17 @@ def _questions_in(text: str, file: FileReport) -> list[Question]:
     previous = 0
     for line, whole in numbered_lines(text, file):
         for part in rewrite("quiz_line", clean(whole[:_LONG])).split("\n"):
-            if not part or pattern("rule").match(part):
+            if not part or pattern("quiz_aside").match(part):
                 continue
             label = pattern("question_label").match(part)
             if label or not _adds_to(found[-1], part, line == previous + 1):
                 start = label or pattern("question_number").match(part)
                 found.append(Question(line, part[start.end() if start else 0 :], bool(label)))
             previous = line
+    for one in found:
+        if one.is_labelled and len(one.choices) == 1:
+            # "A." under "Q." was no choice.
+            one.answer = one.answer or one.choices[0]
     return [one for one in found if one.text]
 
 
@@ -71,15 +76,17 @@ def _adds_to(last: Question, text: str, is_next_line: bool) -> bool:
     choice, answer = pattern("choice_line").match(text), pattern("answer_line").match(text)
     # Only where questions have a label can a bare line be told from the next question.
     is_more = last.is_labelled and not last.choices and not text.startswith("#")
-    if last.answer:
+    takes_choices = last.choices or not last.answer
+    if answer and (last.is_labelled or not answer[1]) and not last.answer:
+        marked = pattern("choice_line").match(answer[2])
+        last.answer = [*chosen_by(marked[2] if marked else answer[2], last.choices), answer[2]][0]
+    elif choice and ord(choice[2].upper()) - ord("A") == len(last.choices) and takes_choices:
+        last.choices.append(choice[3])
+        last.answer = last.answer or (choice[3] if choice[1] else "")
+    elif last.answer:
         if not (is_more and is_next_line) or pattern("group_name").match(text):
             return False
         last.answer = f"{last.answer} {text}"[:_LONG]
-    elif choice and ord(choice[1].upper()) - ord("A") == len(last.choices):
-        last.choices.append(choice[2])
-    elif answer and (last.is_labelled or not answer[1]):
-        marked = pattern("choice_line").match(answer[2])
-        last.answer = [*chosen_by(marked[1] if marked else answer[2], last.choices), answer[2]][0]
     elif is_more:
         last.text = clean(f"{last.text} {text}"[:_LONG])
     else:

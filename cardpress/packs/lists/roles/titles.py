@@ -1,5 +1,7 @@
 """Tells a title from the entries. Twin: js/lists/roles/titles.js."""
 
+from dataclasses import replace
+
 from cardpress.packs.dialects import pattern
 from cardpress.packs.list_messages import warn
 from cardpress.packs.lists.roles.capitals import is_capitalized, is_capitalized_alone
@@ -23,7 +25,7 @@ def without_decoration(rows: list[Row]) -> list[Row]:
         elif not pattern("name_line").match(" ".join(cell.text for cell in row.filled)):
             starts_table = not kept or row.after_gap or bool(kept[-1].only_text)
             may_be_header = starts_table and len(row.filled) > 1
-            kept.append(Row(row.line, row.cells, row.after_gap or after_dashes))
+            kept.append(replace(row, after_gap=row.after_gap or after_dashes))
             after_dashes = False
     return kept
 
@@ -66,9 +68,7 @@ def count_title_rows(rows: list[Row], file: FileReport) -> int:
     others_are_wide = all(len(row.filled) > 1 for row in below)
     if (has_title_words or others_are_wide) and is_capitalized_alone(first, below):
         return _warn_of_guess(rows, 1, file)
-    is_only_capital = pattern("unpunctuated").fullmatch(text) and not any(
-        is_capitalized(row.filled[0].text) for row in below
-    )
+    is_only_capital = pattern("unpunctuated").fullmatch(text) and is_capitalized_alone(first, below)
     if is_capitalized(text) and (
         has_title_words or others_are_wide or is_only_capital or gaps == [1]
     ):

@@ -148,9 +148,10 @@ function wrappedList(rows, comma) {
   const body = [];
   for (let at = Number(hasTitle); at < rows.length; at++) {
     const [text, isLast] = [rows[at].onlyText, at === rows.length - 1];
-    const continues = rows[at - 1]?.onlyText.endsWith(mark);
+    const above = rows[at - 1]?.onlyText ?? "";
     // The last line of a group may be short.
-    if (listsEntries(text) || (text && (isLast || (continues && isHeading(rows[at + 1].onlyText)))))
+    const mayEnd = above.endsWith(mark) || (text.includes(mark) && matches("group_name")(above));
+    if (listsEntries(text) || (text && (isLast || (mayEnd && isHeading(rows[at + 1].onlyText)))))
       body.push(rows[at]);
     else if (isLast || !isHeading(text)) return null;
   }

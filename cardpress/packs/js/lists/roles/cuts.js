@@ -21,9 +21,8 @@ export function withLinesCut(source, options, warn) {
   if (comma) return { rows: splitRows(text, comma, { sheet: true }), sheet: true };
   if (text && options.wholeLines && headerOfTwoNames(rows, source) < 0)
     return { rows: splitRows(text, "", { sheet }), sheet };
-  if (!text || sheet) return source;
   const quiz = readQuizLines(text, options, warn);
-  if (quiz) return quiz;
+  if (quiz || !text || sheet) return quiz ?? source;
   const cut = asColumns(text, Boolean(source.hasBars));
   const listed = !cut && oneColumn && readCommas(text, rows, options, warn);
   if (listed) return listed;
@@ -60,8 +59,13 @@ function gapsAsTabs(text) {
     ? mostly(lines, (line) => line.includes("\t") || matches("gap")(line), 1 / 2)
     : mostly(lines, matches("one_gap"));
   if (!isLinedUp) return "";
-  return tidy
-    .split("\n")
-    .map((line) => (line.includes("\t") ? line : line.replace(pattern("gap", "g"), "\t")))
-    .join("\n");
+  const gaps = lines.map((line) => pattern("gap").exec(line)).filter((found) => found !== null);
+  const starts = [...new Set(gaps.map((found) => found.index + found[0].length))];
+  const start = starts.length === 1 ? starts[0] : 0;
+  // In columns of a fixed width, the longest word has a single space after it.
+  const withTabs = (/** @type {string} */ line) =>
+    line[start - 1] === " " && line.includes(" ", start) && !matches("gap")(line)
+      ? `${line.slice(0, start)}\t${line.slice(start)}`
+      : line.replace(pattern("gap", "g"), "\t");
+  return tidy.replace(/^[^\t\n]+$/gm, withTabs);
 }

@@ -13,7 +13,8 @@ const HEADING = pattern("heading");
 export const areFew = (some, rows) => 3 * some.length <= rows.length;
 
 /** @param {string} text */
-export const headingText = (text) => HEADING.exec(text)?.slice(1).find(Boolean) ?? text;
+export const headingText = (text) =>
+  (HEADING.exec(text) ?? pattern("framed").exec(text))?.slice(1).find(Boolean) ?? text;
 
 /**
  * Those that say what they are, as "# Verbs" and "Verbs:" do.
@@ -31,7 +32,10 @@ export function guessedHeadings(rows, sheet = false) {
     .slice(0, -1)
     .filter((at) => rows[at].onlyText && !isMarked(rows[at]));
   let named = lone.filter(
-    (at) => matches("group_name")(rows[at].onlyText) || (sheet && HEADING.test(rows[at].onlyText)),
+    (at) =>
+      matches("group_name")(rows[at].onlyText) ||
+      matches("framed")(rows[at].onlyText) ||
+      (sheet && HEADING.test(rows[at].onlyText)),
   );
   if (named.length === 1 && !rows[named[0]].afterGap) named = [];
   const short = lone.filter((at) => matches("short_line")(rows[at].onlyText));
@@ -41,7 +45,9 @@ export function guessedHeadings(rows, sheet = false) {
   if (typedHeadings(rows.slice(0, 1)).length) named = named.filter(Boolean); // The first is the title.
   const all = new Set([...named, ...restarts, ...standingOut(rows, short)]);
   const found = rows.filter((_, at) => all.has(at));
-  return areFew(found, rows) ? found : [];
+  const weeks = named.filter((at) => matches("group_name")(rows[at].onlyText));
+  const areWeeks = weeks.length === found.length && weeks.every((at) => !all.has(at + 1));
+  return areFew(found, rows) || areWeeks ? found : [];
 }
 
 /**
@@ -51,7 +57,10 @@ export function guessedHeadings(rows, sheet = false) {
  */
 function standingOut(rows, candidates) {
   const hasForm = (/** @type {Row} */ row) =>
-    row.filled.length > 1 || isMarked(row) || matches("dash_divider")(row.onlyText);
+    row.filled.length > 1 ||
+    isMarked(row) ||
+    row.isIndented ||
+    matches("dash_divider")(row.onlyText);
   const firsts = rows.map((row) => row.filled[0].text);
   const entriesHaveForm = mostly(rows, hasForm, 1 / 2);
   const capitals = [isCapitalized, matches("all_capitals")].filter(

@@ -6,6 +6,7 @@ import { isCapitalized } from "./capitals.js";
 import { UNNAMED_ROLES } from "./columns.js";
 import { headerOfOneName, headerOfTwoNames, underlinedHeader } from "./header-row.js";
 import { areFew, guessedHeadings, headingText, typedHeadings } from "./headings.js";
+import { isNumbering } from "./markers.js";
 import { joinedTables, withoutEmptyCells } from "./tables.js";
 import { countTitleRows, titleOf, withoutDecoration } from "./titles.js";
 
@@ -52,6 +53,8 @@ export function findLayout(source, options, warn) {
 
 /** @param {Row[]} rows @param {SourceRows} source @param {Options} options @param {Warn} warn */
 function headerIndex(rows, source, options, warn) {
+  // Programs leave the corner above their row numbers empty.
+  if (rows.length && !rows[0].cells[0].text && isNumbering(rows.slice(1), 0)) return 0;
   let index = headerOfTwoNames(rows, source);
   if (index < 0 && options.header && rows.length) {
     index = Math.max(

@@ -19,6 +19,7 @@ const LONG = 4 * LIMITS.ENTRY_CHARACTERS;
 
 /** @param {string} text @param {Options} options @param {Warn} warn @returns {SourceRows | null} */
 export function readQuizLines(text, options, warn) {
+  text = rewrite("quiz_text", text);
   if (!matches("quiz_sign")(text)) return null;
   const found = questionsIn(text);
   const answered = found.filter((one) => one.answer);
@@ -45,7 +46,7 @@ function questionsIn(text) {
   let previous = 0;
   for (const { line, content } of numberedLines(text)) {
     for (const part of rewrite("quiz_line", clean(content.slice(0, LONG))).split("\n")) {
-      if (!part || matches("rule")(part)) continue;
+      if (!part || matches("quiz_aside")(part)) continue;
       const label = pattern("question_label").exec(part);
       if (label || !addsTo(found[found.length - 1], part, line === previous + 1)) {
         const [start] = label ?? pattern("question_number").exec(part) ?? [""];
@@ -60,6 +61,10 @@ function questionsIn(text) {
       previous = line;
     }
   }
+  for (const one of found) {
+    // "A." under "Q." was no choice.
+    if (one.isLabelled && one.choices.length === 1) one.answer ||= one.choices[0];
+  }
   return found.filter((one) => one.text);
 }
 
@@ -73,14 +78,20 @@ function addsTo(last, text, isNextLine) {
   const [choice, answer] = [pattern("choice_line").exec(text), pattern("answer_line").exec(text)];
   // Only where questions have a label can a bare line be told from the next question.
   const isMore = last.isLabelled && !last.choices.length && !text.startsWith("#");
-  if (last.answer) {
+  const takesChoices = last.choices.length || !last.answer;
+  if (answer && (last.isLabelled || !answer[1]) && !last.answer) {
+    const key = pattern("choice_line").exec(answer[2])?.[2] ?? answer[2];
+    last.answer = chosenBy(key, last.choices)[0] ?? answer[2];
+  } else if (
+    choice &&
+    choice[2].toUpperCase() === "ABCDEFGH"[last.choices.length] &&
+    takesChoices
+  ) {
+    last.choices.push(choice[3]);
+    if (choice[1]) last.answer ||= choice[3];
+  } else if (last.answer) {
     if (!(isMore && isNextLine) || matches("group_name")(text)) return false;
     last.answer = `${last.answer} ${text}`.slice(0, LONG);
-  } else if (choice && choice[1].toUpperCase() === "ABCDEFGH"[last.choices.length]) {
-    last.choices.push(choice[2]);
-  } else if (answer && (last.isLabelled || !answer[1])) {
-    const key = pattern("choice_line").exec(answer[2])?.[1] ?? answer[2];
-    last.answer = chosenBy(key, last.choices)[0] ?? answer[2];
   } else if (isMore) last.text = clean(`${last.text} ${text}`.slice(0, LONG));
   else return false;
   return true;

@@ -80,8 +80,7 @@ export function countTitleRows(rows, warn) {
   const hasTitleWords = text.includes(" ") && pattern("title_words").test(text.toLowerCase());
   const othersAreWide = below.every((row) => row.filled.length > 1);
   if ((hasTitleWords || othersAreWide) && isCapitalizedAlone(first, below)) return warnOfGuess(1);
-  const isOnlyCapital =
-    pattern("unpunctuated").test(text) && !below.some((row) => isCapitalized(row.filled[0].text));
+  const isOnlyCapital = pattern("unpunctuated").test(text) && isCapitalizedAlone(first, below);
   if (isCapitalized(text) && (hasTitleWords || othersAreWide || isOnlyCapital || onlyGapIsBelow)) {
     warn(first.line, "list-could-be-title", { text });
   }
