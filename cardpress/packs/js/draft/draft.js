@@ -1,6 +1,5 @@
 // A draft: a pack's keys as a pack file would have them. The maker edits one and a link carries it.
 
-import { t } from "../../../messages/js/messages.js";
 import DECLARED from "../declared.js";
 import { defaults, isGroup, readKeys, readValue } from "./keys.js";
 import { PackRefusal } from "../model.js";
@@ -9,9 +8,6 @@ import { PackRefusal } from "../model.js";
 /** @typedef {ReturnType<typeof readDraft>} ReadDraft */
 
 export const MOST_CARDS = DECLARED.limits.BROWSER_CARDS;
-
-/** @returns {Draft} */
-export const newDraft = () => ({ title: t("key-title-hint"), words: [] });
 
 /** Each setting's default for a kind. @param {string} kind */
 export const defaultsFor = (kind) => defaults(DECLARED.settings, DECLARED.kinds[kind].defaults);
