@@ -10,7 +10,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from cardpress.printing.assets import asset_files
 from cardpress.printing.finding import find_browser
@@ -23,6 +23,9 @@ from tests.visitors import Visitors
 __all__ = ["ROOT", "Server", "in_thread", "run_cardpress", "slow_except"]
 
 ROOT = Path(__file__).parent.parent
+
+# As long as an action may take, so that a busy machine fails no test.
+expect.set_options(timeout=20_000)
 
 
 def slow_except(cases, *quick):

@@ -17,7 +17,7 @@ def start_kit_game(visit, site, **options):
 
 def open_makers_caller(visit, name):
     page = visit(f"make/index.html#from={name}")
-    expect(page.get_by_label("Title", exact=True)).not_to_have_value("", timeout=20_000)
+    expect(page.get_by_label("Title", exact=True)).not_to_have_value("")
     page.goto(page.locator("#open-caller[href*='pack=']").evaluate("(link) => link.href"))
     return page
 

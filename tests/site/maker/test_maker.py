@@ -46,7 +46,7 @@ def save_pack(page, folder):
 def print_it(page):
     page.evaluate("() => { window.print = () => document.body.setAttribute('data-printed', '') }")
     page.locator("#print").click()
-    expect(page.locator("body")).to_have_attribute("data-printed", "", timeout=20_000)
+    expect(page.locator("body")).to_have_attribute("data-printed", "")
     return Pdf(page.pdf(prefer_css_page_size=True))
 
 
