@@ -124,3 +124,5 @@ list-repeat = „{ $text }“ steht schon in Zeile { $first } und wird nur dort 
 list-two-answers = Der Hinweis „{ $clue }“ hat zwei Lösungen: „{ $text }“ und „{ $other }“ in Zeile { $first }. Formulieren Sie einen Hinweis um.
 list-repeats = { $count } Einträge sind doppelt, verwendet wird jeweils der erste. So steht „{ $text }“ schon in Zeile { $first }. Entfernen Sie die doppelten.
 list-many-two-answers = { $count } Hinweise haben noch eine andere Lösung. So passt „{ $clue }“ zu „{ $text }“ und zu „{ $other }“ in Zeile { $first }. Formulieren Sie sie um.
+list-repeated-answer = „{ $text }“ ist auch in Zeile { $first } die Lösung. Lernkarten behalten beide Einträge, Bingo und die anderen Spiele verwenden nur den ersten.
+list-repeated-answers = { $count } Einträge haben dieselbe Lösung wie ein früherer. So steht „{ $text }“ auch in Zeile { $first }. Lernkarten behalten alle, Bingo und die anderen Spiele verwenden je Lösung nur den ersten.

@@ -137,3 +137,5 @@ list-repeat = "{ $text }" is already on line { $first }; only that one is used. 
 list-two-answers = the clue "{ $clue }" has two answers, "{ $text }" and "{ $other }" on line { $first }. Reword one clue.
 list-repeats = { $count } entries are repeats, and only the first of each is used. For one, "{ $text }" is already on line { $first }. Remove the repeats.
 list-many-two-answers = { $count } clues have another answer too. For one, "{ $clue }" fits "{ $text }" and "{ $other }" on line { $first }. Reword them.
+list-repeated-answer = "{ $text }" is also the answer on line { $first }. Flashcards keep both entries, but bingo and the other games use only that one.
+list-repeated-answers = { $count } entries have the same answer as an earlier one. For one, "{ $text }" is also on line { $first }. Flashcards keep them all, but bingo and the other games use only the first for each answer.

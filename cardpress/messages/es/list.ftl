@@ -131,3 +131,5 @@ list-repeat = «{ $text }» ya está en la línea { $first }, y solo se usa esa.
 list-two-answers = la pista «{ $clue }» tiene dos respuestas: «{ $text }» y, en la línea { $first }, «{ $other }». Cambia una de las pistas.
 list-repeats = hay { $count } elementos repetidos, y solo se usa el primero de cada uno. Por ejemplo, «{ $text }» ya está en la línea { $first }. Quita los repetidos.
 list-many-two-answers = { $count } pistas tienen más de una respuesta. Por ejemplo, «{ $clue }» sirve para «{ $text }» y, en la línea { $first }, para «{ $other }». Cámbialas.
+list-repeated-answer = «{ $text }» también es la respuesta en la línea { $first }. Las tarjetas de repaso conservan los dos elementos, pero el bingo y los demás juegos solo usan el primero.
+list-repeated-answers = hay { $count } elementos con la misma respuesta que otro anterior. Por ejemplo, «{ $text }» también está en la línea { $first }. Las tarjetas de repaso los conservan todos, pero el bingo y los demás juegos solo usan el primero de cada respuesta.

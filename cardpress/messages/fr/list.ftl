@@ -100,3 +100,5 @@ list-repeat = « { $text } » est déjà à la ligne { $first }, qui seule est
 list-two-answers = l’indice « { $clue } » a deux réponses, « { $text } » et « { $other } » à la ligne { $first }. Reformulez l’un des deux.
 list-repeats = { $count } entrées sont en double, et seule la première de chacune est utilisée. Ainsi, « { $text } » est déjà à la ligne { $first }. Retirez les doublons.
 list-many-two-answers = { $count } indices ont aussi une autre réponse. Ainsi, « { $clue } » convient à « { $text } » et à « { $other } », ligne { $first }. Reformulez-les.
+list-repeated-answer = « { $text } » est aussi la réponse à la ligne { $first }. Les cartes recto verso gardent les deux entrées, mais le bingo et les autres jeux n’utilisent que la première.
+list-repeated-answers = { $count } entrées ont la même réponse qu’une entrée précédente. Ainsi, « { $text } » est aussi à la ligne { $first }. Les cartes recto verso les gardent toutes, mais le bingo et les autres jeux n’utilisent que la première de chaque réponse.
