@@ -13,6 +13,7 @@ export interface Item {
   zoom?: number;
   identity?: string;
   marked?: Record<string, string>;
+  place?: number;
 }
 
 export interface Pattern {
@@ -41,6 +42,7 @@ export interface Pack {
   items: Array<Item>;
   variant: string;
   byColumn: boolean;
+  repeatedAnswers: Array<Item>;
   series: string;
   cards: number;
   caller: boolean;

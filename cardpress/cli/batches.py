@@ -6,7 +6,7 @@ from cardpress.cli.console import Console
 from cardpress.cli.game_options import check_class_size, check_game_options
 from cardpress.cli.seeds import choose_seed
 from cardpress.cli.sources import open_source
-from cardpress.game.game_types import game_of
+from cardpress.game.game_types import game_of, repeating_games
 from cardpress.packs import Pack, keys, load_pack
 from cardpress.packs.declare.settings import SETTINGS
 from cardpress.packs.document import Node
@@ -38,6 +38,7 @@ def read_source(options: Namespace, project: Project, console: Console) -> tuple
         columns=options.columns,
         encoding=options.encoding,
         game=options.game or (first_line.game if first_line else ""),
+        repeating_games=repeating_games(),
     )
     check_game_options(options, pack)
     if pattern_fault and options.pattern.lower() != pack.bingo.pattern.name.lower():

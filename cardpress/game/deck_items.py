@@ -12,7 +12,11 @@ def has_clue(pack: Pack, index: int) -> bool:
     """Whether the call says something else than the item's own name."""
     item = pack.items[index]
     if not item.text:
-        return item.call != spoken_name(item.key, index + 1)
+        # A picture's number is the same in every game, so repeated answers have none.
+        unnumbered = (
+            sum(one.place > 0 for one in pack.items[: index + 1]) if pack.repeated_answers else 0
+        )
+        return item.call != spoken_name(item.key, index + 1 - unnumbered)
     return not (pack.by_column or item.call == item.text or item.call.startswith(f"{item.text} ("))
 
 

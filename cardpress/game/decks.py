@@ -126,6 +126,7 @@ class DeckType(GameType):
 
     def edition(self, pack: Pack, cards: int | None = None, ask: str = "") -> Edition:
         """A clue or a picture decides a deck only through the items that it can use."""
+        pack = pack.with_repeated_answers(self.repeats_answers)
         usable = self.usable(pack, ask)
         return self._edition(pack, usable, self._checked_count(pack, len(usable), cards))
 
@@ -137,6 +138,7 @@ class DeckType(GameType):
         return found
 
     def deal(self, pack: Pack, dealing: Dealing, progress: Progress = quietly) -> Deck:
+        pack = pack.with_repeated_answers(self.repeats_answers)
         seed, ask = dealing.seed, dealing.ask or ""
         usable = self.usable(pack, ask)
         count = self._checked_count(pack, len(usable), dealing.cards)

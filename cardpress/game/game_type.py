@@ -51,6 +51,8 @@ class GameType(ABC):
     card_for_each_player: bool = False
     players_per_set: int = 0
     is_deck: bool = False
+    # Two of its entries may have one answer, as 3 × 4 and 2 × 6 do. Other games get the first only.
+    repeats_answers: bool = False
 
     # The fields of `Dealing` that it goes by, beside the seed.
     dealing_options: ClassVar[tuple[str, ...]]

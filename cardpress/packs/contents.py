@@ -28,6 +28,8 @@ class Item:
     identity: str = ""
     # The fields that have markup, as they were written. The fields themselves hold plain text.
     marked: Mapping[str, str] = field(default_factory=dict, hash=False)
+    # Only for one of a pack's `repeated_answers`: its index in the whole list, which is never 0.
+    place: int = 0
 
     @property
     def key(self) -> str:
@@ -49,6 +51,8 @@ class Contents:
     # Tells packs with equal item texts apart. It decides the cards, so it never changes.
     variant: str = ""
     by_column: bool = False
+    # Entries with an earlier one's answer and another question. Only some games can use them.
+    repeated_answers: tuple[Item, ...] = ()
 
 
 @dataclass(frozen=True)

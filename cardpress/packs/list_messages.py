@@ -15,6 +15,7 @@ _RULES = {
     "list-date": "date",
     "list-garbled": "encoding",
     **dict.fromkeys(("list-repeat", "list-repeats"), "repeated-item"),
+    **dict.fromkeys(("list-repeated-answer", "list-repeated-answers"), "repeated-item"),
     **dict.fromkeys(("list-two-answers", "list-many-two-answers"), "ambiguous-clue"),
     **dict.fromkeys(("list-too-large", "list-too-many-items", "list-too-many-cells"), "limit"),
     **dict.fromkeys(("list-unpacked-too-large", "list-too-many-parts", "list-too-deep"), "limit"),

@@ -1,6 +1,6 @@
 """From a file to a checked Pack."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from itertools import permutations
@@ -15,6 +15,7 @@ from cardpress.packs.declare.settings import GRID_KEYS, SETTINGS
 from cardpress.packs.document import Node, parse_yaml
 from cardpress.packs.grid import Grid, check_grid, choose_grid, fills, is_short
 from cardpress.packs.kinds import all_kinds
+from cardpress.packs.list_messages import warn_once
 from cardpress.packs.markup import with_markup
 from cardpress.packs.model import BINGO, BINGO_FIELDS, BingoSettings, Pack, Source
 from cardpress.packs.picture_files import PICTURE_HELP, EarlierFile, find_picture
@@ -34,12 +35,14 @@ def load_pack(
     columns: str = "",
     encoding: str = "",
     game: str = "",
+    repeating_games: Container[str] = (),
 ) -> Pack:
     """Read a pack file or a list.
 
     `overrides` replaces keys, written as in a pack file. `columns` and `encoding` say how to read
-    a list, as the options do. `game` is what to read it for, if not its own. Warnings go to
-    `report`, and errors are raised together as a Refusal.
+    a list, as the options do. `game` is what to read it for, if not its own. Read for one of
+    the `repeating_games`, its items may repeat an answer. Warnings go to `report`, and errors are
+    raised together as a Refusal.
     """
     file = FileReport(Path(path), Report() if report is None else report)
     language = (overrides or {}).get("language", "")
@@ -63,7 +66,8 @@ def load_pack(
     game = game or _own_game(root.value | changes)
     if game != BINGO:
         changes = {key: node for key, node in changes.items() if key not in _BINGO_KEYS}
-    return _settle(Node(_overridden(root.value, changes), root.line), file, game)
+    root = Node(_overridden(root.value, changes), root.line)
+    return _settle(root, file, game, game in repeating_games)
 
 
 def _own_game(given: Mapping[str, Node]) -> str:
@@ -105,7 +109,7 @@ def _node(plain: object) -> Node:
     return Node(list(map(_node, plain)) if isinstance(plain, list) else str(plain))
 
 
-def _settle(root: Node, file: FileReport, game: str) -> Pack:
+def _settle(root: Node, file: FileReport, game: str, repeats_answers: bool = False) -> Pack:
     """The pack that a file's keys make for a game."""
     given = cast(dict[str, Node], root.value)
     unread = dict.fromkeys(all_kinds(), keys.section("", {}))
@@ -124,6 +128,8 @@ def _settle(root: Node, file: FileReport, game: str) -> Pack:
     deciding = (key for key in ("as", "grid", "free") if given.get(key, Node("")).value)
     if inner.errors or any(key not in found for key in deciding):
         file.stop_on_errors()
+    if not repeats_answers:
+        _warn_of_repeated_answers(contents, file)
     prize_settings, prize_lines = settle_prizes(values, given, file)
     usual = {name: SETTINGS[name].parse(Node(str(value))) for name, value in kind.DEFAULTS.items()}
     settings = keys.defaults(SETTINGS) | usual | values | prize_settings
@@ -142,16 +148,18 @@ def _settle(root: Node, file: FileReport, game: str) -> Pack:
     file.stop_on_errors()
 
     written = {name: node.plain() for name, node in given.items() if node.value != ""}
+    repeated = contents.repeated_answers
     pack = Pack(
         id=file.path.stem,
         kind=kind_name,
         items=_items(contents, grid, settings, lines, file),
         variant=contents.variant,
         by_column=contents.by_column,
+        repeated_answers=tuple(map(with_markup, repeated)) if settings["markup"] else repeated,
         game=game,
         source=Source(file.path, lines | prize_lines, written),
         **{name: value for name, value in settings.items() if name not in _BINGO_KEYS},
-    )
+    ).with_repeated_answers(repeats_answers)
     if game != BINGO:
         return pack
     bingo = {name: value for name, value in settings.items() if name in BINGO_FIELDS} | vars(grid)
@@ -168,6 +176,15 @@ def _kind_of(given: Mapping[str, Node], line: int | None, file: FileReport) -> s
         message = f'a pack has one kind, and this one already has "{kinds[0]}". Keep one.'
         raise file.refuse(given[kinds[1]].line, message)
     return kinds[0]
+
+
+def _warn_of_repeated_answers(contents: Contents, file: FileReport) -> None:
+    lines = {item.key: str(item.line) for item in contents.items}
+    found = [
+        (item.line, {"text": item.text or item.key, "first": lines[item.key]})
+        for item in contents.repeated_answers
+    ]
+    warn_once(file, found, "list-repeated-answer", "list-repeated-answers")
 
 
 def _note_bingo_keys(lines: Mapping[str, int], game: str, file: FileReport) -> None:

@@ -92,11 +92,12 @@ class Pack:
 
     id: str
     title: str
-    # These four are what the pack's kind made of its key. See `Contents`.
+    # These five are what the pack's kind made of its key. See `Contents`.
     kind: str
     items: tuple[Item, ...]
     variant: str = ""
     by_column: bool = False
+    repeated_answers: tuple[Item, ...] = ()
 
     series: str = ""
     cards: int = 36
@@ -145,6 +146,15 @@ class Pack:
 
     def with_source(self, **changes: Any) -> "Pack":
         return replace(self, source=replace(self.source, **changes))
+
+    def with_repeated_answers(self, kept: bool = True) -> "Pack":
+        """The pack with its `repeated_answers` among its items, or without. Twin: js/model.js."""
+        if not self.repeated_answers:
+            return self
+        items = [item for item in self.items if not item.place]
+        for item in self.repeated_answers if kept else ():
+            items.insert(item.place, item)
+        return replace(self, items=tuple(items))
 
     @property
     def traits(self) -> Traits:

@@ -126,7 +126,7 @@ def _settled(pack: Pack) -> dict[str, object]:
 def _entries(pack: Pack, entries: list[Any], pictures: dict[str, Path]) -> list[Any]:
     """The entries, with their picture files added to `pictures`."""
     folder = (pack.source.path or Path()).parent
-    used = {item.image for item in pack.items}
+    used = {item.image for item in pack.with_repeated_answers().items}
     kept = []
     for entry in entries:
         name = clean(entry.get("picture", "")) if isinstance(entry, dict) else ""

@@ -1,6 +1,7 @@
 """What the browser is told about a pack."""
 
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 from cardpress.packs import Pack
@@ -18,6 +19,12 @@ class Job:
     theme: Theme
     pack_json: dict[str, Any]
     pictures: dict[str, bytes]
+
+    def item_pictures(self) -> dict[Path, str]:
+        """The address of each entry's picture file, whichever game uses the entry."""
+        items = self.pack.items + self.pack.repeated_answers
+        served = self.pack_json["items"] + self.pack_json["repeatedAnswers"]
+        return {i.image: data["image"] for i, data in zip(items, served, strict=True) if i.image}
 
 
 def prepare(pack: Pack, theme: Theme, choices: PrintChoices | None = None) -> Job:

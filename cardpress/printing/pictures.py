@@ -18,6 +18,7 @@ _MOST_SIDE = 2400
 def prepare_pictures(pack: Pack) -> tuple[dict[Path, str], dict[str, bytes]]:
     """Each picture's address on the site, and the bytes at each address."""
     users: dict[Path, Item | str] = {pack.logo: "logo"} if pack.logo else {}
+    users |= {i.image: i for i in pack.repeated_answers if i.image and i.image not in users}
     # Of the items that share a file, the one with the closest crop comes last.
     users |= {i.image: i for i in sorted(pack.items, key=lambda item: item.zoom) if i.image}
     may_fill = pack.photos == "fill" or (

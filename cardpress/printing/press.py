@@ -45,7 +45,7 @@ async def on_press(
     made: Files = {**job.pictures, "index.html": page, SEQUENCES_URL: sequences_font}
     scripts = script_font_files(installed_script_fonts().values())
     assets = asset_files([job.theme])
-    emoji = noto_files(item.emoji for item in job.pack.items)
+    emoji = noto_files(item.emoji for item in job.pack.items + job.pack.repeated_answers)
     return await browser.use({**assets, **scripts, **emoji, **made}, load)
 
 

@@ -83,7 +83,7 @@ def _changes(pack: Pack, earlier: Pack, when: str) -> Iterator[Problem]:
             f"add this line: header_was: {labels}"
         )
         yield pack.problem("header", message, RULE, "note")
-    by_key = {item.key: item for item in pack.items}
+    by_key = {item.key: item for item in pack.items if not item.place}
     for place, was in found.items():
         item = by_key[now.keys[place]]
         message = (

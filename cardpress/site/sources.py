@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from cardpress.game.edition import Edition
-from cardpress.game.game_types import game_of
+from cardpress.game.game_types import game_of, repeating_games
 from cardpress.game.model import MOST_PLANNED
 from cardpress.packs import Pack, load_pack
 from cardpress.packs.keys import did_you_mean
@@ -21,7 +21,7 @@ def load_site_pack(path: Path, themes: Themes, archive: Archive, report: Report)
     if not re.fullmatch(r"[\w-]+", path.stem):
         message = "a pack's file name is its web address. Use only letters, digits and hyphens."
         report.add(Problem(message, path, 1))
-    pack = archive.with_kept_rounds(load_pack(path, report))
+    pack = archive.with_kept_rounds(load_pack(path, report, repeating_games=repeating_games()))
     if pack.cards > MOST_PLANNED:
         message = f'a pack on the site has at most {MOST_PLANNED:,} cards. Lower "cards".'
         raise Refusal(pack.problem("cards", message, "limit"))

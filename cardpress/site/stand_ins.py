@@ -35,7 +35,7 @@ def pictures_beside(path: Path) -> list[tuple[str, int]]:
 def earlier_job(pack: Pack, themes: Themes) -> Job:
     name = pack.theme.lower()
     theme = themes.load(name if name in themes.names else str(SETTINGS["theme"].use["default"]))
-    pictures = {pack.logo, *(item.image for item in pack.items)}
+    pictures = {pack.logo, *(item.image for item in pack.items + pack.repeated_answers)}
     files = {path for path in pictures if path}
     try:
         return _without(pack, theme, {path for path in files if not path.is_file()})
@@ -53,8 +53,9 @@ def _without(pack: Pack, theme: Theme, gone: set[Path]) -> Job:
         for path, stand_in in stand_ins.items():
             size = min(20, 160 // len(path.stem))
             stand_in.write_text(_NAME_IN_A_FRAME.format(name=escape(path.stem), size=size), "utf-8")
-        items = tuple(
-            replace(item, image=stand_ins[item.image]) if item.image in stand_ins else item
-            for item in pack.items
+        items, repeated = (
+            tuple(replace(i, image=stand_ins[i.image]) if i.image in stand_ins else i for i in some)
+            for some in (pack.items, pack.repeated_answers)
         )
-        return replace(prepare(replace(pack, items=items), theme), pack=pack)
+        shown = replace(pack, items=items, repeated_answers=repeated)
+        return replace(prepare(shown, theme), pack=pack)

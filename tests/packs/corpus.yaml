@@ -44,6 +44,13 @@
     words: ["**c**at", "ca**t**", x^2, "2^{n+1}", "y^k", 1 1/2, "{a+b}/{2}", H_2O, 1/2/2027, '3\/4',
             "**open", {text: "8", clue: 2^3, note: "**two** cubed"}]
   gives: {items: 12, markup: true}
+- pack:
+    grid: 2x2
+    markup: true
+    words: [{text: "8", clue: 2 × 4, was: ate}, {text: "8", clue: 2^3}, {text: "8", clue: 2^3}, "8",
+            {picture: 🐱}, {picture: 🐱, clue: It purrs.}, {picture: 🐱, sentence: It sleeps.},
+            c, {text: c, clue: c}, {text: c, picture: 🐄}, {text: c, picture: 🥤}, x, {text: x, note: ten}]
+  gives: {items: 5}
 - pack: {words: [{clue: Who, sentence: Nobody.}]}
   refused: [invalid, words.text, is missing, pack-no-text]
 - pack: {words: 30, logo: crest}

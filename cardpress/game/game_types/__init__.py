@@ -23,6 +23,11 @@ def deck_types() -> dict[str, DeckType]:
     return {name: game for name, game in game_types().items() if isinstance(game, DeckType)}
 
 
+def repeating_games() -> set[str]:
+    """For `load_pack`, which cannot import the games to ask them."""
+    return {name for name, game in game_types().items() if game.repeats_answers}
+
+
 def game_of(pack: Pack) -> GameType:
     """The game that a pack was read for."""
     return game_types()[pack.game]

@@ -11,12 +11,13 @@ class Flashcards(DeckType):
         return [{"item": item} for item in sorted(items)]
 
     def sides_for(self, pack: Pack) -> str:
-        return self.usual_sides if has_two_sides(pack) else "front"
+        return self.usual_sides if has_two_sides(pack.with_repeated_answers()) else "front"
 
 
 GAME = Flashcards(
     order=2,
     options=("ask", "sides"),
+    repeats_answers=True,
     fewest=1,
     per_page=(1, 2, 4, 6, 8, 9, 12, 16),
     usual_per_page=6,

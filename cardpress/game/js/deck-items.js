@@ -9,8 +9,11 @@ import TYPES from "./game-types.js";
 /** @param {Pack} pack @param {number} index */
 export function hasClue(pack, index) {
   const { text, call } = pack.items[index];
-  if (!text) return call !== spokenName(keyOf(pack.items[index]), index + 1);
-  return !(pack.byColumn || call === text || call.startsWith(`${text} (`));
+  if (text) return !(pack.byColumn || call === text || call.startsWith(`${text} (`));
+  // A picture's number is the same in every game, so repeated answers have none.
+  const unnumbered =
+    pack.repeatedAnswers.length && pack.items.slice(0, index + 1).filter((one) => one.place).length;
+  return call !== spokenName(keyOf(pack.items[index]), index + 1 - unnumbered);
 }
 
 /** @param {Pack} pack @param {Item} item */

@@ -2,7 +2,7 @@
 // module in printing/js/games/.
 
 import { Refusal } from "../../basics/js/refusal.js";
-import { keyOf, range } from "../../packs/js/model.js";
+import { keyOf, range, withRepeatedAnswers } from "../../packs/js/model.js";
 import { Chance } from "./chance.js";
 import { appearance, questionAndAnswer } from "./deck-items.js";
 import { codeOfEdition, fingerprintOf } from "./edition.js";
@@ -31,11 +31,19 @@ import TYPES from "./game-types.js";
  */
 
 /**
+ * The pack with the items that a game is played with.
+ * @param {string} name
+ * @param {Pack} pack
+ */
+export const packFor = (name, pack) => withRepeatedAnswers(pack, TYPES.games[name].repeatsAnswers);
+
+/**
  * @param {DeckDealer} dealer
  * @param {Pack} pack
  * @param {DeckOptions} options
  */
 export function deckEdition(dealer, pack, { cards = null, ask = "" }) {
+  pack = packFor(dealer.name, pack);
   const usable = dealer.usable(pack, ask);
   const count = dealer.itemCount(pack, usable.length, cards);
   const setup = [dealer.name, `${count}`, pack.kind, pack.variant, pack.series];
@@ -50,6 +58,7 @@ export function deckEdition(dealer, pack, { cards = null, ask = "" }) {
  * @returns {Deck}
  */
 export function dealDeck(dealer, pack, seed, options) {
+  pack = packFor(dealer.name, pack);
   const { usable, count, ...edition } = deckEdition(dealer, pack, options);
   const chance = new Chance(fingerprintOf(edition, seed));
   const chosen = chance.sample(usable, count);

@@ -9,6 +9,7 @@ export interface GameType {
   cardForEachPlayer: boolean;
   playersPerSet: number;
   isDeck: boolean;
+  repeatsAnswers: boolean;
 
   // Only a deck has these, from `DeckType` in game/decks.py.
   fewest: number;

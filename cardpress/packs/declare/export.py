@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from cardpress.packs import auto_pattern, grid, keys, limits, markup, pack_file
+from cardpress.packs.contents import Item
 from cardpress.packs.declare.colors import COLORS, ROUND_COLORS
 from cardpress.packs.declare.pattern_rules import ALIASES, RULES
 from cardpress.packs.declare.settings import GRID_KEYS, SETTINGS
@@ -81,18 +82,20 @@ def pack_data(
 
     It is flat, and always has bingo's settings: for a deck, their defaults.
     """
-    items = [
-        {
-            camel_case(name): addresses[value] if isinstance(value, Path) else value
-            for name, value in vars(item).items()
-            if (value or name == "text") and name not in PYTHON_ONLY
-        }
-        for item in pack.items
-    ]
     parts = (
         vars(pack) | vars(pack.bingo_settings or BingoSettings()) | vars(choices or PrintChoices())
     )
-    parts |= {"items": items, "logo": pack.logo and addresses[pack.logo], "traits": pack.traits}
+    parts |= {"logo": pack.logo and addresses[pack.logo], "traits": pack.traits}
+    for name in ("items", "repeated_answers"):
+        parts[name] = [_item_data(item, addresses) for item in parts[name]]
     return {
         camel_case(name): as_data(part) for name, part in parts.items() if name not in PYTHON_ONLY
+    }
+
+
+def _item_data(item: Item, addresses: Mapping[Path, str]) -> dict[str, Any]:
+    return {
+        camel_case(name): addresses[value] if isinstance(value, Path) else value
+        for name, value in vars(item).items()
+        if (value or name == "text") and name not in PYTHON_ONLY
     }

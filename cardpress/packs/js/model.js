@@ -27,6 +27,19 @@ export const withoutSoftHyphens = (text) => text.replaceAll(SOFT_HYPHEN, "");
 /** What an item deals as. @param {Item} item */
 export const keyOf = (item) => item.identity ?? withoutSoftHyphens(item.text);
 
+/**
+ * The pack with its `repeatedAnswers` among its items, or without. It is the same object if they
+ * already are as wanted.
+ * @param {Pack} pack
+ * @param {boolean} kept
+ * @returns {Pack}
+ */
+export function withRepeatedAnswers(pack, kept) {
+  const items = pack.items.filter((item) => !item.place);
+  if (kept) for (const item of pack.repeatedAnswers) items.splice(Number(item.place), 0, item);
+  return items.length === pack.items.length ? pack : { ...pack, items };
+}
+
 /** @param {Pack} pack */
 export const freeSquare = (pack) => (pack.free === null ? -1 : (pack.rows * pack.columns) >> 1);
 

@@ -54,8 +54,8 @@ export function findPicture(picture, key) {
  */
 export function withAddresses(pack, addressOf) {
   const placed = (/** @type {string} */ name) => addressOf(name) ?? name;
-  const items = pack.items.map((item) =>
-    item.image ? { ...item, image: placed(item.image) } : item,
+  const [items, repeatedAnswers] = [pack.items, pack.repeatedAnswers].map((some) =>
+    some.map((item) => (item.image ? { ...item, image: placed(item.image) } : item)),
   );
-  return { ...pack, items, logo: pack.logo && placed(pack.logo) };
+  return { ...pack, items, repeatedAnswers, logo: pack.logo && placed(pack.logo) };
 }

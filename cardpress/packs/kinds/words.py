@@ -1,5 +1,6 @@
 """Words and phrases, each with an optional clue, sentence, note and picture."""
 
+from collections import Counter
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -59,6 +60,8 @@ class _Entry(NamedTuple):
     picture: str
     has_clue: bool
     was: str
+    # The earlier entry whose answer it repeats.
+    first: "_Entry | None" = None
 
 
 def read(node: Node, file: FileReport, speech: Speech) -> Contents:
@@ -69,22 +72,49 @@ def read(node: Node, file: FileReport, speech: Speech) -> Contents:
     if len(node.value) > limits.ITEMS:
         line = node.value[limits.ITEMS].line
         raise refusal(file, line, "list-too-many-items", items=limits.ITEMS)
-    kept: list[_Entry] = []
-    by_text: dict[str, list[_Entry]] = {}
-    repeats: list[Finding] = []
+    entries = []
     for child in node.value:
         stop_flood(file, child.line)
-        if (entry := _entry(child, file)) is None:
-            continue
-        namesakes = by_text.setdefault(entry.item.key, [])
-        if first := next((other.item for other in namesakes if _repeats(entry, other)), None):
+        if entry := _entry(child, file):
+            entries.append(entry)
+    contents = _contents(_without_repeats(entries, file))
+    _warn_of_two_answers(contents.items, file)
+    file.stop_on_errors()
+    return contents
+
+
+def _without_repeats(entries: list[_Entry], file: FileReport) -> list[_Entry]:
+    """Drops each entry that adds nothing to an earlier one, and marks the repeated answers."""
+    kept: list[_Entry] = []
+    by_answer: dict[tuple[str, str], list[_Entry]] = {}
+    repeats: list[Finding] = []
+    for entry in entries:
+        earlier = by_answer.setdefault((entry.item.key, entry.item.note), [])
+        if same := next((other for other in earlier if _adds_nothing(entry, other)), None):
             text = entry.item.text or entry.picture
-            repeats.append((child.line, {"text": text, "first": str(first.line)}))
+            repeats.append((entry.item.line, {"text": text, "first": str(same.item.line)}))
+            continue
+        first = next((one for one in earlier if not one.first and _looks_alike(entry, one)), None)
+        kept.append(entry._replace(first=first))
+        earlier.append(kept[-1])
+    warn_once(file, repeats, "list-repeat", "list-repeats")
+    return kept
+
+
+def _contents(entries: list[_Entry]) -> Contents:
+    squares = Counter(entry.item.key for entry in entries if not entry.first)
+    items: dict[_Entry, Item] = {}
+    repeated = []
+    for place, entry in enumerate(entries):
+        item = _told_apart(entry, len(items) + (not entry.first), squares[entry.item.key] > 1)
+        if entry.first:
+            repeated.append(replace(item, identity=items[entry.first].identity, place=place))
         else:
-            namesakes.append(entry)
-            kept.append(entry)
-    items = [_told_apart(one, number, by_text[one.item.key]) for number, one in enumerate(kept, 1)]
-    items = [with_old_text(item, one.was) for item, one in zip(items, kept, strict=True)]
+            items[entry] = with_old_text(item, entry.was)
+    return Contents(tuple(items.values()), repeated_answers=tuple(repeated))
+
+
+def _warn_of_two_answers(items: tuple[Item, ...], file: FileReport) -> None:
     clues: dict[str, Item] = {}
     rivals: list[Finding] = []
     for item in items:
@@ -94,10 +124,7 @@ def read(node: Node, file: FileReport, speech: Speech) -> Contents:
             one, other = (each.text or each.key for each in (item, rival))
             facts = {"clue": item.call, "text": one, "other": other, "first": str(rival.line)}
             rivals.append((item.line, facts))
-    warn_once(file, repeats, "list-repeat", "list-repeats")
     warn_once(file, rivals, "list-two-answers", "list-many-two-answers")
-    file.stop_on_errors()
-    return Contents(tuple(items))
 
 
 def _entry(entry: Node, file: FileReport) -> _Entry | None:
@@ -134,19 +161,27 @@ def _entry(entry: Node, file: FileReport) -> _Entry | None:
     return _Entry(item, picture, "clue" in values, values.get("was", ""))
 
 
-def _repeats(one: _Entry, other: _Entry) -> bool:
-    """Whether two entries with the same text would make squares that cannot be told apart."""
-    pictures_differ = one.picture and other.picture and one.picture != other.picture
-    return one.item.note == other.item.note and not pictures_differ
+def _adds_nothing(entry: _Entry, earlier: _Entry) -> bool:
+    """Whether it has no clue, sentence or picture that an earlier one with its answer lacks."""
+    return (
+        entry.item.call in (entry.item.text, earlier.item.call)
+        and entry.item.sentence in ("", earlier.item.sentence)
+        and entry.picture in ("", earlier.picture)
+    )
 
 
-def _told_apart(entry: _Entry, number: int, namesakes: list[_Entry]) -> Item:
+def _looks_alike(one: _Entry, other: _Entry) -> bool:
+    """Whether two entries with the same text and note make squares that cannot be told apart."""
+    return not (one.picture and other.picture and one.picture != other.picture)
+
+
+def _told_apart(entry: _Entry, number: int, shares_text: bool) -> Item:
     """Gives an identity and a call to an item whose text is empty, or is not its alone."""
     item, name = entry.item, picture_name(entry.picture)
     if not item.key:
         spoken = spoken_name(name, number)
         return replace(item, identity=name, call=item.call if entry.has_clue else spoken)
-    if len(namesakes) == 1:
+    if not shares_text:
         return item
     if name and not entry.has_clue:
         item = replace(item, call=f"{item.text} ({spoken_name(name, number)})")

@@ -4,7 +4,7 @@
 import { Refusal } from "../../basics/js/refusal.js";
 import TYPES from "../../game/js/game-types.js";
 import DECLARED from "../../packs/js/declared.js";
-import { withoutSoftHyphens } from "../../packs/js/model.js";
+import { withRepeatedAnswers, withoutSoftHyphens } from "../../packs/js/model.js";
 
 /** @import { Edition } from "../../game/js/edition.js" */
 /** @import { Pack } from "../../packs/js/model.js" */
@@ -85,14 +85,17 @@ export const loadGame = (name) =>
   );
 
 /**
- * Waits only for the game's module. All that it returns answers at once, since a browser prints as
- * soon as `beforeprint` is over. This and its functions throw a Refusal if the pack cannot be dealt.
+ * Waits only for the game's module, and for the fonts and pictures of the game's own items. All that
+ * it returns answers at once, since a browser prints as soon as `beforeprint` is over. This and its
+ * functions throw a Refusal if the pack cannot be dealt.
  * @param {LoadedTheme} loaded The pack, its theme and the seed.
  * @param {Order} order
  */
 export async function printOrder(loaded, order) {
   const name = order.game ?? DECLARED.usualGame;
   const game = await loadGame(name);
+  const pack = withRepeatedAnswers(loaded.pack, TYPES.games[name].repeatsAnswers);
+  if (pack !== loaded.pack) loaded = await loaded.withItemsOf(pack, order.ink);
   const { drawParts, games = () => [], ...prepared } = game.prepare(loaded, order);
 
   /** The most cards to a page, below those ordered, with which everything fits. */

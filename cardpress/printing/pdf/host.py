@@ -14,12 +14,8 @@ _LOOKS = ("theme", "per_page", "name_line", "subtitle", "host_language")
 
 def pack_zip(job: Job, dealing: Dealing) -> bytes:
     """It has the pictures as they were made ready for printing: small, and without metadata."""
-    pack, served = job.pack, job.pack_json
-    addresses = {pack.logo: served["logo"]}
-    for item, data in zip(pack.items, served["items"], strict=True):
-        if item.image:
-            addresses[item.image] = data["image"]
-    file = pack_file(pack, dealing)
+    addresses = {job.pack.logo: job.pack_json["logo"]} | job.item_pictures()
+    file = pack_file(job.pack, dealing)
     pictures = {name: job.pictures[addresses[path]] for name, path in file.pictures.items()}
     return write_zip({file.name: file.text.encode(), **pictures})
 

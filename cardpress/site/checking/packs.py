@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from cardpress.game.game_type import Dealt
-from cardpress.game.game_types import game_of
+from cardpress.game.game_types import game_of, repeating_games
 from cardpress.packs import Pack, load_pack
 from cardpress.packs.languages import missing_catalogs
 from cardpress.packs.load import PACK_TYPES
@@ -106,7 +106,7 @@ class Checker:
                     jobs.append(load_site_pack(path, themes, archive, self.report))
                     successors(jobs[-1].pack, self.project)
                 else:
-                    pack = load_pack(path, self.report)
+                    pack = load_pack(path, self.report, repeating_games=repeating_games())
                     game_of(pack).check(pack)
                     jobs.append(prepare(pack, themes.for_pack(pack)))
         check_together([job.pack for job in jobs], self.report)
@@ -136,7 +136,9 @@ class Checker:
     async def _pack(self, press: Press) -> None:
         pack = press.pack
         self.report.add(*missing_catalogs(pack))
-        if not pack.credit and (item := next((i for i in pack.items if i.image), None)):
+        if not pack.credit and (
+            item := next((i for i in pack.items + pack.repeated_answers if i.image), None)
+        ):
             message = 'these picture files have no "credit". Say who made them, and their license.'
             self.report.add(pack.problem(item, message, "missing-credit", "warning"))
         found = await check_fit(press, self._deal(pack))

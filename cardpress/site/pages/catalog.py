@@ -81,11 +81,7 @@ def draft_of(job: Job, per_page: int | None) -> dict[str, Any]:
         return draft
     if job.pack.logo:
         draft["logo"] = job.pack_json["logo"]
-    images = {
-        item.image: data["image"]
-        for item, data in zip(job.pack.items, job.pack_json["items"], strict=True)
-        if item.image
-    }
+    images = job.item_pictures()
     folder = job.pack.source.path.parent if job.pack.source.path else Path()
 
     def published(entry: Any) -> Any:

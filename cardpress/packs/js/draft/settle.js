@@ -50,7 +50,7 @@ export function settle(draft) {
  * What the kind makes of its key, with the pack's sayings and markup.
  * @param {ReadDraft} read
  */
-function contentsOf({ kind, contents, settings: { language, markup, sayings = [] } }) {
+export function contentsOf({ kind, contents, settings: { language, markup, sayings = [] } }) {
   const made = KINDS[kind](contents, new Speech(language));
   if (sayings.length && sayings.length !== made.items.length) {
     const counts = { sayings: sayings.length, items: made.items.length };
@@ -59,7 +59,9 @@ function contentsOf({ kind, contents, settings: { language, markup, sayings = []
   const items = made.items.map((item, at) =>
     sayings[at] ? { ...item, sentence: sayings[at] } : item,
   );
-  return { ...made, items: markup ? items.map(withMarkup) : items };
+  if (!markup) return { ...made, items };
+  const repeatedAnswers = (made.repeatedAnswers ?? []).map(withMarkup);
+  return { ...made, items: items.map(withMarkup), repeatedAnswers };
 }
 
 /**

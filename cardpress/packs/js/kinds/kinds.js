@@ -5,7 +5,8 @@ import { fractions } from "./fractions.js";
 import { PackRefusal, range } from "../model.js";
 import { words } from "./words.js";
 
-/** @typedef {{items: import("../model.js").Item[], variant?: string, byColumn?: boolean}} Contents */
+/** @import { Item } from "../model.js" */
+/** @typedef {{items: Item[], variant?: string, byColumn?: boolean, repeatedAnswers?: Item[]}} Contents */
 
 /** @param {string} kind @param {number} count */
 function checkLimit(kind, count, most = DECLARED.limits.ITEMS) {
@@ -22,7 +23,7 @@ function run(kind, from, to) {
 /** @param {Record<string, any>[]} entries */
 function wordList(entries) {
   checkLimit("words", entries.length);
-  return { items: words(entries) };
+  return words(entries);
 }
 
 /** @param {number[]} values */

@@ -209,6 +209,15 @@ export class LoadedTheme {
   }
 
   /**
+   * Other items may need other fonts and pictures.
+   * @param {Pack} pack
+   * @param {string} ink
+   */
+  withItemsOf(pack, ink) {
+    return LoadedTheme.load(pack, this.theme, this.seed, ink);
+  }
+
+  /**
    * A font that lacks a letter gives way whole: one stray glyph in a word looks broken.
    * @param {Pick<Font, "name">} font
    * @param {string} text

@@ -59,7 +59,7 @@ export function erasePictures(folder) {
  * @param {string} folder
  */
 export async function withDevicePictures(pack, folder) {
-  const named = [pack.logo, ...pack.items.map((item) => item.image)];
+  const named = [pack.logo, ...[...pack.items, ...pack.repeatedAnswers].map((item) => item.image)];
   const names = [...new Set(named.flatMap((name) => name || []))];
   const found = await Promise.all(names.map((name) => pictureAddress(folder, name)));
   const addresses = new Map(names.map((name, index) => [name, found[index]]));

@@ -56,12 +56,15 @@ function withCorrectedWords(typed, downloaded) {
   const bare = settledSoFar({ ...draft, [pack.kind]: entries });
   const found = corrections(downloaded, bare.items);
   if (!found) return { ...bare, sameList: false };
+  const repeated = new Set(bare.pack.repeatedAnswers.map(({ place }) => place));
+  const places = [...entries.keys()].filter((place) => !repeated.has(place));
   // A word that is there twice is used once, so the items' places are not the entries'.
-  if (entries.length !== bare.items.length) {
+  if (places.length !== bare.items.length) {
     const sameList = typed.items.every((item, at) => keyOf(item) === downloaded.keys[at]);
     return { ...(sameList ? typed : bare), sameList };
   }
-  const corrected = entries.map((entry, at) => withChange(entry, { was: found.get(at) ?? "" }));
+  const was = new Map([...found].map(([at, text]) => [places[at], text]));
+  const corrected = entries.map((entry, at) => withChange(entry, { was: was.get(at) ?? "" }));
   return { ...settledSoFar({ ...draft, [pack.kind]: corrected }), sameList: true };
 }
 

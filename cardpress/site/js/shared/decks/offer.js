@@ -3,6 +3,7 @@
 import { ROOT, element, find, findAll, wasChosen } from "../../../../basics/js/dom.js";
 import { Refusal } from "../../../../basics/js/refusal.js";
 import { questionAndAnswer } from "../../../../game/js/deck-items.js";
+import { packFor } from "../../../../game/js/decks.js";
 import TYPES from "../../../../game/js/game-types.js";
 import { t } from "../../../../messages/js/messages.js";
 import { loadGame, printOrder } from "../../../../printing/js/order.js";
@@ -131,7 +132,7 @@ class Tile {
     if (!loaded || !answer || answer instanceof Refusal) return;
 
     const { cards, groups, sides = "" } = answer.contents;
-    this.followPack(loaded.pack, sides);
+    this.followPack(packFor(this.name, loaded.pack), sides);
     picture.style.setProperty("--soft", loaded.theme.colors.soft);
     picture.append(scaled(answer.sample()));
     if (groups) tell(groupsNote, t(`deck-offer-${groups.name}`, { [groups.name]: groups.count }));
