@@ -1,1 +1,1 @@
-export { LineCounter, parseDocument } from "yaml";
+export { Composer, Lexer, LineCounter, Parser, isAlias, isMap, isSeq } from "yaml";

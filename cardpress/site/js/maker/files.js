@@ -28,7 +28,7 @@ async function openPackFile(file, pictures) {
   if (file.size > FILE_BYTES) {
     throw new Refusal("mine-too-large", { name: file.name, megabytes: FILE_BYTES / 1e6 });
   }
-  const found = await readPackFile(await file.text(), file.name);
+  const found = await readPackFile(file);
   if (!found) return false;
   const { as, cards, ask, blank, everyoneWins } = found;
   const deck = as && as !== DECLARED.usualGame ? { as, cards, ask } : undefined;
@@ -48,6 +48,8 @@ async function openPackFile(file, pictures) {
   redraw();
   if (deck)
     document.querySelector(`[data-deck="${CSS.escape(as)}"]`)?.scrollIntoView({ block: "center" });
+  for (const { message } of found.warnings)
+    report(t("mine-about-file", { name: file.name, problem: message }));
   const theme = `${found.draft.theme ?? ""}`;
   if (theme && !state.site.themes.includes(theme)) report(t("mine-no-theme", { theme }));
   return true;

@@ -1,6 +1,7 @@
 // A pack's entries as the maker holds them: words in a box of text, and picture files beside it.
 
 import DECLARED from "../../../../packs/js/declared.js";
+import { findRepeats } from "../../../../packs/js/kinds/words.js";
 import { writeList } from "../../../../packs/js/lists/lists.js";
 import { isEmoji } from "../../../../packs/js/picture-files.js";
 
@@ -10,18 +11,26 @@ import { isEmoji } from "../../../../packs/js/picture-files.js";
 /** What a `was` belongs to, since the box of text cannot hold it. @param {Entry} entry */
 export const entryKey = ({ text = "", picture = "" }) => `${text}\t${picture}`;
 
+/** @param {Entry} entry */
+const isTyped = ({ text, picture }) => !picture || (isEmoji(picture) && text);
+
 /** @param {Entry[]} entries */
 export function splitEntries(entries) {
   /** @type {{typed: any[], pictures: PictureEntry[], was: Record<string, string>}} */
   const { typed, pictures, was } = { typed: [], pictures: [], was: {} };
-  entries.forEach(({ was: old, ...entry }, at) => {
+  // The box shows a repeat, but its reader drops it, so it takes no place.
+  const words = new Set(findRepeats(entries.filter(isTyped)).kept);
+  let at = 0;
+  for (const whole of entries) {
+    const { was: old, ...entry } = whole;
     if (old) was[entryKey(entry)] = old;
-    if (!entry.picture || (isEmoji(entry.picture) && entry.text)) typed.push(entry);
-    // Those after the last word need no place, and stay last as words are added.
-    else pictures.push({ ...entry, picture: entry.picture, at });
-  });
+    if (isTyped(entry)) typed.push(entry);
+    else pictures.push({ ...entry, picture: entry.picture, at: at++ });
+    if (words.has(whole)) at++;
+  }
+  // Those after the last word need no place, and stay last as words are added.
   for (const [index, entry] of pictures.entries()) {
-    if (entry.at === typed.length + index) delete entry.at;
+    if (entry.at === words.size + index) delete entry.at;
   }
   return { words: writeList(typed), pictures, was };
 }
