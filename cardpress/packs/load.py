@@ -129,7 +129,7 @@ def _settle(root: Node, file: FileReport, game: str, repeats_answers: bool = Fal
     if inner.errors or any(key not in found for key in deciding):
         file.stop_on_errors()
     if not repeats_answers:
-        _warn_of_repeated_answers(contents, file)
+        warn_of_repeated_answers(contents, file)
     prize_settings, prize_lines = settle_prizes(values, given, file)
     usual = {name: SETTINGS[name].parse(Node(str(value))) for name, value in kind.DEFAULTS.items()}
     settings = keys.defaults(SETTINGS) | usual | values | prize_settings
@@ -178,7 +178,7 @@ def _kind_of(given: Mapping[str, Node], line: int | None, file: FileReport) -> s
     return kinds[0]
 
 
-def _warn_of_repeated_answers(contents: Contents, file: FileReport) -> None:
+def warn_of_repeated_answers(contents: Contents, file: FileReport) -> None:
     lines = {item.key: str(item.line) for item in contents.items}
     found = [
         (item.line, {"text": item.text or item.key, "first": lines[item.key]})

@@ -5,6 +5,7 @@ import re
 
 from cardpress.packs.kinds import words
 from cardpress.packs.lists import read_list
+from cardpress.packs.load import warn_of_repeated_answers
 from cardpress.packs.spoken import Speech
 from cardpress.packs.text import clean
 from cardpress.problems import FileReport, Refusal, Report
@@ -82,9 +83,13 @@ def in_python(text, path):
     file = FileReport(path, Report())
     try:
         tree = read_list(file).value
-        items = words.read(tree["words"], file, Speech()).items
+        contents = words.read(tree["words"], file, Speech())
     except Refusal as refusal:
         return f"Line {refusal.problems[0].line}: {without_options(refusal.problems[0].message)}"
+    warn_of_repeated_answers(contents, file)
+    items = list(contents.items)
+    for item in contents.repeated_answers:
+        items.insert(item.place, item)
     return {
         "title": "" if tree["title"].value == "Untitled" else tree["title"].value,
         "entries": [(i.text, i.call, i.sentence, i.emoji, i.line) for i in items],
