@@ -57,6 +57,17 @@
 - why: comments close up, and tabs after values
   file: "words: # all\n  - \"oak\"# one\n  - elm\t# two\n# out\n\n  - text:\tash\t\n    clue: C#\n"
   gives: [oak, elm, ash | C#]
+- why: settings of every type
+  file: |
+    tags: [reading,
+    autumn]
+    theme: Winter
+    ages: 5-7
+    color: "#1a5fb4"
+    Name Line: yes
+    pattern: {name: Mine, shapes: [xx .., x. .x]}
+    words: [{text: oak, was: oke}, {text: cow, picture: 🐄, note: Moo}]
+  gives: [oak, cow]
 - why: JSON
   whole: "{\n\t\"title\":\"T\",\n\t\"words\":[\"o\\u0061k\",\n\t\t{\"text\":\"a\\/b\",\"clue\":12}]\n}\n"
   gives: [oak, a/b | 12]

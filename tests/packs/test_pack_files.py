@@ -92,6 +92,18 @@ def test_one_anchor_may_serve_a_long_list(js, tmp_path):
     assert in_maker(js, [data]) == [in_command(tmp_path, data)]
 
 
+def test_a_value_that_only_the_command_can_use_is_named_and_the_rest_opens(js, tmp_path):
+    text = "title: T\ntheme: Winter\ncards: 20000\nwords: [oak]"
+    assert in_command(tmp_path, text.encode())
+    script = """async (m, text) => {
+        const { draft, warnings } = await m.readPackFile(new File([text], "a.yaml"));
+        return [draft, warnings.map(({ message }) => message)];
+    }"""
+    draft, [warning] = js("packs/js/draft/pack-reading.js", script, text)
+    assert draft == {"title": "T", "theme": "winter", "words": ["oak"]}
+    assert "from 1 to 10,000" in warning
+
+
 def test_the_maker_opens_every_built_in_pack(js):
     paths = sorted(ROOT.glob("content/packs/*.yaml"))
     opened = in_maker(js, [path.read_bytes() for path in paths])

@@ -235,6 +235,15 @@ def test_a_file_in_an_unknown_encoding_is_opened_by_its_sample(visit, tmp_path, 
     expect(page.locator("#pack-list li")).to_have_count(1)
 
 
+def test_a_pack_file_from_an_old_editor_opens_and_says_how_it_was_read(visit, tmp_path):
+    text = 'title: Español\nwords:\n- text: el niño\n  clue: "la\ncanción"\n---\n'
+    (tmp_path / "a.yaml").write_text(text, encoding="cp1252", newline="\r\n")
+    page = visit("make/")
+    open_files(page, tmp_path / "a.yaml")
+    expect(page.get_by_label("Your words")).to_have_value("el niño | la canción")
+    expect(page.locator("#file-problem")).to_contain_text("Español")
+
+
 def test_a_pack_file_keeps_its_own_game(visit, tmp_path):
     page = visit("make/")
     open_files(page, write_pack(tmp_path / "deck.yaml", TREES[:3], "as: flashcards"))

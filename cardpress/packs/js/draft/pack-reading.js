@@ -2,6 +2,7 @@
 
 import DECLARED from "../declared.js";
 import { checkedDraft } from "./draft.js";
+import { readValue } from "./keys.js";
 import { decode } from "../lists/encodings.js";
 import { collector } from "../lists/messages.js";
 import { Refusal } from "../../../basics/js/refusal.js";
@@ -27,7 +28,25 @@ function commandOf(text) {
 }
 
 /**
- * Null if the file is a bare list, which the list reader takes. `warnings` are about its encoding.
+ * Takes out each value that the command may accept but a browser cannot, such as 20,000 cards.
+ * Returns the refusals.
+ * @param {Record<string, unknown>} written
+ */
+function dropUnusable(written) {
+  return Object.entries(DECLARED.settings).flatMap(([name, key]) => {
+    try {
+      if ("in_browser" in key && written[name]) readValue(written[name], key, name);
+      return [];
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      delete written[name];
+      return [error];
+    }
+  });
+}
+
+/**
+ * Null if the file is a bare list, which the list reader takes.
  * @param {File} file
  */
 export async function readPackFile(file) {
@@ -43,14 +62,18 @@ export async function readPackFile(file) {
   const { parseYaml } = await import("./document.js").catch(() => {
     throw new Refusal("mine-not-loaded");
   });
-  const { warnings, warn } = collector();
-  const text = await decode(new Uint8Array(await file.arrayBuffer()), "", "", warn).catch(refuse);
-  const written = /** @type {any} */ (parseYaml(text, name));
+  const found = collector();
+  const text = await decode(new Uint8Array(await file.arrayBuffer()), "", "", found.warn).catch(
+    refuse,
+  );
+  const written = /** @type {any} */ (parseYaml(text, name) ?? "");
   if (Array.isArray(written)) return null;
   // A kind's key may stand alone, as in "clocks:".
   for (const [kind, { key }] of Object.entries(DECLARED.kinds)) {
-    if (written?.[kind] === "") written[kind] = key.type === "group" ? {} : [];
+    if (written[kind] === "") written[kind] = key.type === "group" ? {} : [];
   }
+  if (typeof written.theme === "string") written.theme = written.theme.toLowerCase();
+  const warnings = [...found.warnings, ...dropUnusable(written)];
   try {
     const [draft, command] = [checkedDraft(written), commandOf(text)];
     return { draft, ...command, as: command.as || `${draft.as ?? ""}`.toLowerCase(), warnings };
