@@ -4,9 +4,9 @@ No message here shows a cell that is left out, since messages end up in logs.
 """
 
 from cardpress.messages import Catalog
-from cardpress.packs.lists import read_content
 from cardpress.packs.lists.class_header import find_header, name_columns
 from cardpress.packs.lists.class_table import TakenNames, class_rows, rows_below, take_names
+from cardpress.packs.lists.formats.content import read_content
 from cardpress.packs.lists.rows import Row, used_columns
 from cardpress.packs.text import clean
 from cardpress.problems import FileReport, Report, quoted

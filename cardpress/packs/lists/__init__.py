@@ -7,16 +7,15 @@
 What each format looks like is declared in packs/dialects.toml.
 """
 
-from cardpress.packs.dialects import dialects, size
+from cardpress.packs.dialects import size
 from cardpress.packs.document import Node
-from cardpress.packs.list_messages import refusal
 from cardpress.packs.lists.entries import Entry, entries_of
-from cardpress.packs.lists.formats.sheets import Workbook
-from cardpress.packs.lists.formats.sources import read_source, reader_for
+from cardpress.packs.lists.formats.content import read_content
+from cardpress.packs.lists.formats.sources import read_source
 from cardpress.packs.lists.mistakes import warn_of_mistakes
 from cardpress.packs.lists.options import ListOptions
 from cardpress.packs.lists.roles import find_roles
-from cardpress.packs.text import clean, decode, read_bytes
+from cardpress.packs.text import clean
 from cardpress.problems import FileReport
 
 
@@ -48,27 +47,6 @@ def read_entries(
     entries = entries_of(table, file)
     warn_of_mistakes(entries, options.whole_lines, file)
     return table.title, entries
-
-
-def read_content(
-    file: FileReport, encoding: str | None = None, language: str = "", class_list: bool = False
-) -> str | Workbook:
-    """A file's text, or a spreadsheet's sheets. Twin: js/lists/files.js."""
-    suffix = file.path.suffix.lower()
-    for code, suffixes in dialects()["unreadable"].items():
-        if suffix in suffixes:
-            raise refusal(file, None, code, suffix=suffix)
-    data = read_bytes(file)
-    for code, signature in dialects()["signatures"].items():
-        if data.startswith(signature.encode()):
-            raise refusal(file, None, code)
-    if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
-        from cardpress.packs.lists.formats.office import read_office
-
-        return read_office(data, file, class_list)
-    if reader_for(suffix) == "zipped":
-        raise refusal(file, None, "list-not-office", suffix=suffix)
-    return decode(data, file, encoding, language)
 
 
 def _name_as_title(stem: str) -> str:

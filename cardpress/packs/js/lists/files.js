@@ -1,17 +1,16 @@
-// Opens a list's file as text for the maker's box. Twin of `read_content` in packs/lists/__init__.py.
+// Opens a list's file as text for the maker's box.
 
 import DIALECTS from "../dialects.js";
 import { keyOf } from "./dialects.js";
-import { decode, startsWith } from "./encodings.js";
-import { collector, refusal } from "./messages.js";
-import { LIMITS, tooLarge } from "./rows.js";
+import { readContent, suffixOf } from "./formats/content.js";
 import { readSource } from "./formats/sources.js";
+import { collector } from "./messages.js";
 import { writeList, writeRows } from "./writing.js";
 import { NO_OPTIONS, readList, readRows } from "./reading.js";
 import { Refusal } from "../../../basics/js/refusal.js";
 import { clean } from "../text.js";
 
-/** @import {Warn, Warning} from "./messages.js" */
+/** @import {Warning} from "./messages.js" */
 /** @import {List} from "./reading.js" */
 /** @import {SourceRows} from "./rows.js" */
 
@@ -37,30 +36,6 @@ export async function openList(file, { encoding = "", language = "" } = {}) {
     title: name.replace(/^./u, (first) => first.toUpperCase()),
     warnings,
   };
-}
-
-/** @param {File} file */
-export const suffixOf = (file) => /\.[^.]*$/.exec(file.name)?.[0].toLowerCase() ?? "";
-
-/**
- * A file's text, or a spreadsheet's sheets.
- * @param {File} file
- * @param {Warn} warn
- */
-export async function readContent(file, warn, { encoding = "", language = "", classList = false }) {
-  const suffix = suffixOf(file);
-  const unreadable = keyOf(DIALECTS.unreadable, suffix);
-  if (unreadable) throw refusal(0, unreadable, { suffix });
-  if (file.size > LIMITS.FILE_BYTES) throw tooLarge();
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  for (const [code, start] of Object.entries(DIALECTS.signatures)) {
-    if (startsWith(bytes, start)) throw refusal(0, code);
-  }
-  if (startsWith(bytes, "\xd0\xcf\x11\xe0")) throw refusal(0, "list-old-office");
-  if (startsWith(bytes, "PK\x03\x04"))
-    return (await import("./formats/office.js")).readOffice(bytes, warn, classList);
-  if (DIALECTS.suffixes.zipped.includes(suffix)) throw refusal(0, "list-not-office", { suffix });
-  return decode(bytes, encoding, language, warn);
 }
 
 /**

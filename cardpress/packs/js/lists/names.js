@@ -2,7 +2,7 @@
 
 import { findHeader, nameColumns } from "./class-header.js";
 import { rowsBelow, classRows, takeNames } from "./class-table.js";
-import { readContent, suffixOf } from "./files.js";
+import { readContent, suffixOf } from "./formats/content.js";
 import { collector } from "./messages.js";
 
 /** @import {Warn} from "./messages.js" */
