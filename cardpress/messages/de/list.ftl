@@ -25,7 +25,7 @@ list-export-from-anki = Dateien vom Typ { $suffix } sind nicht lesbar. Exportier
 list-unpack = Dateien vom Typ { $suffix } sind nicht lesbar. Entpacken Sie die Datei und öffnen Sie die Liste darin.
 list-pdf = Das ist ein PDF und daher nicht lesbar. Kopieren Sie die Liste in eine .txt-Datei, einen Eintrag pro Zeile.
 list-rich-text = Das ist formatierter Text (RTF) und daher nicht lesbar. Speichern Sie ihn als reinen Text.
-list-old-office = Diese Office-Datei ist alt oder kennwortgeschützt und hier nicht lesbar. Speichern Sie sie als .xlsx, .docx oder .csv.
+list-old-office = Diese Office-Datei ist alt und hier nicht lesbar. Speichern Sie sie als .xlsx, .docx oder .csv.
 list-password = Diese Datei hat ein Kennwort. Öffnen Sie sie, entfernen Sie das Kennwort und speichern Sie sie neu.
 list-not-office = Das ist keine echte { $suffix }-Datei. Enthält sie Text, geben Sie ihr die Endung .csv oder .txt.
 list-unknown-archive = Das ist weder Text noch eine Tabelle oder ein Word-Dokument. Speichern Sie die Liste als .txt, .csv oder .xlsx.
@@ -111,6 +111,7 @@ list-hidden-rows = { $count ->
 list-hidden-column = Spalte { $column } ist ausgeblendet und wird weggelassen. Blenden Sie sie ein, um sie zu verwenden.
 list-only-table = Aus diesem Dokument werden nur die Tabellen gelesen, dazu die erste Zeile als Titel. Verschieben Sie weitere Einträge in eine Tabelle.
 list-table-left-out = Die Tabellen dieses Dokuments werden weggelassen, weil das meiste außerhalb steht. Um eine Tabelle zu verwenden, kopieren Sie sie in ein eigenes Dokument.
+list-equation-left-out = Eine alte Formel oder ein Symbol in „{ $text }“ ist nicht lesbar und wird weggelassen. Geben Sie die Stelle als Text oder mit Einfügen > Formel neu ein.
 list-date = { $count ->
         [one] „{ $text }“ ist ein Datum.
        *[other] „{ $text }“ ist ein Datum (das erste von { $count }).

@@ -30,7 +30,7 @@ list-export-from-anki = { $suffix } files cannot be read. In Anki, export the de
 list-unpack = { $suffix } files cannot be read. Unpack it and give the list inside.
 list-pdf = this is a PDF, which cannot be read. Copy the list into a .txt file, one entry a line.
 list-rich-text = this is rich text, which cannot be read. Save it as plain text.
-list-old-office = this is an old or password-protected Office file, which cannot be read here. Save it as .xlsx, .docx or .csv.
+list-old-office = this is an old Office file, which cannot be read here. Save it as .xlsx, .docx or .csv.
 list-password = this file has a password. Open it, remove the password, and save it again.
 list-not-office = this is not a real { $suffix } file. If it is text, name it .csv or .txt.
 list-unknown-archive = this is not text, a spreadsheet or a Word document. Save the list as .txt, .csv or .xlsx.
@@ -123,6 +123,7 @@ list-hidden-rows =
 list-hidden-column = column { $column } is hidden, so it is left out. Unhide it to use it.
 list-only-table = only this document's tables are read, with its first line as the title. Move any other entries into a table.
 list-table-left-out = this document's tables are left out, as most of it is outside them. To use a table, copy it into a document of its own.
+list-equation-left-out = an old equation or a symbol in "{ $text }" cannot be read, so it is left out. Type it again as text, or with Insert > Equation.
 list-date =
     { $count ->
         [one] "{ $text }" is a date, which a spreadsheet may have made of a fraction such as 1/2. If so, format the column as text and type it again.

@@ -26,7 +26,7 @@ list-export-from-anki = los archivos { $suffix } no se pueden leer. En Anki, exp
 list-unpack = los archivos { $suffix } no se pueden leer. Descomprímelo y usa la lista que contiene.
 list-pdf = esto es un PDF y no se puede leer. Copia la lista en un archivo .txt, con un elemento por línea.
 list-rich-text = esto es texto enriquecido y no se puede leer. Guárdalo como texto sin formato.
-list-old-office = este archivo de Office es antiguo o tiene contraseña, y aquí no se puede leer. Guárdalo como .xlsx, .docx o .csv.
+list-old-office = este archivo de Office es antiguo, y aquí no se puede leer. Guárdalo como .xlsx, .docx o .csv.
 list-password = este archivo tiene contraseña. Ábrelo, quita la contraseña y guárdalo de nuevo.
 list-not-office = esto no es un verdadero archivo { $suffix }. Si es texto, ponle la extensión .csv o .txt.
 list-unknown-archive = esto no es texto, ni una hoja de cálculo, ni un documento de Word. Guarda la lista como .txt, .csv o .xlsx.
@@ -117,6 +117,7 @@ list-hidden-rows =
 list-hidden-column = la columna { $column } está oculta, así que se omite. Muéstrala para usarla.
 list-only-table = de este documento solo se leen las tablas, y la primera línea como título. Pasa los demás elementos a una tabla.
 list-table-left-out = se omiten las tablas de este documento, porque casi todo el texto está fuera de ellas. Para usar una, cópiala en un documento aparte.
+list-equation-left-out = no se puede leer una ecuación antigua o un símbolo de «{ $text }», así que se omite. Vuelve a escribirlo como texto, o con Insertar > Ecuación.
 list-date =
     { $count ->
         [one] «{ $text }» es una fecha; quizá la hoja de cálculo convirtió una fracción como 1/2. Si es así, da formato de texto a la columna y vuelve a escribirla.

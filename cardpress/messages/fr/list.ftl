@@ -19,7 +19,7 @@ list-export-from-anki = les fichiers { $suffix } sont illisibles ici. Dans Anki,
 list-unpack = les fichiers { $suffix } sont illisibles ici. Décompressez-le et donnez la liste qu’il contient.
 list-pdf = c’est un PDF, illisible ici. Copiez la liste dans un fichier .txt, une entrée par ligne.
 list-rich-text = c’est du texte enrichi, illisible ici. Enregistrez-le en texte brut.
-list-old-office = c’est un fichier Office ancien ou protégé par mot de passe, illisible ici. Enregistrez-le en .xlsx, .docx ou .csv.
+list-old-office = c’est un fichier Office ancien, illisible ici. Enregistrez-le en .xlsx, .docx ou .csv.
 list-password = ce fichier a un mot de passe. Ouvrez-le, retirez le mot de passe et enregistrez-le de nouveau.
 list-not-office = ce n’est pas un vrai fichier { $suffix }. Si c’est du texte, nommez-le .csv ou .txt.
 list-unknown-archive = ce n’est ni du texte, ni un tableur, ni un document Word. Enregistrez la liste en .txt, .csv ou .xlsx.
@@ -90,6 +90,7 @@ list-hidden-rows = { $count ->
 list-hidden-column = la colonne { $column } est masquée, et donc ignorée. Affichez-la pour l’utiliser.
 list-only-table = seuls les tableaux de ce document sont lus, avec sa première ligne pour titre. Placez les autres entrées dans un tableau.
 list-table-left-out = les tableaux de ce document sont ignorés, car l’essentiel est en dehors. Pour utiliser un tableau, copiez-le dans un document à part.
+list-equation-left-out = une ancienne équation ou un symbole est illisible dans « { $text } », et reste de côté. Retapez ce passage en texte, ou avec Insertion > Équation.
 list-date = « { $text } » est { $count ->
         [one] une date
        *[other] une date (la première de { $count })

@@ -19,6 +19,10 @@ declare const dialects: {
   encodings_by_language: Record<string, string>;
   anki_separators: Record<string, string>;
   escapes: Record<string, string>;
+  small_forms: Record<string, string>;
+  number_formats: Record<string, number[]>;
+  date_languages: Record<string, string>;
+  symbol_fonts: { symbol: string; wingdings: Record<string, number[]> };
   rewrites: Record<string, [string, string][]>;
   patterns: Record<string, string>;
 };
