@@ -1,6 +1,8 @@
 """How much input is accepted. docs/reference/limits.md shows these to users."""
 
 FILE_BYTES = 5_000_000
+# A spreadsheet or a document, with its pictures.
+OFFICE_BYTES = 100_000_000
 PICTURE_BYTES = 20_000_000
 PICTURE_PIXELS = 120_000_000
 # A pack file's zip, with its pictures, once it is unpacked.
@@ -26,6 +28,9 @@ YAML_VALUES = 60_000
 YAML_KEYS = 200
 # Empty cells at the end of a row, and empty rows, do not count.
 TABLE_CELLS = 150_000
+# The parts of a spreadsheet or a document that are read, with every cell that is only formatted.
+UNPACKED_BYTES = 500_000_000
+# The same without those cells.
 WORKBOOK_BYTES = 30_000_000
 WORKBOOK_ELEMENTS = 150_000
 # After this many errors in a file, more would only bury the first.

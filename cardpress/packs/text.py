@@ -31,18 +31,21 @@ def clean(text: str) -> str:
     return text if len(text) > _LONG else unicodedata.normalize("NFC", text)
 
 
-def read_bytes(file: FileReport) -> bytes:
+def read_bytes(file: FileReport, office_starts: tuple[bytes, ...] = ()) -> bytes:
+    """A file that begins with one of `office_starts` may be larger, as it can hold pictures."""
     if file.path.exists() and not file.path.is_file():
         raise file.refuse(None, "this is not a file. Give the path of a file.")
     try:
         with file.path.open("rb") as stream:
-            data = stream.read(limits.FILE_BYTES + 1)
+            is_office = stream.peek().startswith(office_starts)
+            most = limits.OFFICE_BYTES if is_office else limits.FILE_BYTES
+            data = stream.read(most + 1)
     except OSError as error:
         raise file.refuse(
             None, f"cannot read this file ({error.strerror}). Check its name and permissions."
         ) from None
-    if len(data) > limits.FILE_BYTES:
-        raise refusal(file, None, "list-too-large", megabytes=limits.FILE_BYTES // 10**6)
+    if len(data) > most:
+        raise refusal(file, None, "list-too-large", megabytes=most // 10**6)
     return data
 
 

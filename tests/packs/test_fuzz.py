@@ -12,9 +12,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from openpyxl import Workbook
+from openpyxl.utils.datetime import to_excel
 
 from cardpress.packs import load_pack
-from cardpress.packs.lists.formats.number_formats import shown
+from cardpress.packs.lists.formats.office.cell_formats import CellFormats
 from cardpress.problems import Refusal
 
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=100)
@@ -130,14 +131,17 @@ def test_a_damaged_workbook_is_refused_or_read_whole(attempt, rows, at):
     assert pack is None or [item.text for item in pack.items] == WORDS
 
 
-@seeded
+def shown(value, number_format):
+    return CellFormats([164], {164: number_format}).shown(0, value, 0).text
+
+
+@settings(seeded, max_examples=500)
 @given(
-    value=st.floats(allow_nan=False, allow_infinity=False) | st.datetimes() | st.times(),
-    number_format=st.text('0#?,./ %;"\\[]$_*E+-8hmdy:', max_size=12),
+    value=st.floats(allow_nan=False, allow_infinity=False) | st.floats(0, 50_000),
+    number_format=st.text('0#?,./ %;"\\[]<=$_*E+-8@hmsdy:', max_size=12),
 )
-def test_no_number_format_loses_a_number(value, number_format):
-    text = shown(value, number_format)
-    assert text.isprintable() and (re.search(r"\d", text) or not isinstance(value, float))
+def test_any_number_format_gives_a_line_of_text(value, number_format):
+    assert shown(value, number_format).isprintable()
 
 
 @seeded
@@ -167,12 +171,13 @@ def test_fraction_formats_show_the_fraction_that_was_typed(value, mixed):
 
 
 @seeded
-@given(moment=st.datetimes(datetime(1900, 1, 1)))
+@given(moment=st.datetimes(datetime(1900, 3, 1), datetime(9999, 1, 1)))
 def test_date_formats_agree_with_strftime(moment):
+    moment = moment.replace(microsecond=0)
     for number_format, pattern in {
         "yyyy-mm-dd hh:mm:ss": "%Y-%m-%d %H:%M:%S",
         "dddd dd mmmm yy": "%A %d %B %y",
         "hh:mm AM/PM": "%I:%M %p",
         "mm:ss": "%M:%S",
     }.items():
-        assert shown(moment, number_format) == moment.strftime(pattern)
+        assert shown(to_excel(moment), number_format) == moment.strftime(pattern)

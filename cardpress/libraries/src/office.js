@@ -1,2 +1,2 @@
-export { Unzip, UnzipInflate } from "fflate";
-export { format, is_date } from "ssf";
+export { Uint8ArrayReader, ZipReader } from "@zip.js/zip.js/lib/zip-core-custom.js";
+export { addLocale, format } from "numfmt";

@@ -1,13 +1,12 @@
 """Workbooks are read as they looked."""
 
 import zipfile
-from datetime import date, time, timedelta
+from datetime import date
 
 import pytest
 from openpyxl import Workbook
 
 from cardpress.packs.lists import read_list
-from cardpress.packs.lists.formats.number_formats import shown
 from cardpress.problems import FileReport, Refusal, Report
 
 
@@ -45,40 +44,6 @@ def test_rows_keep_their_numbers(book, read):
     tree, said = read(book)
     assert (tree.plain(), said) == (TREES, "")
     assert [word.line for word in tree.value["words"].value] == [4, 5, 6]
-
-
-@pytest.mark.parametrize(
-    ("value", "number_format", "text"),
-    [
-        (7.0, "General", "7"),
-        (0.1 + 0.2, "General", "0.3"),
-        (-5, "General", "-5"),
-        (7, "@", "7"),
-        (0.5, "0%", "50%"),
-        (0.285, "0%", "29%"),
-        (7, "000", "007"),
-        (1.1, "0.00", "1.10"),
-        (1234567, "#,##0", "1,234,567"),
-        (2.5, '"$"#,##0.00', "$2.50"),
-        (2.5, r"#,##0.00\ [$€-407]", "2.50 €"),
-        (-3, "0;[Red](0)", "(3)"),
-        (5, '0" cm"', "5 cm"),
-        (5550123, "000-0000", "555-0123"),
-        (12000, "0.00E+00", "1.20E+04"),
-        (0.75, "# ?/?", "3/4"),
-        (1.5, r"#\ ??/??", "1 1/2"),
-        (1.5, "?/?", "3/2"),
-        (0.5, "# ?/8", "4/8"),
-        (True, "General", "TRUE"),
-        (time(1, 30), "h:mm", "1:30"),
-        (time(13, 5), "h:mm AM/PM", "1:05 PM"),
-        (timedelta(hours=25, minutes=5), "[h]:mm", "25:05"),
-        (date(2026, 1, 2), "d-mmm", "2-Jan"),
-        (date(2026, 2, 14), "yyyy-mm-dd", "2026-02-14"),
-    ],
-)
-def test_values_as_shown(value, number_format, text):
-    assert shown(value, number_format) == text
 
 
 @pytest.mark.parametrize(("number_format", "text"), [("m/d", "3/4"), ("d-mmm", "4-Mar")])

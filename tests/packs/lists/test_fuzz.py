@@ -78,12 +78,24 @@ def test_damaged_office_files(js, tmp_path, name):
     assert {type(result) for result in results} == {str, tuple}
 
 
-def test_damaged_old_workbooks(tmp_path):
+def test_damaged_old_workbooks(js, tmp_path):
     chance, data = random.Random(5), xls()
-    results = []
+    files = []
     for _ in range(200):
         changed = bytearray(data)
         for _ in range(3):
             changed[chance.randrange(len(data))] = chance.choice([0, 1, 127, 255])
-        results.append(in_python(tmp_path, "a.xls", bytes(changed)))
-    assert {type(result) for result in results} == {str, tuple}
+        files.append(("a.xls", bytes(changed), "", ""))
+    for results in ([in_python(tmp_path, *file) for file in files], in_browser(js, files)):
+        assert {type(result) for result in results} == {str, tuple}
+
+
+def test_an_old_workbook_whose_sectors_or_entries_point_anywhere(js, tmp_path):
+    """Its last two sectors are the table of sectors and the directory."""
+    chance, data = random.Random(6), xls()
+    files = []
+    for at in [*range(24, 84, 4), *range(len(data) - 1024, len(data), 4)]:
+        wrong = chance.choice([0, 1, 2, 2**31]).to_bytes(4, "little")
+        files.append(("a.xls", data[:at] + wrong + data[at + 4 :], "", ""))
+    for results in ([in_python(tmp_path, *file) for file in files], in_browser(js, files)):
+        assert {type(result) for result in results} == {str, tuple}

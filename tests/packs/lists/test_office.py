@@ -1,6 +1,8 @@
 """Spreadsheets and documents give the same entries to the command and to the maker."""
 
 import io
+import random
+import re
 import zipfile
 from contextlib import closing
 from datetime import date, time
@@ -9,10 +11,12 @@ import docx
 import openpyxl
 import pytest
 import xlwt
+from openpyxl.utils import get_column_letter
 
+from cardpress.packs import limits
 from cardpress.printing.assets import asset_files
 from tests.conftest import Server
-from tests.packs.lists.readers import in_browser, in_python
+from tests.packs.lists.readers import MODULE, in_browser, in_python
 
 TREES = [{"text": "oak", "clue": "tall tree"}, {"text": "007"}, {"text": "50%"}, {"text": "1:30"}]
 # Each with its number format.
@@ -32,10 +36,24 @@ def zipped(parts):
     return stream.getvalue()
 
 
-def edited(data, name, edit):
+def parts_of(data):
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        parts = {part: archive.read(part) for part in archive.namelist()}
+        return {part: archive.read(part) for part in archive.namelist()}
+
+
+def edited(data, name, edit):
+    parts = parts_of(data)
     return zipped(parts | {name: edit(parts[name].decode())})
+
+
+def strict(data):
+    usual = rb"http://schemas.openxmlformats.org/(?!package)(\w+)/2006/"
+    return zipped(
+        {
+            name: re.sub(usual, rb"http://purl.oclc.org/ooxml/\1/", content)
+            for name, content in parts_of(data).items()
+        }
+    )
 
 
 def xlsx(last=None):
@@ -70,7 +88,7 @@ def ods_row(*cells, row="", cell=""):
     return f"<table:table-row {row}>{inside}{rest}</table:table-row>"
 
 
-def ods(more=""):
+def ods(more="", styles=""):
     rows = [
         ods_row("Trees"),
         ods_row("Clue", "Word"),
@@ -84,7 +102,8 @@ def ods(more=""):
         f'xmlns:{one}="urn:oasis:names:tc:opendocument:xmlns:{one}:1.0"' for one in SPACES.split()
     )
     content = (
-        f"<office:document-content {names}><office:body><office:spreadsheet>"
+        f"<office:document-content {names}><office:automatic-styles>{styles}"
+        "</office:automatic-styles><office:body><office:spreadsheet>"
         f'<table:table table:name="One">{"".join(rows)}</table:table>'
         "</office:spreadsheet></office:body></office:document-content>"
     )
@@ -119,11 +138,11 @@ def with_entities(xml):
     return '<!DOCTYPE x [<!ENTITY a "a">]>' + xml.split("?>")[-1]
 
 
-def understated(data):
-    """With the sizes in the zip's own records made small."""
+def stated(data, wrong):
+    """With a wrong size for the largest part in the zip's own records."""
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         size = max(part.file_size for part in archive.infolist())
-    return data.replace(size.to_bytes(4, "little"), (900).to_bytes(4, "little"))
+    return data.replace(size.to_bytes(4, "little"), wrong.to_bytes(4, "little"))
 
 
 MAIN_PARTS = {
@@ -137,6 +156,7 @@ MAIN_PARTS = {
     ("name", "make", "warning"),
     [
         ("a.xlsx", xlsx, "1 hidden row"),
+        ("a.xls", xls, "5: left out: 1 hidden row"),
         ("a.ods", ods, "1 hidden row"),
         ("a.docx", word_list, ""),
         ("a.docx", word_table, "only this document's tables"),
@@ -163,6 +183,7 @@ def test_files_open_in_every_engine(engine, tmp_path):
     )
     files = [
         ("a.xlsx", xlsx()),
+        ("a.xls", xls()),
         ("a.ods", ods()),
         ("a.docx", word_table()),
         ("a.txt", anki.encode("utf-16")),
@@ -176,12 +197,6 @@ def test_files_open_in_every_engine(engine, tmp_path):
         engine.open(server.url)
         opened = in_browser(js, [(name, data, "", "") for name, data in files])
     assert [found[:2] for found in opened] == [("Trees", TREES)] * len(files)
-
-
-def test_old_workbooks_are_for_the_command_line(js, tmp_path):
-    title, entries, said = in_python(tmp_path, "a.xls", xls())
-    assert (title, entries) == ("Trees", TREES) and "5: left out: 1 hidden row" in said
-    assert "Save it as .xlsx" in in_browser(js, [("a.xls", xls(), "", "")])[0]
 
 
 @pytest.mark.parametrize(
@@ -199,7 +214,8 @@ def test_bombs_and_damage_are_refused(js, tmp_path, name):
     bomb = edited(data, part, padded)
     files = [
         (bomb, ["limit of 30 MB"]),
-        (understated(bomb), ["limit of 30 MB", "damaged"]),
+        (stated(bomb, 900), ["limit of 30 MB", "damaged"]),
+        (stated(bomb, 10**9), ["limit of 500 MB"]),
         (edited(data, part, lambda xml: xml + "<a/>" * 150_000), ["limit of 150,000"]),
         (edited(data, part, with_entities), ["damaged"]),
         (edited(data, part, lambda xml: xml[:-30]), ["damaged"]),
@@ -225,3 +241,60 @@ def test_repeated_cells_count_in_full(js, tmp_path, row):
     data = ods(row)
     assert "over the limit" in in_python(tmp_path, "a.ods", data)
     assert "over the limit" in in_browser(js, [("a.ods", data, "", "")])[0]
+
+
+@pytest.mark.parametrize(
+    ("rows", "columns"), [(1_048_576, "A"), (40, [*map(get_column_letter, range(1, 16_385))])]
+)
+def test_a_sheet_that_is_formatted_to_its_end(opened, rows, columns):
+    def row(line):
+        word = f'<c r="A{line}" t="str"><v>w{line}</v></c>' * (line <= 40)
+        empty = "".join(f'<c r="{column}{line}" s="1"/>' for column in columns[bool(word) :])
+        return f'<row r="{line}">{word}{empty}</row>'
+
+    cells = f"<sheetData>{''.join(map(row, range(1, rows + 1)))}</sheetData>"
+    data = edited(xlsx(), MAIN_PARTS["a.xlsx"][1], lambda _: f"<worksheet>{cells}</worksheet>")
+    assert opened(data) == [f"w{line}" for line in range(1, 41)]
+
+
+def test_a_cell_without_an_address_stays_after_an_empty_one(opened):
+    row = '<row r="1"><c r="B1" s="1"/><c t="str"><v>oak</v></c></row>'
+    xml = f"<worksheet><sheetData>{row}</sheetData></worksheet>"
+    assert opened(edited(xlsx(), MAIN_PARTS["a.xlsx"][1], lambda _: xml)) == ["\t\toak"]
+
+
+@pytest.mark.parametrize("name", MAIN_PARTS)
+def test_photos_do_not_count(opened, name):
+    data = MAIN_PARTS[name][0]()
+    photos = {f"media/{n}.jpeg": random.Random(n).randbytes(3_000_000) for n in range(3)}
+    lines = opened(zipped(parts_of(data) | photos))
+    assert lines == opened(data) and "Trees" in lines[0]
+
+
+def test_a_file_has_a_limit_even_so(js, tmp_path):
+    start = "PK\x03\x04"
+    assert "100 MB" in in_python(tmp_path, "a.docx", start + " " * limits.OFFICE_BYTES)
+    call = """(m, [start, size]) =>
+      m.openList(new File([start, new Uint8Array(size)], "a.docx")).catch((error) => error.message)"""
+    assert "100 MB" in js(MODULE, call, [start, limits.OFFICE_BYTES])
+
+
+def with_stream(name):
+    """The container of Office 2003, with a stream of another name than a workbook's."""
+    entry = "Workbook".encode("utf-16-le").ljust(64, b"\0") + bytes([18])
+    return xls().replace(
+        entry, name.encode("utf-16-le").ljust(64, b"\0") + bytes([2 * len(name) + 2])
+    )
+
+
+def test_a_password_is_named(opened):
+    manifest = "<manifest><file-entry><encryption-data/></file-entry></manifest>"
+    locked_ods = zipped({"META-INF/manifest.xml": manifest, "content.xml": b"\xfe\x01"})
+    # The record after the first becomes the one that says how the rest is encrypted.
+    locked_xls = xls().replace(b"\xe1\x00\x02\x00", b"\x2f\x00\x02\x00", 1)
+    for data in (with_stream("EncryptedPackage"), locked_xls, locked_ods):
+        assert "has a password" in opened(data)
+
+
+def test_an_old_document_says_what_to_do(opened):
+    assert "Save it as .xlsx, .docx" in opened(with_stream("WordDocument"))

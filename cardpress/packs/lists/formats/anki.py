@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from cardpress.packs.dialects import dialects, pattern, rewrite
 from cardpress.packs.list_messages import warn
+from cardpress.packs.lists.formats.raised import join_runs
 from cardpress.packs.lists.header import header_word
 from cardpress.packs.lists.options import LEFT_OUT, ListOptions
 from cardpress.packs.lists.rows import (
@@ -21,6 +22,7 @@ from cardpress.packs.text import clean
 from cardpress.problems import FileReport
 
 _BLANK = "___"
+_POSITIONS = {"sup": "superscript", "sub": "subscript"}
 
 
 def is_anki(text: str) -> bool:
@@ -84,9 +86,16 @@ def _separator_of(setting: str, body: str) -> str:
 
 def _without_markup(text: str, is_html: bool) -> str:
     text = rewrite("anki_media", text)
-    if is_html:
-        text = pattern("entity").sub(lambda found: html.unescape(found[0]), rewrite("html", text))
-    return clean(text)
+    if not is_html:
+        return clean(text)
+    # Texts, with the name of a <sup> or <sub> tag between each two.
+    pieces = pattern("anki_raised").split(text)
+    positions = ["", *(_POSITIONS.get(tag.lower(), "") for tag in pieces[1::2])]
+    return clean(join_runs(zip(map(_without_html, pieces[::2]), positions, strict=True)))
+
+
+def _without_html(text: str) -> str:
+    return pattern("entity").sub(lambda found: html.unescape(found[0]), rewrite("html", text))
 
 
 def _cells_of_note(texts: list[str]) -> list[Cell]:

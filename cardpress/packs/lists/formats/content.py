@@ -6,6 +6,9 @@ from cardpress.packs.lists.formats.sheets import Workbook
 from cardpress.packs.text import decode, read_bytes
 from cardpress.problems import FileReport
 
+# A zip, and the container of Office 2003.
+_OFFICE_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+
 
 def read_content(
     file: FileReport, encoding: str | None = None, language: str = "", class_list: bool = False
@@ -15,11 +18,11 @@ def read_content(
     for code, suffixes in dialects()["unreadable"].items():
         if suffix in suffixes:
             raise refusal(file, None, code, suffix=suffix)
-    data = read_bytes(file)
+    data = read_bytes(file, _OFFICE_STARTS)
     for code, signature in dialects()["signatures"].items():
         if data.startswith(signature.encode()):
             raise refusal(file, None, code)
-    if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+    if data.startswith(_OFFICE_STARTS):
         from cardpress.packs.lists.formats.office import read_office
 
         return read_office(data, file, class_list)

@@ -5,6 +5,7 @@ import { matches, pattern, rewrite } from "../dialects.js";
 import { headerWord } from "../header.js";
 import { mostly, occurrences, strip } from "../counting.js";
 import { LEFT_OUT, cellAt, cellsOf, firstLines, rowOf, splitRows, usedColumns } from "../rows.js";
+import { joinRuns } from "./raised.js";
 import { range } from "../../model.js";
 import { clean } from "../../text.js";
 
@@ -12,6 +13,8 @@ import { clean } from "../../text.js";
 /** @import {Options, Row, SourceRows} from "../rows.js" */
 
 const BLANK = "___";
+/** @type {Record<string, string>} */
+const POSITIONS = { sup: "superscript", sub: "subscript" };
 
 /** Old versions write no header lines, and show only in their sound tags. @param {string} text */
 export const isAnki = (text) =>
@@ -81,7 +84,14 @@ function characterOf(entity) {
 /** @param {string} field @param {boolean} isHtml */
 function withoutMarkup(field, isHtml) {
   const text = rewrite("anki_media", field);
-  return clean(isHtml ? rewrite("html", text).replace(pattern("entity", "g"), characterOf) : text);
+  if (!isHtml) return clean(text);
+  // Texts, with the name of a <sup> or <sub> tag between each two.
+  const pieces = text.split(pattern("anki_raised"));
+  const runs = pieces.map((piece, at) => ({
+    text: at % 2 ? "" : rewrite("html", piece).replace(pattern("entity", "g"), characterOf),
+    position: POSITIONS[pieces[at - 1]?.toLowerCase()] ?? "",
+  }));
+  return clean(joinRuns(runs));
 }
 
 /**
