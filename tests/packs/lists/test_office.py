@@ -275,7 +275,8 @@ def test_a_file_has_a_limit_even_so(js, tmp_path):
     start = "PK\x03\x04"
     assert "100 MB" in in_python(tmp_path, "a.docx", start + " " * limits.OFFICE_BYTES)
     call = """(m, [start, size]) =>
-      m.openList(new File([start, new Uint8Array(size)], "a.docx")).catch((error) => error.message)"""
+      m.openList(new File([start, new Uint8Array(size)], "a.docx"))
+        .catch((error) => error.message)"""
     assert "100 MB" in js(MODULE, call, [start, limits.OFFICE_BYTES])
 
 

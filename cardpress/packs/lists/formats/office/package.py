@@ -86,6 +86,8 @@ def too_large_unpacked(limit: int, file: FileReport) -> Refusal:
 
 def _without_empty_cells(xml: str) -> str:
     """A sheet that is formatted down to its last row has millions. `xml` is any piece of a part."""
+    if ' r="' not in xml:
+        return xml
     first, last = xml.find("<row r="), xml.rfind("<row r=")
     if first < last and not any(end in xml[first:last] for end in ("v>", "t>", "f>")):
         xml = xml[:first] + xml[last:]
