@@ -93,6 +93,11 @@ NUMBERING = tag("abstractNum", LEVEL, abstractNumId=5) + tag(
     "num", tag("abstractNumId", val=5), numId=2
 )
 
+NUMBERING += tag(
+    "abstractNum", tag("lvl", tag("numFmt", val="upperLetter"), ilvl=0), abstractNumId=6
+)
+NUMBERING += tag("num", tag("abstractNumId", val=6), numId=3)
+
 
 def document(*blocks):
     """Named as Word Online names it."""
@@ -181,6 +186,19 @@ CASES = [
 @pytest.mark.parametrize(("body", "lines"), CASES, ids=[lines for _, lines in CASES])
 def test_text_as_shown(opened, body, lines):
     assert "|".join(opened(document(body))) == lines
+
+
+def test_a_quiz_with_automatic_numbers_and_letters(js, tmp_path):
+    quiz = {"It has acorns.": "oak", "It has cones.": "fir"}
+    body = (
+        p(question, more=listed(1))
+        + "".join(p(choice, more=listed(3)) for choice in ("ivy", answer, "moss"))
+        + p("Answer: B")
+        for question, answer in quiz.items()
+    )
+    file = ("a.docx", document(*body), "", "")
+    for _, entries, _ in (in_python(tmp_path, *file), *in_browser(js, [file])):
+        assert entries == [{"text": answer, "clue": clue} for clue, answer in quiz.items()]
 
 
 def test_a_strict_document(opened):

@@ -158,6 +158,7 @@ export function splitRows(
   const blank = new RegExp(`[ \t\n${escaped(separators)}]*`, "y");
   const rowEnd = new RegExp(`[ \t${escaped(separators)}]*(?:\n|$)`, "y");
 
+  /** @type {Row[]} */
   const rows = [];
   let [at, total, gap] = [0, 0, false];
   const match = (/** @type {RegExp} */ pattern) => {

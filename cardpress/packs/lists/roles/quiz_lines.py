@@ -80,7 +80,11 @@ def _adds_to(last: Question, text: str, is_next_line: bool) -> bool:
     if answer and (last.is_labelled or not answer[1]) and not last.answer:
         marked = pattern("choice_line").match(answer[2])
         last.answer = [*chosen_by(marked[2] if marked else answer[2], last.choices), answer[2]][0]
-    elif choice and ord(choice[2].upper()) - ord("A") == len(last.choices) and takes_choices:
+    elif (
+        choice
+        and choice[2].upper() in ("◦", chr(ord("A") + len(last.choices[:8])))
+        and takes_choices
+    ):
         last.choices.append(choice[3])
         last.answer = last.answer or (choice[3] if choice[1] else "")
     elif last.answer:

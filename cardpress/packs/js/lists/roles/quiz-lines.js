@@ -84,7 +84,7 @@ function addsTo(last, text, isNextLine) {
     last.answer = chosenBy(key, last.choices)[0] ?? answer[2];
   } else if (
     choice &&
-    choice[2].toUpperCase() === "ABCDEFGH"[last.choices.length] &&
+    ["◦", "ABCDEFGH"[last.choices.length]].includes(choice[2].toUpperCase()) &&
     takesChoices
   ) {
     last.choices.push(choice[3]);

@@ -63,7 +63,7 @@ def _body_style(blocks: list[Block]) -> str:
 def _line(paragraph: Paragraph, body_style: str) -> str:
     if paragraph.text and paragraph.heading_style not in ("", body_style):
         return _HEADING + paragraph.text.replace("\n", " ").replace("\t", " ")
-    return f"• {paragraph.text}" if paragraph.text and paragraph.is_listed else paragraph.text
+    return paragraph.text and paragraph.bullet + paragraph.text
 
 
 def _tables_with_headings(

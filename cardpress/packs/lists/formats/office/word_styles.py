@@ -32,16 +32,27 @@ class Styles:
 
     def automatic_heading(self, chain: list[Element]) -> str:
         """The next label of a heading's list, if it has words, as "Week 2" has."""
+        level = self._level(chain)
+        label = value_at(level, "lvlText")[:40]
+        if not re.fullmatch("[^%]{3,}%[1-9][^%]*", label) or value_at(level, "numFmt") != "decimal":
+            return ""
+        number = int(value_at(level, "start") or 1) + self.counts[level]
+        self.counts[level] += 1
+        return re.sub("%[1-9]", str(number), label)
+
+    def bullet(self, chain: list[Element]) -> str:
+        """What stands for an automatic marker. Letters get their own, for a quiz's choices."""
+        if value_at(self._level(chain), "numFmt").endswith("Letter"):
+            return "◦ "
+        has_marker = setting(chain, "pPr/numPr/numId") not in ("", "0")
+        is_styled = any(pattern("list_style").search(style_name(one)) for one in chain)
+        return "• " if has_marker or is_styled else ""
+
+    def _level(self, chain: list[Element]) -> Element:
         kind = self.lists.get(setting(chain, "pPr/numPr/numId"))
         depth = setting(chain, "pPr/numPr/ilvl") or "0"
-        for level in () if kind is None else kind.findall("lvl")[:9]:
-            label = value_at(level, "lvlText")[:40]
-            has_words = re.fullmatch("[^%]{3,}%[1-9][^%]*", label)
-            if level.get("ilvl") == depth and has_words and value_at(level, "numFmt") == "decimal":
-                number = int(value_at(level, "start") or 1) + self.counts[level]
-                self.counts[level] += 1
-                return re.sub("%[1-9]", str(number), label)
-        return ""
+        levels = () if kind is None else kind.findall("lvl")[:9]
+        return next((level for level in levels if level.get("ilvl") == depth), Element("none"))
 
 
 def setting(chain: list[Element], path: str, name: str = "val") -> str:
@@ -66,8 +77,3 @@ def is_heading(chain: list[Element]) -> bool:
         if pattern("heading_style").search(style_name(element)):
             return True
     return False
-
-
-def is_listed(chain: list[Element]) -> bool:
-    has_marker = setting(chain, "pPr/numPr/numId") not in ("", "0")
-    return has_marker or any(pattern("list_style").search(style_name(one)) for one in chain)

@@ -10,7 +10,6 @@ from cardpress.packs.lists.formats.office.package import value_at
 from cardpress.packs.lists.formats.office.word_styles import (
     Styles,
     is_heading,
-    is_listed,
     is_on,
     setting,
     style_name,
@@ -33,7 +32,7 @@ class Paragraph(NamedTuple):
     text: str
     # Tells one kind of heading from another, and is "" for other text.
     heading_style: str
-    is_listed: bool
+    bullet: str
 
 
 # Rows of cells.
@@ -75,9 +74,11 @@ class TextReader:
     def _paragraph(self, runs: list[Run], chain: list[Element]) -> Paragraph:
         text = rewrite("word_paragraph", join_runs(runs)).strip()
         if not is_heading(chain):
-            return Paragraph(text, "", is_listed(chain))
+            return Paragraph(text, "", self.styles.bullet(chain))
         text = f"{self.styles.automatic_heading(chain)} {text}".strip()
-        return Paragraph(text, value_at(chain[0], "pPr/pStyle") or "outline", is_listed(chain))
+        return Paragraph(
+            text, value_at(chain[0], "pPr/pStyle") or "outline", self.styles.bullet(chain)
+        )
 
     def _runs(self, parent: Element, outer: list[Element], boxes: list[Block]) -> Iterator[Run]:
         """`outer` is the paragraph and its styles. Text boxes are added to `boxes`."""

@@ -5,12 +5,12 @@ from collections import defaultdict
 from itertools import pairwise
 from typing import Any
 
+import olefile
 import xlrd
 
 from cardpress.packs import limits
 from cardpress.packs.list_messages import refusal
 from cardpress.packs.lists.formats.office.cell_formats import CellFormats
-from cardpress.packs.lists.formats.office.container import find_stream
 from cardpress.packs.lists.formats.office.package import too_large_unpacked
 from cardpress.packs.lists.formats.raised import join_runs
 from cardpress.packs.lists.formats.sheets import MOST_SHEETS, Workbook
@@ -71,13 +71,27 @@ def read_xls(data: bytes, book: Workbook) -> Workbook:
     return book
 
 
-def _open(data: bytes, file: FileReport) -> Any:
+def _workbook_stream(data: bytes, file: FileReport) -> bytes:
+    """xlrd never returns from some damaged containers, so olefile opens them."""
+    # olefile believes any size that a file states. This one counts the sectors of its table.
+    if int.from_bytes(data[44:48], "little") * 512 > len(data):
+        raise ValueError("the table is larger than the file")
+    container = olefile.OleFileIO(io.BytesIO(data))
     # A locked .xlsx or .docx is in the old kind of file too. Excel 95 has a book.
-    name, stream = find_stream(data, ("encryptedpackage", "workbook", "book"))
-    if name in ("encryptedpackage", ""):
-        raise refusal(file, None, "list-password" if name else "list-old-office")
+    if container.exists("EncryptedPackage"):
+        raise refusal(file, None, "list-password")
+    if not (name := next(filter(container.exists, ("Workbook", "Book")), "")):
+        raise refusal(file, None, "list-old-office")
+    sizes = container.get_size(name), container.root.size, container.num_mini_fat_sectors * 512
+    if max(sizes) > len(data):
+        raise ValueError("a stream is larger than the file")
+    return bytes(container.openstream(name).read())
+
+
+def _open(data: bytes, file: FileReport) -> Any:
+    stream = _workbook_stream(data, file)
     if stream.startswith(data[:4]):
-        raise ValueError("the library would open this as another container")
+        raise ValueError("xlrd would open this as another container")
     if len(stream) > limits.WORKBOOK_BYTES:
         raise too_large_unpacked(limits.WORKBOOK_BYTES, file)
     try:

@@ -1,5 +1,5 @@
 // The file system inside a file of Office 2003, as Microsoft's [MS-CFB] describes it.
-// Twin of packs/lists/formats/office/container.py.
+// Python has olefile for this. The cfb package never returns from some damaged files.
 
 // A larger number than this ends a chain of sectors.
 const LAST_SECTOR = 0xfffffffa;

@@ -67,10 +67,10 @@ function bodyStyleOf(blocks) {
  * @param {Paragraph} paragraph
  * @param {string} bodyStyle
  */
-function lineOf({ text, headingStyle, isListed }, bodyStyle) {
+function lineOf({ text, headingStyle, bullet }, bodyStyle) {
   if (text && !["", bodyStyle].includes(headingStyle))
     return HEADING + text.replace(/[\n\t]/g, " ");
-  return text && isListed ? `• ${text}` : text;
+  return text && bullet + text;
 }
 
 /**

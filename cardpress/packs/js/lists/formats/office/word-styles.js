@@ -49,16 +49,31 @@ export class Styles {
    * @param {Element[]} chain
    */
   automaticHeading(chain) {
-    const list = this.lists.get(setting(chain, "pPr/numPr/numId"));
-    const kind = this.kinds.get(valueAt(list, "abstractNumId"));
-    const depth = setting(chain, "pPr/numPr/ilvl") || "0";
-    const level = kind && findAll(kind, "lvl").find((one) => attribute(one, "ilvl") === depth);
+    const level = this.#level(chain);
     const label = valueAt(level, "lvlText").slice(0, 40);
     if (!level || !/^[^%]{3,}%[1-9][^%]*$/.test(label) || valueAt(level, "numFmt") !== "decimal")
       return "";
     const count = this.counts.get(level) ?? 0;
     this.counts.set(level, count + 1);
     return label.replace(/%[1-9]/, String(Number(valueAt(level, "start") || 1) + count));
+  }
+
+  /**
+   * What stands for an automatic marker. Letters get their own, for a quiz's choices.
+   * @param {Element[]} chain
+   */
+  bullet(chain) {
+    if (valueAt(this.#level(chain), "numFmt").endsWith("Letter")) return "◦ ";
+    const hasMarker = !["", "0"].includes(setting(chain, "pPr/numPr/numId"));
+    return hasMarker || chain.map(styleName).some(matches("list_style")) ? "• " : "";
+  }
+
+  /** @param {Element[]} chain */
+  #level(chain) {
+    const list = this.lists.get(setting(chain, "pPr/numPr/numId"));
+    const kind = this.kinds.get(valueAt(list, "abstractNumId"));
+    const depth = setting(chain, "pPr/numPr/ilvl") || "0";
+    return kind && findAll(kind, "lvl").find((one) => attribute(one, "ilvl") === depth);
   }
 }
 
@@ -93,8 +108,3 @@ export function isHeading(chain) {
   }
   return false;
 }
-
-/** @param {Element[]} chain */
-export const isListed = (chain) =>
-  !["", "0"].includes(setting(chain, "pPr/numPr/numId")) ||
-  chain.map(styleName).some(matches("list_style"));

@@ -4,7 +4,7 @@ import DIALECTS from "../../../dialects.js";
 import { matches, rewrite } from "../../dialects.js";
 import { joinRuns } from "../raised.js";
 import { linear } from "./equations.js";
-import { isHeading, isListed, isOn, setting, styleName } from "./word-styles.js";
+import { isHeading, isOn, setting, styleName } from "./word-styles.js";
 import { attribute, children, descendants, find, findAll, valueAt } from "./xml.js";
 
 /** @import {Run} from "../raised.js" */
@@ -12,7 +12,7 @@ import { attribute, children, descendants, find, findAll, valueAt } from "./xml.
  * @typedef {object} Paragraph
  * @property {string} text
  * @property {string} headingStyle Tells one kind of heading from another, and is "" for other text.
- * @property {boolean} isListed
+ * @property {string} bullet
  */
 /** @typedef {Paragraph | {rows: Block[][][]}} Block A paragraph, or a table's rows of cells. */
 
@@ -81,7 +81,7 @@ export class TextReader {
     const headingStyle = isHeading(chain) ? valueAt(chain[0], "pPr/pStyle") || "outline" : "";
     const label = headingStyle && this.styles.automaticHeading(chain);
     const text = `${label} ${rewrite("word_paragraph", joinRuns(runs)).trim()}`.trim();
-    return { text, headingStyle, isListed: isListed(chain) };
+    return { text, headingStyle, bullet: this.styles.bullet(chain) };
   }
 
   /**
