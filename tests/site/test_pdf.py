@@ -180,7 +180,7 @@ def test_a_failure_is_said_and_the_next_try_works(visit):
 def test_the_maker_makes_its_first_pdf_offline(visit, site):
     server = Server(site.folder)
     page = visit("make/#from=trees", server.url, service_workers="allow")
-    expect(page.locator("#pdf")).to_be_enabled()
+    expect(page.locator("#variety")).to_contain_text("code")
     page.evaluate("""async () => {
         const loaded = () => performance.getEntriesByType("resource").map(({ name }) => name);
         const kept = () => Promise.all([location.href, ...loaded()].map((u) => caches.match(u)));
