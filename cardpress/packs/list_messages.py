@@ -38,7 +38,9 @@ _OPTIONS = {
     ),
     **dict.fromkeys(("list-fields-left-out", "list-row-numbers", "list-every-cell"), _NAME_COLUMNS),
     "list-label-column": _NAME_COLUMNS,
-    **dict.fromkeys(("list-comma-lines", "list-words-on-a-line"), _WHOLE_LINES),
+    **dict.fromkeys(
+        ("list-comma-lines", "list-words-on-a-line", "list-number-skips"), _WHOLE_LINES
+    ),
     "list-divided": 'For "Artist - Song" lines, use --columns note,text, and for whole lines '
     "--columns text.",
     "list-songs": "For words and clues, use --columns text,clue. To swap song and artist, use "

@@ -16,6 +16,7 @@ deck-pairs = Paare finden
 deck-loop = Ich habe – wer hat?
 deck-match = Was ist gleich?
 deck-title = { $title }: { $name }
+deck-untitled = Unsere Karten
 deck-card-number = Karte { $number }
 deck-set-names = { $count ->
         [one] Satz { $letters }

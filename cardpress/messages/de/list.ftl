@@ -82,6 +82,7 @@ list-commas = Die meisten Zeilen enthalten Kommas oder Semikolons, und jede wird
 list-comment = Kommentare wie „{ $text }“ entfallen. In geraden Anführungszeichen wird daraus ein Eintrag.
 list-comma-lines = Jeder Text zwischen Kommas wird als Eintrag gelesen. Ist eine ganze Zeile ein Eintrag, setzen Sie sie in gerade Anführungszeichen.
 list-words-on-a-line = Jedes Wort dieser Zeile wird als Eintrag gelesen. Gehören manche zusammen, setzen Sie Kommas zwischen die Einträge.
+list-number-skips = Die Nummern vor den Einträgen entfallen, obwohl sie bei „{ $text }“ springen. Gehört eine zum Eintrag, setzen Sie diese Zeile in gerade Anführungszeichen.
 list-marker-kept = „{ $text }“ beginnt vielleicht mit einem Aufzählungszeichen oder einer Nummer, die erhalten bleibt. Sollen sie wegfallen, schreiben Sie jede Zeile als „- Wort“ oder als „1. Wort“, „2. Wort“.
 list-few-clues = „{ $text }“ wird als ein Eintrag gelesen, weil viele Zeilen keinen Hinweis haben. Setzen Sie „ | “ zwischen Wort und Hinweis.
 list-divided = Zeilen wie diese werden als Wort („{ $text }“) mit Hinweis gelesen. Stimmt das, setzen Sie „ | “ dazwischen. In geraden Anführungszeichen (") bleibt die Zeile ganz.

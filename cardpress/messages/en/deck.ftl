@@ -17,6 +17,8 @@ deck-loop = I have, who has?
 deck-match = Find the match
 # A PDF's title. $name is one of the four above.
 deck-title = { $title }: { $name }
+# In place of key-title-hint, for a pack that was given no title.
+deck-untitled = Our Cards
 # In small print on a card of a deck, which may have another name than a bingo card.
 deck-card-number = Card { $number }
 # A set is the cards that one table plays with. $letters is "A", or "A, C, E". Also on the cards.

@@ -89,6 +89,7 @@ list-commas = most lines hold commas or semicolons, and each line is read as one
 list-comment = comments such as "{ $text }" are left out. Put one in double quotes to make it an entry.
 list-comma-lines = each text between commas is read as an entry. If a whole line is one, put it in double quotes.
 list-words-on-a-line = each word of this line is read as an entry. If some belong together, put commas between the entries.
+list-number-skips = the numbers before the entries are left out, though they skip at "{ $text }". If one belongs to its entry, put that line in double quotes.
 list-marker-kept = "{ $text }" may start with a bullet or a list number, which is kept. To drop them, mark every line as "- word", or as "1. word", "2. word".
 list-few-clues = "{ $text }" is read as one entry, as many lines have no clue. Put " | " between a word and its clue.
 list-divided = lines like this are read as a word, "{ $text }", and its clue. Put " | " between the two if that is right, or the line in double quotes to keep it whole.

@@ -16,6 +16,7 @@ deck-pairs = Parejas
 deck-loop = Yo tengo, ¿quién tiene?
 deck-match = Busca el igual
 deck-title = { $title }: { $name }
+deck-untitled = Nuestras tarjetas
 deck-card-number = Tarjeta { $number }
 deck-set-names =
     { $count ->

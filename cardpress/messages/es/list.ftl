@@ -85,6 +85,7 @@ list-commas = casi todas las líneas llevan coma o punto y coma, y cada una se l
 list-comment = se omiten los comentarios como «{ $text }». Si alguno es un elemento, ponlo entre comillas dobles (").
 list-comma-lines = cada texto entre comas se lee como un elemento. Si lo es una línea entera, ponla entre comillas dobles.
 list-words-on-a-line = cada palabra de esta línea se lee como un elemento. Si algunas van juntas, pon comas entre los elementos.
+list-number-skips = se omiten los números que preceden a los elementos, aunque saltan en «{ $text }». Si uno forma parte de su elemento, pon esa línea entre comillas dobles.
 list-marker-kept = «{ $text }» parece empezar con una viñeta o un número, que se conserva. Para quitarlos, escribe todas las líneas como «- palabra», o como «1. palabra», «2. palabra».
 list-few-clues = «{ $text }» se lee como un solo elemento, porque muchas líneas no tienen pista. Pon " | " entre la palabra y su pista.
 list-divided = las líneas como esta se leen como una palabra, «{ $text }», y su pista. Si es así, pon " | " entre las dos; si no, pon la línea entre comillas dobles (").

@@ -11,6 +11,7 @@ deck-pairs = Jeu de mémoire
 deck-loop = J’ai… Qui a ?
 deck-match = Le point commun
 deck-title = { $title } : { $name }
+deck-untitled = Nos cartes
 deck-card-number = Carte { $number }
 deck-set-names = { $count ->
         [one] Série { $letters }

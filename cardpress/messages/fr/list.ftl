@@ -64,6 +64,7 @@ list-commas = la plupart des lignes contiennent des virgules ou des points-virgu
 list-comment = les commentaires comme « { $text } » sont ignorés. Mettez-en un entre guillemets droits pour en faire une entrée.
 list-comma-lines = chaque texte entre virgules est lu comme une entrée. Si une ligne entière en est une, mettez-la entre guillemets droits.
 list-words-on-a-line = chaque mot de cette ligne est lu comme une entrée. Si certains vont ensemble, séparez les entrées par des virgules.
+list-number-skips = les numéros devant les entrées sont ignorés, bien qu’ils sautent à « { $text } ». Si l’un fait partie de son entrée, mettez cette ligne entre guillemets droits.
 list-marker-kept = « { $text } » commence peut-être par une puce ou un numéro, qui est conservé. Pour les ôter, marquez toutes les lignes ainsi : « - mot », ou « 1. mot », « 2. mot ».
 list-few-clues = « { $text } » est lu comme une seule entrée, car beaucoup de lignes n’ont pas d’indice. Mettez « | » entre un mot et son indice.
 list-divided = les lignes de ce genre sont lues comme un mot, « { $text } », et son indice. Mettez « | » entre les deux si c’est juste, ou la ligne entre guillemets droits pour la garder entière.

@@ -66,6 +66,8 @@ QUIZ_TABLES = [
     "Gimkit Spreadsheet Import Template,,,\n"
     + "Question,Correct Answer,Incorrect Answer 1,Incorrect Answer 2 (Optional)\n"
     + quiz("{q},{a},crow,dove"),
+    "Question,Option 4,Option 3,Option 2,Option 1,Key\n"
+    + quiz("{q},{c[3]},{c[2]},{c[1]},{c[0]},{k}.0"),
     "Question,A,B,C,D,Answer\n" + quiz("{q}," + CHOICES + ",{K}"),
     "question,option_1,option_2,option_3,option_4,correct\n" + quiz("{q}," + CHOICES + ",{a}"),
     "Pregunta,Respuesta 1,Respuesta 2,Respuesta 3,Respuesta 4,Respuesta correcta\n"
@@ -279,6 +281,13 @@ CASES = [
     # Row numbers and helper columns
     Case(",Question,Bird\n" + each("{n},{b},{a}"), CLUED, "column 3", "list.csv"),
     Case('"","x"\n' + each('"{n}","{a}"'), WORDS, "only counts the rows", "list.csv"),
+    Case(",Question,Bird\n" + each("{n}.0,{b},{a}"), CLUED, "column 3", "list.csv"),
+    Case(
+        each("Detected,Spanish,{a},{b}", source=SPANISH).replace("Detected", "English", 1),
+        TRANSLATED,
+        "only repeats",
+        "list.csv",
+    ),
     Case("Round,Question,Bird\n" + each("A,{b},{a}"), CLUED, "column 3", "list.csv"),
     Case(each("English,Spanish,{a},{b}", source=SPANISH), TRANSLATED, '"English", is', "list.csv"),
     Case(each("Week 1\t{a}"), WORDS, "only repeats"),
@@ -289,7 +298,16 @@ CASES = [
     ),
     Case("Number,Word\n" + each("bird {n},{a}"), WORDS, '"Number" is left out', "list.csv"),
     Case(each("{a}\t{b}\tseen"), CLUED, '"seen" is left out', columns="text,clue"),
+    *(Case(f"{n}\tWord\tClue\n" + each("{n}.\t{a}\t{b}"), CLUED) for n in ("No.", "#", "")),
+    Case("Nr.\tWort\n" + each("{n}.\t{a}"), WORDS),
+    Case("Week 1\toak\nWeek 1\telm\nWeek 2\tfir", texts(TREES[:3]), "only repeats"),
+    Case("Week 1,Week 2\noak,elm\nfir,yew\nash,", texts(TREES[:5]), name="list.csv"),
+    Case("1. oak\t4. elm\n2. fir\t5. yew\n3. ash", texts(TREES[:5])),
     # Lines
+    Case("# Birds\nLearn these.\n" + each("• {a}"), WORDS, "above the list", title="Birds"),
+    Case("oak, elm, and fir.", texts(TREES[:3])),
+    Case("1. Mai\n2. Juni\n3. Juli\n6. März", texts(["Mai", "Juni", "Juli", "März"]), "skip at"),
+    whole(["1. Mai", "2. Juni", "3. Juli", "6. März"], columns="text"),
     *(
         Case(start + each('"{a}"', joint) + end, WORDS)
         for joint in (", ", ",\n  ")

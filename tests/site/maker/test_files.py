@@ -270,3 +270,13 @@ def test_a_phone_sees_that_an_edit_has_changed_the_downloaded_cards(visit, tmp_p
     expect(page.get_by_text("These are new cards. The old ones")).to_be_in_viewport()
     page.locator("#notice-action").click()
     expect(page.locator("#variety")).to_contain_text(code)
+
+
+def test_lines_can_be_kept_whole_for_one_list(visit):
+    page = visit("make/")
+    paste(page, [f"b{end}, c{end}, m{end}, p{end}" for end in ("at", "an", "ap", "ad", "ot")])
+    expect(page.locator("#count")).to_contain_text("20 ")
+    page.locator("#warnings").get_by_role("button", name="Keep each line whole").click()
+    page.reload()
+    expect(page.locator("#reading summary")).to_contain_text("5 ")
+    expect(page.locator("#whole-lines")).to_be_checked()

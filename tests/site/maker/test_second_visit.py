@@ -65,6 +65,18 @@ def test_next_weeks_pdf_has_the_class_and_nothing_of_last_week(visit, tmp_path, 
     expect(title(page)).to_have_value("Harvest")
 
 
+def test_a_list_that_repeats_half_of_last_weeks_starts_clean(visit, tmp_path):
+    page = visit("make/")
+    (tmp_path / "a.txt").write_text("\n".join([*WEEK_1[:11], "chêne"]), encoding="cp1252")
+    open_files(page, tmp_path / "a.txt")
+    expect(page.locator("#file-problem")).to_contain_text("not UTF-8")
+    title(page).fill("Harvest")
+    download(page, "#pdf")
+    paste(page, WEEK_1[:6] + WEEK_2[:6])
+    expect(title(page)).to_have_value("")
+    expect(page.locator("#file-problem")).to_be_hidden()
+
+
 def test_a_pack_that_was_never_downloaded_gets_its_title_back(visit, site):
     page = visit("make/")
     paste(page, WEEK_1)

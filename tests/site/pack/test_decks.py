@@ -122,3 +122,11 @@ def test_a_class_size_and_sides_that_are_chosen_while_the_scripts_load_stay(visi
     expect(pairs).to_contain_text("6 sets")
     expect(pairs.locator("[name=sides]")).to_have_value("fold")
     expect(page.locator("[name=players]")).to_have_value("23")
+
+
+def test_a_list_that_bingo_refuses_still_makes_flashcards(visit):
+    page = visit("make/")
+    page.get_by_label("Your words").fill("cat\ndog\nhen\npig")
+    expect(page.locator("#problem")).to_contain_text("Only 24")
+    text = download(page, "flashcards").text()
+    assert "pig" in text and "Our Cards" in text

@@ -9,6 +9,7 @@ from cardpress.packs import limits
 from cardpress.packs.dialects import size
 from cardpress.packs.lists.options import LEFT_OUT, ListOptions
 from cardpress.packs.lists.roles.columns import (
+    are_side_by_side,
     first_text_column,
     named_roles,
     unnamed_roles,
@@ -47,14 +48,14 @@ def _assign_roles(
     """The rows without their markers, perhaps with a column cut in two, and each column's role."""
     rows, header = table.rows, table.header if table.named else None
     used = used_columns([header, *rows] if header else rows)
-    if options.every_cell:
+    if options.every_cell or (not options.roles and are_side_by_side(header, rows)):
         filled = set(used)
         roles = ["text" if at in filled else LEFT_OUT for at in range(used[-1] + 1)]
     elif options.roles:
         roles = [LEFT_OUT] * used[0] + list(options.roles)
         if len(roles) > used[-1] + 1 and not header and not source.has_bars and len(used) < 3:
             column = first_text_column(rows)
-            rows = without_markers(rows, column, file)
+            rows = without_markers(rows, column, options.whole_lines, file)
             return split_column_as_asked(rows, column, roles, file), roles
         warn_of_unused([at for at in used_columns(rows) if at >= len(roles)], header, rows, file)
     elif source.roles:
@@ -67,7 +68,8 @@ def _assign_roles(
     if len(rows) * len(words) > limits.TABLE_CELLS or len(words) > size("most_word_columns"):
         raise too_many_cells(rows[0].line, file)
     for column in words:
-        rows = without_markers(rows, column, file)
-    if table.header or source.roles or options.roles or options.every_cell or "clue" in roles:
+        rows = without_markers(rows, column, options.whole_lines, file)
+    is_settled = table.header or source.roles or options.roles or options.every_cell
+    if is_settled or "clue" in roles or len(words) > 1:
         return rows, roles
     return split_words_by_guess(rows, roles, table.title, file)

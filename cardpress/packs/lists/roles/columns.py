@@ -10,6 +10,7 @@ from cardpress.packs.lists.header import header_word, is_language
 from cardpress.packs.lists.options import LEFT_OUT
 from cardpress.packs.lists.pairs import has_words
 from cardpress.packs.lists.roles.capitals import is_capitalized
+from cardpress.packs.lists.roles.header_row import names_groups
 from cardpress.packs.lists.roles.markers import is_numbering
 from cardpress.packs.lists.rows import (
     Row,
@@ -24,6 +25,17 @@ from cardpress.problems import FileReport
 
 # The order of columns that have no header.
 UNNAMED_ROLES = ("text", "clue", "sentence", "picture")
+
+
+def are_side_by_side(header: Row | None, rows: list[Row]) -> bool:
+    """Whether every column holds words: each has a week's name, or its own numbers."""
+    if header:
+        return names_groups(header)
+    used = used_columns(rows)
+    found = [pattern("number").match(cell.text) for row in rows for cell in row.filled]
+    numbers = [number[1] for number in found if number and number[1]]
+    # Numbers that come twice pair a word with its clue.
+    return len(used) > 1 and len(set(numbers)) == len(found)
 
 
 def named_roles(header: Row, rows: list[Row], is_export: bool, file: FileReport) -> list[str]:
@@ -52,7 +64,9 @@ def named_roles(header: Row, rows: list[Row], is_export: bool, file: FileReport)
         likely += [at for at in used if roles[at] == LEFT_OUT]
         if not likely:
             raise refusal(file, header.line, "list-no-word-column")
-        column = next((at for at in likely[: len(FIELDS)] if not _is_helper(rows, at)), likely[0])
+        column = next(
+            (at for at in likely[: len(FIELDS)] if not _is_helper(header, rows, at)), likely[0]
+        )
         roles[column] = "text"
         warn(file, header.line, "list-word-column-guessed", column=column + 1)
         if not any(word.kind for word in words) and (after := [a for a in worded if a > column]):
@@ -132,11 +146,14 @@ def first_text_column(rows: list[Row]) -> int:
 
 def _is_label(rows: list[Row], column: int) -> bool:
     """Whether the column sorts the entries, as a week or a language does, with a few texts."""
-    return 3 * len(set(texts_in(rows, column))) <= len(rows)
+    texts = set(texts_in(rows, column))
+    are_weeks = len(texts) < len(rows) and mostly(map(pattern("group_name").match, texts), 1)
+    return are_weeks or 3 * len(texts) <= len(rows)
 
 
-def _is_helper(rows: list[Row], column: int) -> bool:
-    return is_numbering(rows, column) or _is_label(rows, column)
+def _is_helper(header: Row, rows: list[Row], column: int) -> bool:
+    is_bare = not header.at(column).text and not _holds_words(rows, column)
+    return is_bare or is_numbering(rows, column) or _is_label(rows, column)
 
 
 def _holds_words(rows: list[Row], column: int) -> bool:

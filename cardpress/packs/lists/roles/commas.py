@@ -1,6 +1,6 @@
 """What commas mean in typed text: a list, columns, or nothing. Twin: js/lists/roles/commas.js."""
 
-from cardpress.packs.dialects import pattern, separators, size
+from cardpress.packs.dialects import pattern, rewrite, separators, size
 from cardpress.packs.list_messages import warn
 from cardpress.packs.lists.header import is_header, split_names
 from cardpress.packs.lists.options import ListOptions
@@ -45,7 +45,8 @@ def read_commas(
     if asked or mostly(map(pattern("tight_comma").search, lines), 0.9):
         return SourceRows(list(split_rows(text, comma, file, sheet=True)), sheet=True)
     with_commas = [row for row in rows if pattern("comma_in_text").search(row.only_text)]
-    if len(with_commas) > 1 and 3 * len(with_commas) >= 2 * len(rows):
+    has_clues = mostly(": " in line or pattern("dash_divider").search(line) for line in lines)
+    if len(with_commas) > 1 and 3 * len(with_commas) >= 2 * len(rows) and not has_clues:
         warn(file, with_commas[0].line, "list-commas")
     return None
 
@@ -145,7 +146,8 @@ def _one_entry_per_row(
         if id(row) not in in_body:
             listed.append(Row(row.line, [Cell(f"# {heading_text(row.filled[0].text)}")]))
             continue
-        for part in split_rows(row.only_text, separator, file, line=row.line):
+        text = rewrite("end_of_list", row.only_text) if row is body[-1] else row.only_text
+        for part in split_rows(text, separator, file, line=row.line):
             listed += [Row(row.line, [cell]) for cell in part.filled[: MOST_ROWS + 1]]
         if len(listed) > MOST_ROWS:
             raise too_many_cells(row.line, file)

@@ -13,6 +13,7 @@ from cardpress.packs.lists.pairs import (
     split_in_two,
     with_longer_clue,
 )
+from cardpress.packs.lists.roles.header_row import names_groups
 from cardpress.packs.lists.roles.headings import guessed_headings
 from cardpress.packs.lists.rows import Cell, Row, mostly
 from cardpress.problems import FileReport
@@ -57,6 +58,8 @@ def with_continuations_joined(rows: list[Row], file: FileReport) -> list[Row]:
     """Join a definition's further lines to it. A line that is like the words stays an entry."""
     cards = [row for row in rows if len(row.filled) > 1]
     if len(cards) < 3 or is_header(cards[0].cells) or any(len(row.cells) > 2 for row in cards):
+        return rows
+    if names_groups(cards[0]):
         return rows
     most_spaces = max(card.cells[0].text.count(" ") for card in cards)
     gaps_between = mostly(card.after_gap for card in cards[1:])

@@ -17,6 +17,8 @@ def header_of_two_names(rows: list[Row], source: SourceRows) -> int | None:
             first or row.after_gap or is_capitalized_alone(row, below)
         ):
             return index
+        if first and below and names_groups(row) and not names_groups(below[0]):
+            return index
         # A typed "name | type" is an entry, and so is each row of a list of languages.
         is_typed_entry = source.has_bars and row.cells[0].text[:1].islower()
         if (
@@ -25,6 +27,7 @@ def header_of_two_names(rows: list[Row], source: SourceRows) -> int | None:
             and not is_typed_entry
             and is_header(row.cells)
             and not is_header(below[0].cells)
+            and not _repeats_a_name(row, below[0])
         ):
             return index
     return None
@@ -41,6 +44,11 @@ def header_of_one_name(rows: list[Row], sheet: bool, file: FileReport) -> int | 
     return None
 
 
+def names_groups(row: Row) -> bool:
+    """Whether each column is a list of its own, as under "Week 1" and "Week 2"."""
+    return len(row.filled) > 1 and all(pattern("group_name").match(c.text) for c in row.filled)
+
+
 def underlined_header(rows: list[Row], file: FileReport) -> int | None:
     """A Markdown table's header, whatever its words. In small letters it may be the first entry."""
     index = next((at for at, row in enumerate(rows[:TOP_ROWS]) if len(row.filled) > 1), None)
@@ -50,6 +58,11 @@ def underlined_header(rows: list[Row], file: FileReport) -> int | None:
     code = "list-read-as-header" if is_capitalized(name) else "list-could-be-header"
     warn(file, rows[index].line, code, text=name)
     return index if is_capitalized(name) else None
+
+
+def _repeats_a_name(row: Row, below: Row) -> bool:
+    """Saved translations have their languages on every row."""
+    return any(row.at(at).text == below.at(at).text != "" for at in (0, 1))
 
 
 def _may_stand_above(row: Row, header: Row) -> bool:
@@ -67,6 +80,7 @@ def _has_one_name(row: Row, below: list[Row], sheet: bool) -> bool:
     is_like_next_row = (
         below and header_word(below[0].filled[0]).ranks and not any(w.sure for w in words)
     )
+    is_like_next_row = is_like_next_row or (below and _repeats_a_name(row, below[0]))
     return short and bool(below) and not is_like_next_row and any(word.ranks for word in words)
 
 

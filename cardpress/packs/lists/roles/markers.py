@@ -30,19 +30,22 @@ def is_numbering(rows: list[Row], column: int) -> bool:
     return len(numbers) == len(rows) and counts_up(numbers) and numbers[0] <= 1
 
 
-def without_markers(rows: list[Row], column: int, file: FileReport) -> list[Row]:
+def without_markers(rows: list[Row], column: int, whole_lines: bool, file: FileReport) -> list[Row]:
     """One marker in an unmarked list is content, as in "1. FC Köln"."""
     cells = [row.at(column) for row in rows]
     texts = ["" if cell.literal else cell.text for cell in cells]
-    is_numbered = _is_counted(_NUMBER, texts)
+    skipping = _first_skipping_number(texts)
+    is_numbered = _is_counted(_NUMBER, texts) and not (whole_lines and skipping is not None)
     marks = [
         _DOT.match(text) or _BULLET.match(text) or (_NUMBER.match(text) if is_numbered else None)
         for text in texts
     ]
     if 3 * sum(map(bool, marks)) < 2 * len(cells):
         marks = [_DOT.match(text) for text in texts]
-        if (index := _first_doubtful_marker(texts)) is not None:
+        if not whole_lines and (index := _first_doubtful_marker(texts)) is not None:
             warn(file, rows[index].line, "list-marker-kept", text=texts[index])
+    elif is_numbered and skipping is not None:
+        warn(file, rows[skipping].line, "list-number-skips", text=texts[skipping])
     # A bullet with nothing after it is an unused line, where the others have that bullet.
     unused = {mark[0].rstrip(" ") for mark in marks if mark}
     unmarked = [
@@ -52,6 +55,14 @@ def without_markers(rows: list[Row], column: int, file: FileReport) -> list[Row]
         for row, text, mark in zip(rows, texts, marks, strict=True)
     ]
     return [row for row in unmarked if row.filled]
+
+
+def _first_skipping_number(texts: list[str]) -> int | None:
+    """The index of a text whose number neither follows the last nor starts again, as dates do."""
+    found = [
+        (at, int(m[1])) for at, text in enumerate(texts) if (m := _NUMBER.match(text)) and m[1]
+    ]
+    return next((at for (_, last), (at, n) in pairwise(found) if n not in (1, last + 1)), None)
 
 
 def _is_counted(marker: re.Pattern[str], texts: list[str]) -> bool:

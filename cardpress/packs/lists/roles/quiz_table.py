@@ -26,7 +26,9 @@ def find_quiz_header(rows: list[Row]) -> QuizHeader | None:
             for kind in ("question", "key", "choice", "wrong")
         )
         if question and key and (wrong or len(choices) > 1):
-            return QuizHeader(row, question[0], key[0], choices)
+            return QuizHeader(
+                row, question[0], key[0], sorted(choices, key=lambda at: names[at][-1])
+            )
         if row is rows[0] and names == ["q", "a"]:
             return QuizHeader(row, 0, 1, [])
     return None
@@ -52,7 +54,7 @@ def chosen_by(key: str, choices: list[str]) -> list[str]:
     """The choices that a key such as "2", "B" or "1, 3" stands for."""
     if not pattern("quiz_marks").match(key):
         return []
-    marks = [mark for mark in key.upper() if mark.isalnum()]
+    marks = [mark for mark in key.upper() if mark.isalnum() and mark != "0"]
     places = [int(mark) - 1 if mark.isdigit() else ord(mark) - ord("A") for mark in marks]
     chosen = [choices[at] if at < len(choices) else "" for at in places]
     return chosen if all(chosen) else []

@@ -7,7 +7,7 @@ from cardpress.packs.list_messages import warn
 from cardpress.packs.lists.roles.capitals import is_capitalized, is_capitalized_alone
 from cardpress.packs.lists.roles.headings import are_few, heading_text, typed_headings
 from cardpress.packs.lists.roles.markers import is_marked
-from cardpress.packs.lists.rows import Row
+from cardpress.packs.lists.rows import Row, mostly
 from cardpress.problems import FileReport
 
 _HEADING, _LABEL, _RULE = pattern("heading"), pattern("title_label"), pattern("rule")
@@ -46,7 +46,9 @@ def count_title_rows(rows: list[Row], file: FileReport) -> int:
         return 0
     first, below, text = rows[0], rows[1:], rows[0].only_text
     if _HEADING.fullmatch(text) and are_few(typed_headings(below), below):
-        return 1
+        # An instruction may stand between it and a marked list.
+        is_sentence = below[0].only_text.endswith((".", "!")) and not is_marked(below[0])
+        return 2 if is_sentence and mostly(map(is_marked, below[1:]), 1) else 1
     with_colon = [row for row in below if ": " in row.only_text]
     if _LABEL.fullmatch(text) and (below[0].after_gap or are_few(with_colon, below)):
         return 1

@@ -103,7 +103,7 @@ function onSheets({ sheet, drawing, cards }) {
       bleed: patterned ? [drawing.bleed()] : undefined,
     },
   );
-  const title = cardWords.text("deck-title", { title: deckTitle(pack.title), name });
+  const title = cardWords.text("deck-title", { title: deckTitle(loaded), name });
   return { title, language: pack.language, pieces, pages };
 }
 

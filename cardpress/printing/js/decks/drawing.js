@@ -33,8 +33,14 @@ export function smallPrintOf({ pack }, { seed, code }, ink, words) {
   return [seed, code, ...(credit ? [words.text("card-art-credit", { credit })] : [])].join(" · ");
 }
 
-/** "Farm Bingo" is no title for another game. @param {string} title */
-export const deckTitle = (title) => title.replace(/[\s:–-]+bingo!?$/i, "");
+/**
+ * "Farm Bingo" is no title for another game, and neither is "Our".
+ * @param {LoadedTheme} loaded
+ */
+export function deckTitle({ pack: { title }, cardWords }) {
+  const isUntitled = title === cardWords.text("key-title-hint");
+  return isUntitled ? cardWords.text("deck-untitled") : title.replace(/[\s:–-]+bingo!?$/i, "");
+}
 
 /**
  * @param {number} left
@@ -167,7 +173,7 @@ export class DeckDrawing {
     );
     return [
       ...this.onDisc(side, area(left, height - margin - length, length, length)),
-      this.words("deck-title", deckTitle(loaded.pack.title), line, "title", 5.2 * u),
+      this.words("deck-title", deckTitle(loaded), line, "title", 5.2 * u),
     ];
   }
 

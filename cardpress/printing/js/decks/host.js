@@ -34,7 +34,8 @@ const LARGE_PRINT = 18.7;
 const MOST_NAMED = 60;
 
 /** @param {LoadedTheme} loaded @param {DeckOrder} order @param {string[]} steps */
-function rulesOf({ pack, theme, kitWords: words }, { deck, sides, players }, steps) {
+function rulesOf(loaded, { deck, sides, players }, steps) {
+  const { pack, theme, kitWords: words } = loaded;
   const cards = setsToPrint(deck, players).flat().length;
   const sets = aboutSets(words, deck, players).join(" ");
   const names = deck.leftOut
@@ -51,7 +52,7 @@ function rulesOf({ pack, theme, kitWords: words }, { deck, sides, players }, ste
     "div",
     "",
     element("div", "deck-name", words.text(`deck-${deck.name}`)),
-    directed(deckTitle(pack.title), "div", "deck-from"),
+    directed(deckTitle(loaded), "div", "deck-from"),
   );
   const section = (/** @type {string} */ id, /** @type {Node[]} */ ...parts) =>
     element("div", "", element("h2", "", words.text(id)), ...parts);
@@ -189,7 +190,7 @@ export function hostPages(loaded, order, steps, key) {
 
   const title = kitWords.text("deck-rules-title", {
     name: kitWords.text(`deck-${deck.name}`),
-    title: deckTitle(pack.title),
+    title: deckTitle(loaded),
   });
   const pieces = new Pieces(theme);
   const pages = bodies.map((parts) => {

@@ -8,6 +8,7 @@ import { defaultsFor } from "../../../packs/js/draft/draft.js";
 import { newSeed } from "../shared/event-seed.js";
 import { undoable } from "./notice.js";
 import { KEY_OF_CONTROL, hiddenKeys, shownValue, textOf, usualTitle } from "./state/drafts.js";
+import { clearReports } from "./notice.js";
 import { change, onEdit, state } from "./store.js";
 
 /** @import { State } from "./state/state.js" */
@@ -34,9 +35,12 @@ export const settingName = (key) => t("making-setting", { key });
 /** @param {HTMLInputElement} input */
 function takeInput({ name, type, value, checked }) {
   const [path, typed] = [KEY_OF_CONTROL.get(name), type === "checkbox" ? checked : value];
+  const { folder } = state;
   if (STEP_OF[name]) change(STEP_OF[name], value);
   else if (path) change("set", { draft: { [path]: typed } });
   else if (name) change("set", { [name]: typed });
+  // A new list has started, and what was said of the last one's file no longer holds.
+  if (state.folder !== folder) clearReports();
 }
 
 function showControls() {

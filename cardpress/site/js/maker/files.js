@@ -9,7 +9,7 @@ import { byId } from "../../../basics/js/dom.js";
 import { chooseFiles } from "../../../basics/js/buttons.js";
 import { checkedSeed } from "../shared/links.js";
 import { encodingChoices } from "./encodings.js";
-import { report } from "./notice.js";
+import { clearReports, report } from "./notice.js";
 import { addPictures, baseName, takeEach, takeNamedPicture } from "./pictures/pictures.js";
 import { PACK_FILE, readCarriedZip, readZip } from "./pack-zip.js";
 import { isPicture } from "./pictures/intake.js";
@@ -60,8 +60,7 @@ async function openPackFile(file, pictures) {
  * @param {() => Promise<unknown>} open
  */
 async function reporting(open) {
-  byId("file-problem").replaceChildren();
-  byId("file-problem").hidden = true;
+  clearReports();
   try {
     await open();
   } catch (error) {

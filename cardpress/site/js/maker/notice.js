@@ -54,6 +54,11 @@ export function report(message, ...choices) {
   byId("file-problem").scrollIntoView({ block: "nearest" });
 }
 
+export function clearReports() {
+  byId("file-problem").replaceChildren();
+  byId("file-problem").hidden = true;
+}
+
 // Undo would take later typing away too, so the offer ends there.
 onEdit(() => offered?.untilEdit && announce(""));
 byId("notice-close").addEventListener("click", () => announce(""));

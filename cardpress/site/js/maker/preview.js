@@ -138,12 +138,18 @@ async function showPreview() {
  * @param {() => boolean} isLatest
  */
 async function draw({ dealt, cards, advice, problem }, next, isLatest) {
-  if (!dealt || !cards) throw problem;
+  if (!dealt) throw problem;
+  // What stops bingo need not stop the other games.
+  const pictured = await withDevicePictures(cards?.pack ?? dealt.pack, state.folder);
+  const items = pictured.pack.items.filter((item) => item.call);
+  const isUsable = items.length && !(pictured.missing.length && pictured.hasGaps);
+  const forDecks = dealt.short ? { ...pictured.pack, items } : pictured.pack;
+  if (isUsable) next.loaded = await loadTheme(forDecks, dealt.seed, state.ink);
+  if (!cards) throw problem;
   const { seed, everyoneWins, count, short } = dealt;
   const { pack, order, batch } = cards;
   const { only, ink, round } = order;
-  const pictured = await withDevicePictures(pack, state.folder);
-  const loaded = await loadTheme(pictured.pack, seed, ink);
+  const loaded = (!short && next.loaded) || (await loadTheme(pictured.pack, seed, ink));
   const callerLink = await callerLinkOf(dealt);
   const printing = short ? null : await printOrder(loaded, { ...order, callerLink });
   if (!isLatest()) return null;
@@ -162,9 +168,6 @@ async function draw({ dealt, cards, advice, problem }, next, isLatest) {
     new Refusal("pictures-missing", { name: pictureName(name), count: pictured.missing.length });
   if (missing && pictured.hasGaps) return missing;
   if (missing) advice.push(missing.message);
-  const items = pictured.pack.items.filter((item) => item.call);
-  if (items.length)
-    next.loaded = short ? await loadTheme({ ...pictured.pack, items }, seed, ink) : loaded;
   // An empty list is where everyone starts, and no fault.
   if (!printing) return short?.facts.count ? short : null;
   next.dealable = dealt;

@@ -24,13 +24,13 @@ const OTHER_WAYS = [
     id: "every-cell",
     label: t("maker-every-cell"),
     columns: /** @type {const} */ ("words"),
-    codes: ["list-words-or-clues"],
+    codes: ["list-words-or-clues", "list-commas"],
   },
   {
     id: "whole-lines",
     label: t("maker-whole-lines"),
     columns: ["text"],
-    codes: ["list-comma-lines", "list-words-on-a-line", "list-divided"],
+    codes: ["list-comma-lines", "list-words-on-a-line", "list-divided", "list-number-skips"],
   },
 ].map((way) => ({ ...way, tick: /** @type {HTMLInputElement} */ (byId(way.id)) }));
 

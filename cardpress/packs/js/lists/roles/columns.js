@@ -1,11 +1,12 @@
 // Gives each column its role: a field, or none. Twin of packs/lists/roles/columns.py.
 
 import DIALECTS from "../../dialects.js";
-import { SIZES, matches } from "../dialects.js";
+import { SIZES, matches, pattern } from "../dialects.js";
 import { isEmoji } from "../emoji.js";
 import { headerWord, isLanguage } from "../header.js";
 import { hasWords } from "../pairs.js";
 import { isCapitalized } from "./capitals.js";
+import { namesGroups } from "./header-row.js";
 import { isNumbering } from "./markers.js";
 import { refusal } from "../messages.js";
 import { mostly } from "../counting.js";
@@ -17,6 +18,20 @@ import { range } from "../../model.js";
 
 /** The order of columns that have no header. */
 export const UNNAMED_ROLES = ["text", "clue", "sentence", "picture"];
+
+/**
+ * Whether every column holds words: each has a week's name, or its own numbers.
+ * @param {Row | null} header
+ * @param {Row[]} rows
+ */
+export function areSideBySide(header, rows) {
+  if (header) return namesGroups(header);
+  const found = rows.flatMap((row) =>
+    row.filled.map(({ text }) => pattern("number").exec(text)?.[1]),
+  );
+  // Numbers that come twice pair a word with its clue.
+  return usedColumns(rows).length > 1 && new Set(found.filter(Boolean)).size === found.length;
+}
 
 /** @param {Row} header @param {Row[]} rows @param {boolean} isExport @param {Warn} warn */
 export function namedRoles(header, rows, isExport, warn) {
@@ -48,7 +63,8 @@ export function namedRoles(header, rows, isExport, warn) {
     ];
     if (!likely.length) throw refusal(header.line, "list-no-word-column");
     const column =
-      likely.slice(0, DIALECTS.fields.length).find((at) => !isHelper(rows, at)) ?? likely[0];
+      likely.slice(0, DIALECTS.fields.length).find((at) => !isHelper(header, rows, at)) ??
+      likely[0];
     roles[column] = "text";
     warn(header.line, "list-word-column-guessed", { column: column + 1 });
     const next = worded.find((at) => at > column);
@@ -142,10 +158,17 @@ const rowsWith = (rows, column) => rows.filter((row) => cellAt(row, column).text
  * @param {Row[]} rows
  * @param {number} column
  */
-const isLabel = (rows, column) => 3 * new Set(textsIn(rows, column)).size <= rows.length;
+function isLabel(rows, column) {
+  const texts = [...new Set(textsIn(rows, column))];
+  const areWeeks = texts.length < rows.length && mostly(texts, matches("group_name"), 1);
+  return areWeeks || 3 * texts.length <= rows.length;
+}
 
-/** @param {Row[]} rows @param {number} column */
-const isHelper = (rows, column) => isNumbering(rows, column) || isLabel(rows, column);
+/** @param {Row} header @param {Row[]} rows @param {number} column */
+function isHelper(header, rows, column) {
+  const isBare = !cellAt(header, column).text && !holdsWords(rows, column);
+  return isBare || isNumbering(rows, column) || isLabel(rows, column);
+}
 
 /** @param {Row[]} rows @param {number} column */
 function holdsWords(rows, column) {

@@ -1,6 +1,6 @@
 // What commas mean in typed text: a list, columns, or nothing. Twin of packs/lists/roles/commas.py.
 
-import { SEPARATORS, SIZES, matches } from "../dialects.js";
+import { SEPARATORS, SIZES, matches, rewrite } from "../dialects.js";
 import { isHeader, splitNames } from "../header.js";
 import { count, maxBy, mostly, occurrences, strip } from "../counting.js";
 import { MOST_ROWS, TOP_ROWS, cellOf, rowOf, splitRows, tooManyCells } from "../rows.js";
@@ -50,7 +50,8 @@ export function readCommas(text, rows, options, warn) {
   if (asked || mostly(lines, matches("tight_comma"), 0.9))
     return { rows: splitRows(text, comma, { sheet: true }), sheet: true };
   const withCommas = rows.filter((row) => matches("comma_in_text")(row.onlyText));
-  if (withCommas.length > 1 && 3 * withCommas.length >= 2 * rows.length)
+  const hasClues = mostly(lines, (line) => line.includes(": ") || matches("dash_divider")(line));
+  if (withCommas.length > 1 && 3 * withCommas.length >= 2 * rows.length && !hasClues)
     warn(withCommas[0].line, "list-commas");
   return null;
 }
@@ -175,7 +176,8 @@ function oneEntryPerRow(rows, body, separator) {
       listed.push(rowOf(line, [cellOf(`# ${headingText(row.filled[0].text)}`)]));
       continue;
     }
-    for (const part of splitRows(row.onlyText, separator, { line })) {
+    const text = row === body.at(-1) ? rewrite("end_of_list", row.onlyText) : row.onlyText;
+    for (const part of splitRows(text, separator, { line })) {
       listed.push(...part.filled.slice(0, MOST_ROWS + 1).map((cell) => rowOf(line, [cell])));
     }
     if (listed.length > MOST_ROWS) throw tooManyCells(line);

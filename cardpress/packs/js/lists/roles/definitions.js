@@ -5,6 +5,7 @@ import { matches, pattern } from "../dialects.js";
 import { isHeader } from "../header.js";
 import { countRepeats, hasWords, splitInTwo, withLongerClue } from "../pairs.js";
 import { startsSmall } from "./capitals.js";
+import { namesGroups } from "./header-row.js";
 import { guessedHeadings } from "./headings.js";
 import { count, mostly, occurrences } from "../counting.js";
 import { cellAt, cellOf, withCells } from "../rows.js";
@@ -66,6 +67,7 @@ export function withContinuationsJoined(rows, warn) {
   const cards = rows.filter((row) => row.filled.length > 1);
   if (cards.length < 3 || isHeader(cards[0].cells) || cards.some((row) => row.cells.length > 2))
     return rows;
+  if (namesGroups(cards[0])) return rows;
   const mostSpaces = Math.max(...cards.map((card) => occurrences(card.cells[0].text, " ")));
   const gapsBetween = mostly(cards.slice(1), (card) => card.afterGap);
   const headings = new Set(guessedHeadings(rows).map((row) => row.line));

@@ -21,10 +21,16 @@ export const headerOfTwoNames = (rows, source) =>
     // Further down, "question | answer" may be an entry, so something must set it apart.
     if (isHeader(row.cells, true) && (first || row.afterGap || isCapitalizedAlone(row, below)))
       return true;
+    if (first && below.length && namesGroups(row) && !namesGroups(below[0])) return true;
     // A typed "name | type" is an entry, and so is each row of a list of languages.
     const isTypedEntry = source.hasBars && startsSmall(row.cells[0].text);
     return (
-      first && below.length && !isTypedEntry && isHeader(row.cells) && !isHeader(below[0].cells)
+      first &&
+      below.length &&
+      !isTypedEntry &&
+      isHeader(row.cells) &&
+      !isHeader(below[0].cells) &&
+      !repeatsAName(row, below[0])
     );
   });
 
@@ -58,6 +64,21 @@ export function underlinedHeader(rows, warn) {
   return isCapitalized(text) ? index : -1;
 }
 
+/**
+ * Whether each column is a list of its own, as under "Week 1" and "Week 2".
+ * @param {Row} row
+ */
+export const namesGroups = ({ filled }) =>
+  filled.length > 1 && filled.every(({ text }) => matches("group_name")(text));
+
+/**
+ * Saved translations have their languages on every row.
+ * @param {Row} row
+ * @param {Row} below
+ */
+const repeatsAName = (row, below) =>
+  row.cells.slice(0, 2).some(({ text }, at) => text && text === below.cells[at]?.text);
+
 /** @param {Row} row @param {Row} header */
 const mayStandAbove = (row, header) =>
   row.filled.length < header.filled.length || row.filled[0].text.endsWith(":");
@@ -75,7 +96,7 @@ function hasOneName(row, below, sheet) {
   // "French, Paris" above "German, Berlin" is an entry.
   const isLikeNextRow =
     namesField(headerWord(below[0].filled[0])) && !words.some((word) => word.sure);
-  return short && !isLikeNextRow && words.some(namesField);
+  return short && !isLikeNextRow && !repeatsAName(row, below[0]) && words.some(namesField);
 }
 
 /**

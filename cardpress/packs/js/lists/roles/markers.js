@@ -35,22 +35,24 @@ export function isNumbering(rows, column) {
  * One marker in an unmarked list is content, as in "1. FC Köln".
  * @param {Row[]} rows
  * @param {number} column
+ * @param {boolean} wholeLines
  * @param {Warn} warn
  */
-export function withoutMarkers(rows, column, warn) {
+export function withoutMarkers(rows, column, wholeLines, warn) {
   const cells = rows.map((row) => cellAt(row, column));
   const texts = cells.map((cell) => (cell.literal ? "" : cell.text));
-  const isNumbered = isCounted(NUMBER, texts);
+  const skipping = firstSkippingNumber(texts);
+  const isNumbered = isCounted(NUMBER, texts) && !(wholeLines && skipping);
   let marks = texts.map(
     (text) => DOT.exec(text) ?? BULLET.exec(text) ?? (isNumbered ? NUMBER.exec(text) : null),
   );
   if (3 * count(marks, Boolean) < 2 * cells.length) {
     marks = texts.map((text) => DOT.exec(text));
     const index = firstDoubtfulMarker(texts);
-    if (index >= 0) {
+    if (index >= 0 && !wholeLines)
       warn(rows[index].line, "list-marker-kept", { text: texts[index] });
-    }
-  }
+  } else if (isNumbered && skipping)
+    warn(rows[skipping].line, "list-number-skips", { text: texts[skipping] });
   // A bullet with nothing after it is an unused line, where the others have that bullet.
   const unused = new Set(marks.map((mark) => mark?.[0].trimEnd()));
   const unmarked = rows.map((row, index) => {
@@ -60,6 +62,19 @@ export function withoutMarkers(rows, column, warn) {
       : row;
   });
   return unmarked.filter((row) => row.filled.length);
+}
+
+/**
+ * The index of a text whose number neither follows the last nor starts again, as dates do.
+ * @param {string[]} texts
+ */
+function firstSkippingNumber(texts) {
+  const found = texts.flatMap((text, at) => {
+    const digits = NUMBER.exec(text)?.[1];
+    return digits ? [{ at, number: Number(digits) }] : [];
+  });
+  return found.find(({ number }, nth) => nth && ![1, found[nth - 1].number + 1].includes(number))
+    ?.at;
 }
 
 /** @param {RegExp} marker @param {string[]} texts */

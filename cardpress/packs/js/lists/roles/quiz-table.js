@@ -19,6 +19,7 @@ export function findQuizHeader(rows) {
     const [question, key, choices, wrong] = ["question", "key", "choice", "wrong"].map((kind) =>
       [...names.keys()].filter((at) => matches(`quiz_${kind}`)(names[at])),
     );
+    choices.sort((a, b) => names[a].slice(-1).localeCompare(names[b].slice(-1)));
     if (question.length && key.length && (wrong.length || choices.length > 1))
       return { header, question: question[0], key: key[0], choices };
     if (header === rows[0] && names.join("\t") === "q\ta")
@@ -54,7 +55,7 @@ export function readQuizTable(rows, options, warn) {
  */
 export function chosenBy(key, choices) {
   if (!matches("quiz_marks")(key)) return [];
-  const marks = key.toUpperCase().match(/[0-9A-Z]/g) ?? [];
+  const marks = key.toUpperCase().match(/[1-9A-Z]/g) ?? [];
   const chosen = marks.map(
     (mark) => choices[Number(mark) ? Number(mark) - 1 : "ABCDEFGH".indexOf(mark)],
   );

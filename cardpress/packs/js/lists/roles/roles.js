@@ -5,7 +5,13 @@ import { Refusal } from "../../../../basics/js/refusal.js";
 import { range } from "../../model.js";
 import { SIZES } from "../dialects.js";
 import { LEFT_OUT, LIMITS, columnsOf, shownColumns, tooManyCells, usedColumns } from "../rows.js";
-import { firstTextColumn, namedRoles, unnamedRoles, warnOfUnused } from "./columns.js";
+import {
+  areSideBySide,
+  firstTextColumn,
+  namedRoles,
+  unnamedRoles,
+  warnOfUnused,
+} from "./columns.js";
 import { withLinesCut } from "./cuts.js";
 import { splitColumnAsAsked, splitWordsByGuess } from "./definitions.js";
 import { findLayout } from "./layout.js";
@@ -45,14 +51,14 @@ function assignRoles(table, source, options, warn) {
   const [header, used] = [table.named ? table.header : null, shownColumns(table)];
   const width = used[used.length - 1] + 1;
   let [rows, roles] = [table.rows, source.roles];
-  if (options.everyCell) {
+  if (options.everyCell || (!options.roles.length && areSideBySide(header, rows))) {
     const filled = new Set(used);
     roles = range(0, width).map((at) => (filled.has(at) ? "text" : LEFT_OUT));
   } else if (options.roles.length) {
     roles = [...range(0, used[0]).map(() => LEFT_OUT), ...options.roles];
     if (roles.length > width && !header && !source.hasBars && used.length < 3) {
       const column = firstTextColumn(rows);
-      rows = withoutMarkers(rows, column, warn);
+      rows = withoutMarkers(rows, column, options.wholeLines, warn);
       return { rows: splitColumnAsAsked(rows, column, roles, warn), roles };
     }
     const named = roles.length;
@@ -69,9 +75,9 @@ function assignRoles(table, source, options, warn) {
   const words = columnsOf("text", roles);
   if (rows.length * words.length > LIMITS.TABLE_CELLS || words.length > SIZES.most_word_columns)
     throw tooManyCells(rows[0].line);
-  for (const column of words) rows = withoutMarkers(rows, column, warn);
+  for (const column of words) rows = withoutMarkers(rows, column, options.wholeLines, warn);
   const settled = table.header || source.roles || options.roles.length || options.everyCell;
-  return settled || roles.includes("clue")
+  return settled || roles.includes("clue") || words.length > 1
     ? { rows, roles }
     : splitWordsByGuess(rows, roles, table.title, warn);
 }

@@ -1,5 +1,6 @@
 // Tells a title from the entries. Twin of packs/lists/roles/titles.py.
 
+import { mostly } from "../counting.js";
 import { pattern } from "../dialects.js";
 import { isCapitalized, isCapitalizedAlone } from "./capitals.js";
 import { areFew, headingText, typedHeadings } from "./headings.js";
@@ -56,7 +57,11 @@ export function countTitleRows(rows, warn) {
   if (rows.length < 2 || !rows[0].onlyText) return 0;
   const [first, ...below] = rows;
   const text = first.onlyText;
-  if (HEADING.test(text) && areFew(typedHeadings(below), below)) return 1;
+  if (HEADING.test(text) && areFew(typedHeadings(below), below)) {
+    // An instruction may stand between it and a marked list.
+    const isSentence = /[.!]$/.test(below[0].onlyText) && !isMarked(below[0]);
+    return isSentence && mostly(below.slice(1), isMarked, 1) ? 2 : 1;
+  }
   const withColon = below.filter((row) => row.onlyText.includes(": "));
   if (LABEL.test(text) && (below[0].afterGap || areFew(withColon, below))) return 1;
   if (below.length < 3 || isMarked(first)) return 0;

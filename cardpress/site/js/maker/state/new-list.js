@@ -34,7 +34,8 @@ function wordsIn(text) {
 }
 
 /**
- * Whether most of the words are gone, and the rest is no mere selection from them.
+ * Whether others have taken the place of a third of the words, or most are gone and the rest is no
+ * mere selection from them. A week's list often repeats some of the last one.
  * @param {string} before
  * @param {string} after
  */
@@ -42,6 +43,7 @@ export function replacesList(before, after) {
   const [old, words] = [wordsIn(before), wordsIn(after)];
   const kept = [...old].filter((word) => words.has(word)).length;
   const gone = old.size - kept;
+  if (Math.min(gone, words.size - kept) >= Math.max(3, old.size / 3)) return true;
   if (gone <= kept || kept * 2 > words.size) return false;
   if (gone > 2) return true;
   const cut = difference(before, after).removed.length;
