@@ -32,10 +32,16 @@ class Visitors:
         for name in ("context", "clock"):
             patch.setattr(Page, name, noting(getattr(Page, name).fget))
 
+    def _new_context(self, **options):
+        context = self._browser.new_context(**USUAL | options)
+        # Tests ask a page what it has fetched, and it would list only the first 250 files.
+        context.add_init_script("performance.setResourceTimingBufferSize(2000)")
+        return context
+
     @contextmanager
     def cold_tab(self, **options):
         """A new context, with nothing cached, and a tab in it."""
-        with self._browser.new_context(**USUAL | options) as context:
+        with self._new_context(**options) as context:
             yield context, context.new_page()
 
     @contextmanager
@@ -47,7 +53,7 @@ class Visitors:
             # Only now, since the last visitor's page may have saved something as it closed.
             _clear_storage(context)
         else:
-            context, visits = self._browser.new_context(**USUAL), 0
+            context, visits = self._new_context(), 0
             context.new_page().goto(f"{url}icon.svg")
         page = context.new_page()
         if viewport:

@@ -1,4 +1,4 @@
-"""Reads dialects.toml, for Python and for the browser. Twin: js/lists/dialects.js."""
+"""Reads the dialects, for Python and for the browser. Twin: js/lists/dialects.js."""
 
 import re
 import tomllib
@@ -22,7 +22,11 @@ class HeaderWord:
 
 @cache
 def dialects() -> dict[str, Any]:
-    return tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
+    lists, office = (
+        tomllib.loads(Path(__file__).with_name(name).read_text(encoding="utf-8"))
+        for name in ("dialects.toml", "office_dialects.toml")
+    )
+    return lists | {name: lists.get(name, {}) | table for name, table in office.items()}
 
 
 def size(name: str) -> int:

@@ -6,7 +6,7 @@ Twin: js/lists/formats/playlist.js.
 from typing import NamedTuple
 
 from cardpress.packs.dialects import pattern, rewrite
-from cardpress.packs.lists.pairs import count_repeats, split_in_two
+from cardpress.packs.lists.halves import count_repeats, split_in_two
 from cardpress.packs.lists.rows import (
     MOST_ROWS,
     Cell,

@@ -7,7 +7,7 @@ import re
 from collections import Counter
 
 from cardpress.packs.dialects import pattern, size
-from cardpress.packs.lists.pairs import (
+from cardpress.packs.lists.halves import (
     count_repeats,
     has_words,
     split_in_two,

@@ -6,9 +6,9 @@ from itertools import takewhile
 from cardpress.packs.dialects import FIELDS, pattern, size
 from cardpress.packs.list_messages import refusal, warn
 from cardpress.packs.lists.emoji import is_emoji
+from cardpress.packs.lists.halves import has_words
 from cardpress.packs.lists.header import header_word, is_language
 from cardpress.packs.lists.options import LEFT_OUT
-from cardpress.packs.lists.pairs import has_words
 from cardpress.packs.lists.roles.capitals import is_capitalized
 from cardpress.packs.lists.roles.header_row import names_groups
 from cardpress.packs.lists.roles.markers import is_numbering
@@ -52,7 +52,7 @@ def named_roles(header: Row, rows: list[Row], is_export: bool, file: FileReport)
             roles[min((words[at].ranks[field], at) for at in candidates)[1]] = field
     used = used_columns(rows)
     unknown = [at for at in used if not header_word(header.at(at)).kind]
-    worded = [at for at in unknown[: size("most_record_keys")] if _holds_words(rows, at)]
+    worded = [at for at in unknown[: size("widest_header")] if _holds_words(rows, at)]
     language = [at for at in columns_of("text", roles) if is_language(words[at])]
     if language and worded and worded[0] < language[0] and "clue" not in roles:
         # A lone language after columns such as "Singular" says what they mean.

@@ -85,7 +85,7 @@ def _has_end_commas(rows: list[Row], comma: str) -> bool:
     # A title stands above lines that all have one.
     has_title = is_capitalized(lines[0]) and all(line.endswith(comma) for line in lines[1:-1])
     return (
-        len(lines) >= size("fewest_quizlet_cards")
+        len(lines) >= size("fewest_lines_with_end_commas")
         and mostly((line.endswith(comma) for line in lines), 1 / 2)
         and all(line and comma not in line[:-1] for line in lines)
         and _are_short(lines)

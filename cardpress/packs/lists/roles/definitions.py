@@ -5,14 +5,14 @@ Twin: js/lists/roles/definitions.js.
 
 from cardpress.packs.dialects import pattern
 from cardpress.packs.list_messages import warn
-from cardpress.packs.lists.header import is_header
-from cardpress.packs.lists.pairs import (
+from cardpress.packs.lists.halves import (
     Pair,
     count_repeats,
     has_words,
     split_in_two,
     with_longer_clue,
 )
+from cardpress.packs.lists.header import is_header
 from cardpress.packs.lists.roles.header_row import names_groups
 from cardpress.packs.lists.roles.headings import guessed_headings
 from cardpress.packs.lists.rows import Cell, Row, mostly

@@ -19,7 +19,7 @@ class QuizHeader(NamedTuple):
 
 
 def find_quiz_header(rows: list[Row]) -> QuizHeader | None:
-    for row in rows[: size("class_report_rows")]:
+    for row in rows[: size("quiz_header_rows")]:
         names = [rewrite("quiz_header", cell.text[:200].lower()) for cell in row.cells]
         question, key, choices, wrong = (
             [at for at, name in enumerate(names) if pattern(f"quiz_{kind}").match(name)]

@@ -28,7 +28,7 @@ def joined_tables(header: Row, rows: list[Row]) -> tuple[Row, list[Row]]:
 def _is_another_header(row: Row, first: Row, starts_group: bool) -> bool:
     if row.filled == first.filled:
         return len(row.filled) > 1 or starts_group
-    if len(first.filled) < 2 or len(row.cells) > size("most_record_keys"):
+    if len(first.filled) < 2 or len(row.cells) > size("widest_header"):
         return False
     stands_out = starts_group and is_capitalized(row.filled[0].text)
     shares_name = any(cell in first.cells for cell in row.filled)

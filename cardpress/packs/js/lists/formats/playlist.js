@@ -1,7 +1,7 @@
 // M3U playlists: the song is the square, and its artist the note.
 // Twin of packs/lists/formats/playlist.py.
 
-import { splitInTwo, countRepeats } from "../pairs.js";
+import { splitInTwo, countRepeats } from "../halves.js";
 import { matches, pattern, rewrite } from "../dialects.js";
 import { count, mostly } from "../counting.js";
 import { MOST_ROWS, cellsOf, firstLines, numberedLines, rowOf, tooManyCells } from "../rows.js";

@@ -1,7 +1,7 @@
 // Quizlet's exports, whose two separators are the user's choice.
 // Twin of packs/lists/formats/quizlet.py.
 
-import { countRepeats, hasWords, splitInTwo, withLongerClue } from "../pairs.js";
+import { countRepeats, hasWords, splitInTwo, withLongerClue } from "../halves.js";
 import { SIZES, matches, pattern } from "../dialects.js";
 import { mostly, occurrences, strip } from "../counting.js";
 import { MOST_ROWS, cellsOf, firstLines, rowOf, tooManyCells } from "../rows.js";

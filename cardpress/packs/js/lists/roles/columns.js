@@ -4,7 +4,7 @@ import DIALECTS from "../../dialects.js";
 import { SIZES, matches, pattern } from "../dialects.js";
 import { isEmoji } from "../emoji.js";
 import { headerWord, isLanguage } from "../header.js";
-import { hasWords } from "../pairs.js";
+import { hasWords } from "../halves.js";
 import { isCapitalized } from "./capitals.js";
 import { namesGroups } from "./header-row.js";
 import { isNumbering } from "./markers.js";
@@ -48,7 +48,7 @@ export function namedRoles(header, rows, isExport, warn) {
   const used = usedColumns(rows);
   const unused = () => used.filter((at) => roles[at] === LEFT_OUT);
   const wordOf = (/** @type {number} */ at) => headerWord(cellAt(header, at));
-  const unknown = used.filter((at) => !wordOf(at).kind).slice(0, SIZES.most_record_keys);
+  const unknown = used.filter((at) => !wordOf(at).kind).slice(0, SIZES.widest_header);
   const worded = unknown.filter((at) => holdsWords(rows, at));
   const [language] = columnsOf("text", roles).filter((at) => isLanguage(words[at]));
   if (worded[0] < language && !roles.includes("clue")) {

@@ -104,7 +104,7 @@ function hasEndCommas(rows, comma) {
   const hasTitle =
     isCapitalized(lines[0]) && !hasComma(lines[0]) && lines.slice(1, -1).every(hasComma);
   return (
-    lines.length >= SIZES.fewest_quizlet_cards &&
+    lines.length >= SIZES.fewest_lines_with_end_commas &&
     mostly(lines, hasComma, 1 / 2) &&
     lines.every((line) => line && !line.slice(0, -1).includes(comma)) &&
     areShort(lines) &&

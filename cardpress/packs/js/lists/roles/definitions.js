@@ -3,7 +3,7 @@
 
 import { matches, pattern } from "../dialects.js";
 import { isHeader } from "../header.js";
-import { countRepeats, hasWords, splitInTwo, withLongerClue } from "../pairs.js";
+import { countRepeats, hasWords, splitInTwo, withLongerClue } from "../halves.js";
 import { startsSmall } from "./capitals.js";
 import { namesGroups } from "./header-row.js";
 import { guessedHeadings } from "./headings.js";

@@ -12,7 +12,7 @@ import { LEFT_OUT, cellAt, cellOf, withCells } from "../rows.js";
  * @param {Row[]} rows
  */
 export function findQuizHeader(rows) {
-  for (const header of rows.slice(0, SIZES.class_report_rows)) {
+  for (const header of rows.slice(0, SIZES.quiz_header_rows)) {
     const names = header.cells.map(({ text }) =>
       rewrite("quiz_header", text.slice(0, 200).toLowerCase()),
     );

@@ -37,7 +37,7 @@ function isAnotherHeader(row, first, startsGroup) {
     filled.map((cell) => JSON.stringify(cell)),
   );
   if (own.join() === firsts.join()) return own.length > 1 || startsGroup;
-  if (firsts.length < 2 || row.cells.length > SIZES.most_record_keys) return false;
+  if (firsts.length < 2 || row.cells.length > SIZES.widest_header) return false;
   const standsOut = startsGroup && isCapitalized(row.filled[0].text);
   const sharesName = own.some((cell) => firsts.includes(cell));
   return row.isUnderlined || (isHeader(row.cells) && (standsOut || sharesName));

@@ -1,4 +1,4 @@
-"""Texts that hold two things, such as a word and its clue. Twin: js/lists/pairs.js."""
+"""Texts that hold two things, such as a word and its clue. Twin: js/lists/halves.js."""
 
 import re
 

@@ -1,4 +1,4 @@
-// Texts that hold two things, such as a word and its clue. Twin of packs/lists/pairs.py.
+// Texts that hold two things, such as a word and its clue. Twin of packs/lists/halves.py.
 
 import { strip } from "./counting.js";
 import { cellAt, cellOf, withCells } from "./rows.js";
