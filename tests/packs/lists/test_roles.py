@@ -142,6 +142,7 @@ CASES = [
     Case("Birds\n" + quiz(AIKEN), CLUED, QUIZ, title="Birds"),
     Case(quiz("Q: {q}\nA: {a}").replace(" in ", "\nin "), CLUED, QUIZ),
     Case(quiz("Q: {q}\nA: {a}") + "\nQ: it talks", CLUED, '"it talks" has no word'),
+    Case(quiz(AIKEN) + "\nit talks\nA. crow\nB. jay\nANSWER: E", CLUED, '"it talks" has no word'),
     Case(quiz("Q: {q}\nA: {a}"), ASKED, columns="text,clue"),
     Case(each("Term: {a}\nDefinition: {b}", "\n\n"), CLUED),
     Case(
@@ -306,6 +307,7 @@ CASES = [
     # Lines
     Case("# Birds\nLearn these.\n" + each("• {a}"), WORDS, "above the list", title="Birds"),
     Case("oak, elm, and fir.", texts(TREES[:3])),
+    Case("but, so, and then", texts(["but", "so", "and then"])),
     Case("1. Mai\n2. Juni\n3. Juli\n6. März", texts(["Mai", "Juni", "Juli", "März"]), "skip at"),
     whole(["1. Mai", "2. Juni", "3. Juli", "6. März"], columns="text"),
     *(

@@ -79,7 +79,10 @@ def _adds_to(last: Question, text: str, is_next_line: bool) -> bool:
     takes_choices = last.choices or not last.answer
     if answer and (last.is_labelled or not answer[1]) and not last.answer:
         marked = pattern("choice_line").match(answer[2])
-        last.answer = [*chosen_by(marked[2] if marked else answer[2], last.choices), answer[2]][0]
+        key = marked[2] if marked else answer[2]
+        # A letter that no choice has is no answer.
+        is_mark = last.choices and pattern("quiz_marks").match(key) and key not in last.choices
+        last.answer = [*chosen_by(key, last.choices), "" if is_mark else answer[2]][0]
     elif (
         choice
         and choice[2].upper() in ("◦", chr(ord("A") + len(last.choices[:8])))

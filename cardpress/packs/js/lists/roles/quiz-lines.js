@@ -81,7 +81,9 @@ function addsTo(last, text, isNextLine) {
   const takesChoices = last.choices.length || !last.answer;
   if (answer && (last.isLabelled || !answer[1]) && !last.answer) {
     const key = pattern("choice_line").exec(answer[2])?.[2] ?? answer[2];
-    last.answer = chosenBy(key, last.choices)[0] ?? answer[2];
+    // A letter that no choice has is no answer.
+    const isMark = last.choices.length && matches("quiz_marks")(key) && !last.choices.includes(key);
+    last.answer = chosenBy(key, last.choices)[0] ?? (isMark ? "" : answer[2]);
   } else if (
     choice &&
     ["◦", "ABCDEFGH"[last.choices.length]].includes(choice[2].toUpperCase()) &&
