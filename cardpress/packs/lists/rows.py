@@ -167,7 +167,7 @@ def split_rows(
     while (skipped := blank.match(text, at)) and skipped.end() < len(text):
         if breaks := text.count("\n", at, skipped.end()):
             at, line, gap = text.rindex("\n", at, skipped.end()) + 1, line + breaks, True
-        row, start = Row(line, [], gap and rows > 0, text[at] in " \t"), at
+        row, start = Row(line, [], gap and rows > 0, not sheet and text[at] in " \t"), at
         while True:
             if found := in_quotes.match(text, at):
                 cell = Cell(one_line(found[1].replace('""', '"'), class_list), not sheet)

@@ -192,7 +192,7 @@ export function splitRows(
     }
     const row = {
       ...rowOf(line, cells, gap && rows.length > 0),
-      isIndented: " \t".includes(text[start]),
+      isIndented: !sheet && " \t".includes(text[start]),
     };
     line += occurrences(text.slice(start, at), "\n");
     gap = !row.filled.length;
