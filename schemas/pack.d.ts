@@ -4,6 +4,7 @@ export interface Item {
   text: string;
   call: string;
   sentence?: string;
+  say?: string;
   emoji?: string;
   image?: string;
   figure?: string;
@@ -47,6 +48,7 @@ export interface Pack {
   cards: number;
   caller: boolean;
   sayings: Array<string>;
+  shout: string;
   language: string;
   hostLanguage: string;
   subtitle: string;
@@ -58,6 +60,8 @@ export interface Pack {
   pictures: string;
   markup: boolean;
   description: string;
+  notes: string;
+  standards: Array<string>;
   tags: Array<string>;
   ages: string;
   grades: string;

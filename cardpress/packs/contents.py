@@ -14,6 +14,8 @@ class Item:
     text: str
     call: str
     sentence: str = ""
+    # For the caller alone: players see it nowhere.
+    say: str = ""
     emoji: str = ""
     image: Path | None = None
     # How `text` is drawn on a square and in a call: "", "fraction", "pie", "bar" or "clock".

@@ -103,6 +103,7 @@ class Pack:
     cards: int = 36
     caller: bool = True
     sayings: tuple[str, ...] = ()
+    shout: str = ""
     language: str = "en"
     # Empty for the language of the site or the page that prints it.
     host_language: str = ""
@@ -117,6 +118,8 @@ class Pack:
     markup: bool = False
 
     description: str = ""
+    notes: str = ""
+    standards: tuple[str, ...] = ()
     tags: tuple[str, ...] = ()
     ages: str = ""
     grades: str = ""

@@ -50,6 +50,7 @@ key-markup = **bold**, x^2 und 1 1/2 als Fettdruck, Potenz und Bruch darstellen
 key-language = Sprache der Karten
 key-host_language = Sprache des Begleithefts
 key-caller = Jemand sagt an (für Autofahrten und Kennenlernspiele abwählen)
+key-shout = Was beim Gewinnen gerufen wird
 
 ## The kinds, and the keys within each
 

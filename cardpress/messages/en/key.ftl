@@ -55,6 +55,7 @@ key-markup = Draw **bold**, x^2 and 1 1/2 as bold letters, powers and fractions
 key-language = Language of the cards
 key-host_language = Language of the host kit
 key-caller = Someone calls (untick for a road trip or an icebreaker)
+key-shout = What a winner shouts
 
 ## The kinds, and the keys within each
 

@@ -50,6 +50,7 @@ key-markup = Mostrar **bold**, x^2 y 1 1/2 como negrita, potencias y fracciones
 key-language = Idioma de los cartones
 key-host_language = Idioma de la guía
 key-caller = Alguien canta (desmárcalo para un viaje o para romper el hielo)
+key-shout = Lo que grita quien gana
 
 ## The kinds, and the keys within each
 

@@ -46,6 +46,7 @@ key-markup = Afficher **bold**, x^2 et 1 1/2 en gras, en puissances et en fracti
 key-language = Langue des cartons
 key-host_language = Langue du kit
 key-caller = Quelqu’un mène le jeu (à décocher pour un trajet ou un brise-glace)
+key-shout = Ce que l’on crie en gagnant
 key-words = Mots
 key-numbers = Nombres
 key-numbers-from = De

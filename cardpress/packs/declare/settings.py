@@ -42,6 +42,10 @@ SETTINGS = {
     ),
     "as": keys.choice("The pack's own game, on a site too; bingo if left out.", *GAME_NAMES),
     "description": special_keys.markdown("Markdown for the pack's page."),
+    "notes": special_keys.markdown("Markdown for the teacher: the aim, tips, easier and harder."),
+    "standards": keys.list_of(
+        "The curriculum's codes that it serves, such as CCSS 3.OA.C.7.", keys.text("", 60)
+    ),
     "tags": keys.list_of("Subject, season and search words.", keys.text("", 40)),
     "ages": special_keys.ages("Such as 5-7 or 18+."),
     "grades": keys.matching(
@@ -203,6 +207,7 @@ SETTINGS = {
         "A saying to read with each item, in the items' order, such as Two little ducks.",
         keys.text(""),
     ),
+    "shout": keys.text("What a winner calls out, in place of Bingo!", 30, form="more"),
     "series": keys.text("Any text. It gives other cards from the same items and seed.", 60),
     "replaced_by": keys.text(
         "The id of the pack that follows this one, which then leaves the site's catalog."

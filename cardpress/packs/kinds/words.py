@@ -26,6 +26,7 @@ KEYS = {
     "text": keys.text("What the square says. A picture needs none."),
     "clue": keys.text("What the caller reads in place of the text."),
     "sentence": keys.text("A sentence that uses the word."),
+    "say": keys.text("What only the caller says, such as /k/ /a/ /t/. Players never see it."),
     "picture": keys.text(f"One emoji, or {PICTURE_HELP}."),
     "note": keys.text("A smaller second line on the square.", limits.NOTE_CHARACTERS),
     "was": keys.text("Its text before a correction. It deals as that did, so the cards stay."),
@@ -52,6 +53,8 @@ DEFAULTS: dict[str, str] = {}
 ORDER = 1
 # Any other key by itself, as in "- Note: bring glue", is more likely text with a colon in it.
 _ALONE = {"text", "picture", "clue", "sentence"}
+# The keys that fill the item's field of the same name.
+_AS_WRITTEN = ("sentence", "say", "note", "focus", "zoom")
 
 
 class _Entry(NamedTuple):
@@ -156,7 +159,7 @@ def _entry(entry: Node, file: FileReport) -> _Entry | None:
         emoji=emoji,
         image=image,
         line=entry.line,
-        **{name: values[name] for name in ("sentence", "note", "focus", "zoom") if name in values},
+        **{name: values[name] for name in _AS_WRITTEN if name in values},
     )
     return _Entry(item, picture, "clue" in values, values.get("was", ""))
 
