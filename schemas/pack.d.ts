@@ -86,6 +86,7 @@ export interface Pack {
   rounds: Array<Record<string, any>>;
   removedRounds: Array<number>;
   names: Array<string>;
+  support: Array<string>;
   blank: boolean;
   traits: Traits;
 }

@@ -82,6 +82,8 @@ class PrintChoices:
 
     # A name for each card.
     names: tuple[str, ...] = ()
+    # For each name, how that child's card is drawn. Empty for the usual way.
+    support: tuple[str, ...] = ()
     # Empty squares, with a word bank to fill them from.
     blank: bool = False
 

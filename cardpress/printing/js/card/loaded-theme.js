@@ -91,9 +91,9 @@ const UNPRINTED = ["autoPattern", "id", "description", "series", "logo"];
  */
 function textsOf(pack) {
   /** @type {[string | number, string][]} */
-  const texts = pack.items.map(({ text, call, sentence = "", note = "" }, i) => [
+  const texts = pack.items.map(({ text, call, sentence = "", say = "", note = "" }, i) => [
     i,
-    text + call + sentence + note,
+    text + call + sentence + say + note,
   ]);
   for (const [key, value] of Object.entries(pack))
     if (typeof value === "string" && !UNPRINTED.includes(key)) texts.push([key, value]);
