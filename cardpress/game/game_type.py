@@ -59,8 +59,8 @@ class GameType(ABC):
 
     @property
     def name(self) -> str:
-        """Its module's name, which is what `--as` takes."""
-        return type(self).__module__.rpartition(".")[2]
+        """Its module's name with hyphens, which is what `--as` takes."""
+        return type(self).__module__.rpartition(".")[2].replace("_", "-")
 
     @abstractmethod
     def edition(self, pack: Pack) -> Edition:

@@ -15,7 +15,8 @@ from cardpress.problems import Refusal
 
 @cache
 def game_types() -> dict[str, GameType]:
-    games = [importlib.import_module(f"{__name__}.{name}").GAME for name in GAME_NAMES]
+    modules = (f"{__name__}.{name.replace('-', '_')}" for name in GAME_NAMES)
+    games = [importlib.import_module(module).GAME for module in modules]
     return {game.name: game for game in sorted(games, key=lambda game: game.order)}
 
 

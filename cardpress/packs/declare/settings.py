@@ -21,7 +21,7 @@ PATTERNS = tuple(name for name, rule in RULES.items() if not rule.drawings)
 
 # A game is a module in this folder. Imports point the other way, so only the names are read here.
 _GAMES_FOLDER = Path(__file__).parents[2] / "game/game_types"
-GAME_NAMES = tuple(module.name for module in pkgutil.iter_modules([str(_GAMES_FOLDER)]))
+GAME_NAMES = tuple(one.name.replace("_", "-") for one in pkgutil.iter_modules([str(_GAMES_FOLDER)]))
 
 LANGUAGE_CODE = r"[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8})*"
 
