@@ -13,6 +13,7 @@ language: en
 theme: halloween
 grid: 5x5
 free: BOO!
+shout: Boo!
 header: TREAT
 name_line: yes
 words:

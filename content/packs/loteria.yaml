@@ -12,6 +12,7 @@ host_language: es
 theme: fiesta
 grid: 4x4
 header: no
+shout: ¡Lotería!
 downloads: main
 credit: Sombrero dibujado para cardpress (licencia MIT).
 words:

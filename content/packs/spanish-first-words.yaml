@@ -13,6 +13,7 @@ language: es
 theme: fiesta
 grid: 5x5
 free: LIBRE
+shout: ¡Lotería!
 name_line: yes
 words:
   - text: el perro

@@ -20,6 +20,8 @@ page-shuffled-link = Ansager dafür öffnen
 page-edit = Vorlage bearbeiten
 page-edit-about = Liste oder Aussehen ändern
 page-list = Die ganze Liste
+page-notes = Für die Lehrkraft
+page-standards = Lehrplanbezug
 page-length = So lange dauert ein Spiel
 page-chart-players = Personen
 page-variety = So unterscheiden sich die Karten
@@ -46,7 +48,7 @@ page-print-cards = { $count ->
         [one] { $count } Karte
        *[other] { $count } Karten
     } drucken
-page-everyone-wins-about = Verschiedene Karten, eine Ansageliste. Niemand gewinnt vorher, und bei Ansage { $call } rufen alle Kinder zugleich „Bingo!“
+page-everyone-wins-about = Verschiedene Karten, eine Ansageliste. Niemand gewinnt vorher, und bei Ansage { $call } rufen alle Kinder zugleich „{ $shout }“
 page-marked = Auf diesen Karten steht { $mark }. Es gibt sie auch als { $page } und als { $json }.
 page-web-page = druckbare Webseite
 page-json = JSON

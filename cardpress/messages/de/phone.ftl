@@ -10,7 +10,7 @@ phone-open = Meine Karte öffnen
 phone-clear = Markierungen löschen
 phone-page-title = { $title } am Handy spielen
 phone-page-title-own = Bingo am Handy spielen
-phone-bingo = Bingo! { $count ->
+phone-bingo = { $shout } { $count ->
         [one] Karte
        *[other] Karten
     } { $cards }

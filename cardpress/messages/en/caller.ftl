@@ -40,7 +40,7 @@ caller-phone = Give each player a card number. They open the { $link } and type 
 caller-phone-link = phone cards
 caller-space = Space
 caller-seconds = { $count } s
-caller-won = Bingo! Card { $card } won on call { $call }.
+caller-won = { $shout } Card { $card } won on call { $call }.
 caller-completed-late = Too late. Card { $card } completed the pattern on call { $call }.
 caller-not-yet = Not yet. Card { $card } still needs:
 caller-expected = Your cards should say { $seed } · { $code }.
@@ -130,6 +130,8 @@ caller-more = More
 caller-change-pattern = Change pattern
 caller-invite = Join on a phone
 caller-spelling = Hide the word
+# Shows the host what only the caller says. It is off on a screen that players see.
+caller-prompt = Show what to say
 caller-voice-private = Nothing was read aloud: this device has no voice of its own for { $language }. An online voice would send your list to the company that runs it.
 caller-voice-online = Use an online voice
 caller-repeat = Say it again

@@ -33,15 +33,21 @@ kit-call-hat-lead = Draw the calling cards from a hat.
 kit-call-hat = Read each one out. Players cover the answer if they have it.
 kit-record-lead = Write down each call.
 kit-record = Use the numbered boxes, so that you can tell who finished first.
-kit-claim-lead = Someone shouts “Bingo!”
+kit-claim-lead = Someone shouts “{ $shout }”
 kit-claim-table = Find their card number under the call list. If you have reached the call shown there, they have won.
 kit-claim-read-back = Have them read their squares back, and check them against your calls.
 kit-secret-lead = Keep the secret.
 kit-secret = Nobody wins early, and on call { $call } every card wins at once.
 kit-no-caller-lead = There is no caller.
 kit-no-caller = Players mark a square when they find it, and write who, where or when on its line.
-kit-first-to-finish-lead = The first to finish the pattern shouts “Bingo!”
+kit-first-to-finish-lead = The first to finish the pattern shouts “{ $shout }”
 kit-first-to-finish = They read their squares out. If two finish together, the one with more squares marked wins.
+# What a winner calls out. Other messages have it as $shout.
+kit-shout = Bingo!
+# A pack's own shout that was written without punctuation.
+kit-shout-word = { $shout }!
+# Before the words that only the caller says.
+kit-say = Say: { $words }
 # $pattern is a name such as "One line".
 kit-to-win = To win: { $pattern }
 kit-prize = Prize: { $prize }

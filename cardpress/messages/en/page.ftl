@@ -21,6 +21,9 @@ page-shuffled-link = Open the caller for them
 page-edit = Edit this pack
 page-edit-about = Change the list or the look
 page-list = The whole list
+page-notes = For the teacher
+# A curriculum's codes, such as CCSS 3.OA.C.7.
+page-standards = Standards
 page-length = How long a game takes
 page-chart-players = players
 page-variety = How the cards differ
@@ -47,7 +50,7 @@ page-print-cards = Print { $count ->
         [one] { $count } card
        *[other] { $count } cards
     }
-page-everyone-wins-about = Different cards, with one call list. Nobody wins early, and on call { $call } every child shouts “Bingo!” together.
+page-everyone-wins-about = Different cards, with one call list. Nobody wins early, and on call { $call } every child shouts “{ $shout }” together.
 page-marked = These cards are marked { $mark }. Also as a { $page } and as { $json }.
 page-web-page = printable web page
 page-json = JSON

@@ -9,7 +9,7 @@ phone-open = Open my card
 phone-clear = Clear my marks
 phone-page-title = Play { $title } on your phone
 phone-page-title-own = Play bingo on your phone
-phone-bingo = Bingo! { $count ->
+phone-bingo = { $shout } { $count ->
         [one] Card { $cards }
        *[other] Cards { $cards }
     }

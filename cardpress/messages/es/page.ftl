@@ -20,6 +20,8 @@ page-shuffled-link = Abrir su locutor
 page-edit = Editar este bingo
 page-edit-about = Cambia la lista o el diseño
 page-list = La lista completa
+page-notes = Para docentes
+page-standards = Estándares
 page-length = Cuánto dura una partida
 page-chart-players = jugadores
 page-variety = En qué se diferencian los cartones
@@ -46,7 +48,7 @@ page-print-cards = Imprimir { $count ->
         [one] { $count } cartón
        *[other] { $count } cartones
     }
-page-everyone-wins-about = Cartones distintos y una sola lista. Nadie gana antes de tiempo, y en el turno { $call } todos gritan «¡Bingo!» a la vez.
+page-everyone-wins-about = Cartones distintos y una sola lista. Nadie gana antes de tiempo, y en el turno { $call } todos gritan «{ $shout }» a la vez.
 page-marked = Estos cartones llevan la marca { $mark }. También como { $page } y como { $json }.
 page-web-page = página web para imprimir
 page-json = JSON

@@ -9,7 +9,7 @@ phone-open = Abrir mi cartón
 phone-clear = Borrar mis marcas
 phone-page-title = { $title }: juega en tu teléfono
 phone-page-title-own = Juega al bingo en tu teléfono
-phone-bingo = ¡Bingo! { $count ->
+phone-bingo = { $shout } { $count ->
         [one] Cartón { $cards }
        *[other] Cartones { $cards }
     }

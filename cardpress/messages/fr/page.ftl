@@ -20,6 +20,8 @@ page-shuffled-link = Ouvrir leur tirage à l’écran
 page-edit = Modifier ce jeu
 page-edit-about = Changer la liste ou le décor
 page-list = Toute la liste
+page-notes = Pour l’enseignant
+page-standards = Compétences du programme
 page-length = La durée d’une partie
 page-chart-players = joueurs
 page-variety = Ce qui distingue les cartons
@@ -46,7 +48,7 @@ page-print-cards = Imprimer { $count ->
         [one] { $count } carton
        *[other] { $count } cartons
     }
-page-everyone-wins-about = D’autres cartons, avec une seule liste de tirages. Personne ne gagne avant, et au tirage { $call } tous les enfants crient « Bingo ! » ensemble.
+page-everyone-wins-about = D’autres cartons, avec une seule liste de tirages. Personne ne gagne avant, et au tirage { $call } tous les enfants crient « { $shout } » ensemble.
 page-marked = Ces cartons sont marqués { $mark }. Aussi en { $page } et en { $json }.
 page-web-page = page web à imprimer
 page-json = JSON

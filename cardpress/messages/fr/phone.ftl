@@ -9,7 +9,7 @@ phone-open = Ouvrir mon carton
 phone-clear = Démarquer
 phone-page-title = Jouer à { $title } sur téléphone
 phone-page-title-own = Jouer au loto sur téléphone
-phone-bingo = Bingo ! { $count ->
+phone-bingo = { $shout } { $count ->
         [one] Carton
        *[other] Cartons
     } { $cards }

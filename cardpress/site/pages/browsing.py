@@ -139,6 +139,8 @@ class Library:
         # A heading such as "Science and geography" is true of the shelf, not of each pack on it.
         tags = [*one.tags, pack.id, *([subject] if " " not in subject else [])]
         tags += filter(None, [_data("search")["languages"].get(one.language)])
+        # Such as CCSS. js/catalog/standards.js matches the numbers, which count only in order.
+        tags += dict.fromkeys(re.findall(r"[^\W\d_]{3,}", " ".join(pack.standards)))
         return {
             "id": pack.id,
             "title": pack.title,
@@ -146,6 +148,7 @@ class Library:
             "blurb": one.blurb,
             "words": ", ".join(f"{i.text} {i.note}" for i in items).replace(SOFT_HYPHEN, ""),
             "about": one.description.striptags(),
+            "standards": pack.standards,
             "subjects": [key for key in SUBJECTS if key == one.subject or key in one.tags],
             "levels": one.levels,
             "grades": list(map(level_name, one.levels)),

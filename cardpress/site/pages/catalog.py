@@ -40,6 +40,10 @@ class Listing:
         return to_html(self.pack.description)
 
     @cached_property
+    def notes(self) -> Markup:
+        return to_html(self.pack.notes)
+
+    @cached_property
     def blurb(self) -> str:
         usual = "pack-blurb" if self.pack.is_bingo else f"deck-about-{self.pack.game}"
         return first_sentence(self.description) or self.words.text(usual, cards=self.pack.cards)

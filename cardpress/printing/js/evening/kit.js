@@ -9,6 +9,7 @@ import { SMALLEST } from "../card/fitting.js";
 import { guideBasics, prizeCount } from "../kit/guide.js";
 import { wordedPart } from "../kit/parts.js";
 import { hasRecord } from "../kit/record.js";
+import { shoutOf } from "../kit/shout.js";
 import { kitPrintable } from "../kit/kit.js";
 import { PAPERS } from "../sheets/sheet.js";
 import { RoundLabel } from "./round-label.js";
@@ -101,7 +102,8 @@ function eveningGuide(books, rounds, width) {
     planned: rounds.some((round) => round.kit.games.some(isPlanned)),
     fromSomeSize: whyGamesCanTie(pack, fromSomeSize, words),
   };
-  const facts = { rounds: rounds.length, cards: kit.cards.length };
+  const shout = element("bdi", "", shoutOf(pack, words));
+  const facts = { rounds: rounds.length, cards: kit.cards.length, shout };
   const page = wordedPart(words, "kit-evening", values, facts);
   page.querySelector("a")?.setAttribute("href", values.link);
   return page;

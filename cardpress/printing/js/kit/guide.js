@@ -14,6 +14,7 @@ import { drawQr } from "../card/figures.js";
 import { SMALLEST } from "../card/fitting.js";
 import { wordedPart } from "./parts.js";
 import { hasRecord } from "./record.js";
+import { shoutOf } from "./shout.js";
 import { drawExamples } from "../card/pattern-pictures.js";
 import { LONGEST_ON_PAPER, qrRows } from "../card/qr.js";
 
@@ -144,6 +145,7 @@ export function guide(loaded, kit, width) {
     cards: kit.cards.length,
     code: element("b", "", kit.code),
     places: pack.places,
+    shout: element("bdi", "", shoutOf(pack, kitWords)),
     prize: element("bdi", "", pack.prize),
     ...(everyoneWins && { call: kit.games[0].wins[0] }),
     ...(pack.caller && lengths(pack, kit)),

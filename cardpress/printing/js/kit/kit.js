@@ -68,7 +68,7 @@ export function hostKit(loaded, kit, paper, ink) {
 export function kitPrintable(loaded, kit, paper, ink, write) {
   const { pack, kitWords } = loaded;
   const credit = emojiCredit(pack, ink);
-  const wordy = pack.items.some((item) => item.sentence || item.call.length > 30);
+  const wordy = pack.items.some((item) => item.sentence || item.say || item.call.length > 30);
   const size = sheetSize(paper);
   const emptyPage = (/** @type {number} */ page, /** @type {number} */ pages) => {
     const values = { seed: kit.seed, code: kit.code, pictures: credit };
@@ -251,10 +251,12 @@ export class KitPages {
   /** @param {Item} item @param {number} size */
   callValues(item, size) {
     const [answer, call] = [answerOf(item), shown(item, "call")];
+    const said = directed(item.say ?? "", "b");
     const equals = this.pack.traits.callsAreSums ? " =" : "";
     return {
       call: answer ? directed(call + equals) : withNote(item, directed(call, "b")),
       answer: answer && withNote(item, directed(shown(item))),
+      say: item.say && element("span", "", ...this.words.parts("kit-say", { words: said })),
       sentence: item.sentence && directed(shown(item, "sentence")),
       callFigure: item.callFigure && this.figure(item, size, item.callFigure),
     };

@@ -57,6 +57,8 @@ export class Caller {
     this.speech = canSpeak && Boolean(settings.speech);
     this.seconds.value = settings.seconds ?? this.seconds.value;
     this.spelling = Boolean(recall(`spelling ${opened.key}`));
+    /** Whether the host sees what to say. It is never saved, since the next screen may be a wall. */
+    this.prompt = false;
     this.listen(`spelling ${opened.key}`);
     this.showView(this.game ? "game" : "setup");
   }
@@ -78,6 +80,10 @@ export class Caller {
         this.spelling = !this.spelling;
         remember(spellingKey, this.spelling);
         this.setSpeech(canSpeak && (this.speech || this.spelling));
+      },
+      prompt: () => {
+        this.prompt = !this.prompt;
+        this.draw();
       },
       "change-pattern": () => this.changePattern(),
       "previous-prize": () => this.goToStage(this.game.stage - 1),
@@ -204,6 +210,11 @@ export class Caller {
     byId("skip-to-round").hidden = game.set.round >= pack.rounds.length;
     byId("speech").setAttribute("aria-pressed", `${this.speech}`);
     byId("spelling").setAttribute("aria-pressed", `${spelling}`);
+    byId("prompt").hidden = !pack.items.some((item) => item.say);
+    byId("prompt").setAttribute("aria-pressed", `${this.prompt}`);
+    const words = this.prompt && pack.items[game.calls[game.turn - 1]]?.say;
+    byId("to-say").hidden = !this.prompt;
+    byId("to-say").textContent = words ? t("kit-say", { words }) : "";
   }
 
   /** @param {number} by */

@@ -2,7 +2,8 @@
 
 import { judgeCard } from "../../../game/js/claims.js";
 import { held } from "../../../game/js/patterns.js";
-import { t } from "../../../messages/js/messages.js";
+import { PAGE_WORDS, t } from "../../../messages/js/messages.js";
+import { shoutOf } from "../../../printing/js/kit/shout.js";
 import { MOST_CARDS } from "../../../packs/js/draft/draft.js";
 import { Refusal } from "../../../basics/js/refusal.js";
 import { byId, element } from "../../../basics/js/dom.js";
@@ -143,7 +144,7 @@ export class Claim extends Form {
     caller.change((now) => afterCheck(now, win), game.id);
     const movedOn = stage > game.stage ? [element("p", "place", mark.pattern)] : [];
     const [lines, buttons] = this.placeAndActions(win);
-    const prize = prizeHeading(caller.game, win);
+    const prize = prizeHeading(this.pack, caller.game, win);
     this.show([prize, ...movedOn, ...lines, items, checked, ...buttons, ...otherStages], [box]);
   }
 
@@ -166,7 +167,7 @@ export class Claim extends Form {
    * @param {Verdict} verdict
    */
   verdictLines(pack, number, cells, { call, shape, missing }) {
-    const card = `${number}`;
+    const [card, shout] = [`${number}`, shoutOf(pack, PAGE_WORDS)];
     const items = (call ? held(cells, shape) : missing).map((item) =>
       element("li", "", ...itemLabel(pack, pack.items[item])),
     );
@@ -174,7 +175,7 @@ export class Claim extends Form {
       element(
         "p",
         "verdict",
-        call ? t("caller-won", { card, call }) : t("caller-not-yet", { card }),
+        call ? t("caller-won", { card, call, shout }) : t("caller-not-yet", { card }),
       ),
       element("ul", "verdict-items", ...items),
     ];

@@ -1,7 +1,8 @@
 // What a complete card means for the prize, and the buttons that give it or take it back.
 
 import { placesSoFar } from "../../../game/js/claims.js";
-import { t } from "../../../messages/js/messages.js";
+import { PAGE_WORDS, t } from "../../../messages/js/messages.js";
+import { shoutOf } from "../../../printing/js/kit/shout.js";
 import { element } from "../../../basics/js/dom.js";
 import { button } from "../../../basics/js/buttons.js";
 import { cardsInPlay } from "./game.js";
@@ -45,12 +46,13 @@ export const notice = (text) => element("p", "notice", text);
 
 /**
  * The verdict's heading, for a card that holds a place or not.
+ * @param {Pack} pack
  * @param {Game} game
  * @param {Win} win
  */
-export function prizeHeading(game, win) {
+export function prizeHeading(pack, game, win) {
   const held = holders(game, win.stage);
-  const facts = { card: `${win.card}`, call: win.call };
+  const facts = { card: `${win.card}`, call: win.call, shout: shoutOf(pack, PAGE_WORDS) };
   if (held.some(({ card }) => card === win.card))
     return element("p", "verdict won", t("caller-won", facts));
   const isLate = held.every(({ call }) => call < win.call);

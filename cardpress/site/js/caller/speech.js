@@ -66,10 +66,10 @@ export class Speaker {
     if (!voice)
       tell(byId("no-voice"), t("language-no-voice", { language: languageName(language) }));
 
-    const { call, sentence, callFigure } = item;
+    const { call, say, sentence, callFigure } = item;
     const speech = new Speech(language);
     const asks = callFigure && speech.knowsLanguage;
-    const words = asks ? speech.catalog.text("spoken-what-fraction") : speech.aloud(call);
+    const words = say || (asks ? speech.catalog.text("spoken-what-fraction") : speech.aloud(call));
     const utterance = new SpeechSynthesisUtterance(sentence ? `${words}. ${sentence}` : words);
     // With no voice listed, a browser may still find one by the language.
     speechSynthesis.speak(

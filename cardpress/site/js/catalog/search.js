@@ -3,6 +3,7 @@
 import { MiniSearch } from "../../../libraries/js/search.js";
 import { Lexicon } from "./search-terms.js";
 import { inSeason } from "./seasons.js";
+import { standardIn } from "./standards.js";
 
 /** @import { Criterion } from "./search-terms.js" */
 
@@ -14,6 +15,7 @@ import { inSeason } from "./seasons.js";
  * @property {string} blurb
  * @property {string} words
  * @property {string} about
+ * @property {string[]} standards
  * @property {string[]} subjects
  * @property {number[]} levels
  * @property {string[]} grades The levels, by their names in addresses.
@@ -150,11 +152,15 @@ export class PackSearch {
    * @returns {{packs: Entry[], partly: boolean}}
    */
   find(filters) {
-    const criteria = this.lexicon.criteria(filters.query ?? "", (word) => this.respell(word));
+    const isLevel = (/** @type {string} */ text) =>
+      this.lexicon.criteria(text, String).every(({ levels, ages }) => levels || ages);
+    const { ids, rest } = standardIn(filters.query ?? "", this.packs, isLevel);
+    const criteria = this.lexicon.criteria(rest, (word) => this.respell(word));
     const scores = criteria.map((criterion) =>
       criterion.levels || criterion.ages ? this.levelScores(criterion) : this.wordScores(criterion),
     );
-    const ranked = this.filtered(filters).map((pack) => {
+    const offered = this.filtered(filters).filter(({ id }) => !ids || ids.includes(id));
+    const ranked = offered.map((pack) => {
       const own = scores.map((byId) => byId.get(pack.id) ?? 0);
       const fit = filters.grade || filters.age ? LEVEL_WEIGHT / (pack.levels.length || 99) : 0;
       const weight = pack.language === this.language ? 1 : OTHER_LANGUAGE_WEIGHT;

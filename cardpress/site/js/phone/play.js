@@ -1,6 +1,7 @@
 // Phone cards: tap to mark, through each stage and round, with the win noticed and celebrated.
 
-import { t } from "../../../messages/js/messages.js";
+import { PAGE_WORDS, t } from "../../../messages/js/messages.js";
+import { shoutOf } from "../../../printing/js/kit/shout.js";
 import { MOST_CARDS } from "../../../packs/js/draft/draft.js";
 import { Refusal } from "../../../basics/js/refusal.js";
 import { byId, element } from "../../../basics/js/dom.js";
@@ -201,7 +202,11 @@ class Player extends Form {
       .filter((card) => card.winningSquares(shapes).length)
       .map((card) => card.number);
     this.winners = winners.length;
-    const facts = { count: winners.length, cards: winners.join(", ") };
+    const facts = {
+      count: winners.length,
+      cards: winners.join(", "),
+      shout: shoutOf(pack, PAGE_WORDS),
+    };
     byId("bingo").textContent = winners.length ? t("phone-bingo", facts) : "";
 
     const hasNextPrize = stage + 1 < this.stages.stages.length;
