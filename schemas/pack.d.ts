@@ -10,6 +10,7 @@ export interface Item {
   figure?: string;
   callFigure?: string;
   note?: string;
+  translation?: string;
   focus?: string;
   zoom?: number;
   identity?: string;

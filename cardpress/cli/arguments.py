@@ -9,6 +9,7 @@ from cardpress.cli.argument_types import as_key, date, language, whole
 from cardpress.cli.card_options import add_card_options
 from cardpress.cli.game_options import PER_PAGE, add_game_options
 from cardpress.packs import keys
+from cardpress.packs.declare.list_keys import LIST_KEYS
 from cardpress.packs.declare.settings import LANGUAGE_CODE, SETTINGS
 from cardpress.packs.model import BINGO
 from cardpress.printing.sheets import INKS, PAPERS
@@ -72,6 +73,14 @@ def _add_batch_options(command: argparse.ArgumentParser) -> None:
         default="",
         metavar="FIELDS",
         help='"words" if every cell is one, or what each column holds, such as clue,text,-',
+    )
+    add(
+        "--where",
+        action="append",
+        default=[],
+        type=as_key(LIST_KEYS["where"]),
+        metavar="COLUMN=VALUE",
+        help="only these rows, tabs or headings, such as Week=6, Week=1-6 or Topic=Animals",
     )
     add("--encoding", default="", metavar="NAME", help="the file's encoding, such as cp1251")
     add = command.add_argument_group("batch options (default: as the pack says)").add_argument

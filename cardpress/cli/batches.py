@@ -37,6 +37,7 @@ def read_source(options: Namespace, project: Project, console: Console) -> tuple
         overrides,
         columns=options.columns,
         encoding=options.encoding,
+        where=";".join(options.where),
         game=options.game or (first_line.game if first_line else ""),
         repeating_games=repeating_games(),
     )

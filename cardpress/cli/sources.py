@@ -10,11 +10,11 @@ from cardpress.cli.console import Console
 from cardpress.game.decks import ASKS
 from cardpress.game.game_types import game_types
 from cardpress.packs import keys, limits
-from cardpress.packs.document import Node
+from cardpress.packs.document import Node, read_yaml
 from cardpress.packs.load import PACK_TYPES
 from cardpress.packs.pack_file import Dealing, read_dealing
 from cardpress.packs.text import read_bytes
-from cardpress.problems import FileReport
+from cardpress.problems import FileReport, Report
 from cardpress.project.config import SEED
 from cardpress.project.folders import Project
 
@@ -23,6 +23,12 @@ def open_source(
     options: Namespace, project: Project, console: Console
 ) -> tuple[Path, Dealing | None]:
     """The file to read, and what its first line says about its cards."""
+    course, _, week = options.source.rpartition("-")
+    known = project.packs_by_id()
+    is_free = options.source not in known and not Path(options.source).suffix
+    if is_free and course in known and _is_course(known[course]):
+        options.where.append(f"={week}")  # With no column, it is the one that `each` names.
+        return known[course], None
     path = project.source(options.source)
     if path.suffix.lower() in (".pdf", ".zip"):
         path = _unpacked(FileReport(path, console.report), options, console)
@@ -31,6 +37,11 @@ def open_source(
     elif path.suffix.lower() not in PACK_TYPES or path != Path(options.source) or options.seed:
         return path, None
     return path, _first_line(FileReport(path, console.report))
+
+
+def _is_course(path: Path) -> bool:
+    given = read_yaml(FileReport(path, Report())).value
+    return isinstance(given, dict) and "each" in given
 
 
 def _unpacked(file: FileReport, options: Namespace, console: Console) -> Path:

@@ -1,7 +1,7 @@
 """Reading and validating packs."""
 
 from cardpress.packs.contents import Item
-from cardpress.packs.load import load_pack
-from cardpress.packs.model import Pack
+from cardpress.packs.load import load_pack, load_packs
+from cardpress.packs.model import Course, Pack
 
-__all__ = ["Item", "Pack", "load_pack"]
+__all__ = ["Course", "Item", "Pack", "load_pack", "load_packs"]

@@ -23,6 +23,8 @@ class Item:
     call_figure: str = ""
     line: int | None = field(default=None, compare=False)
     note: str = ""
+    # Drawn only for a child who needs it.
+    translation: str = ""
     # How a photo is cropped: the point to keep in the middle, such as "30 60", and a percentage.
     focus: str = ""
     zoom: int = 0

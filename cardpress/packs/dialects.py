@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-FIELDS = ("text", "clue", "sentence", "picture", "note")
+FIELDS = ("text", "clue", "sentence", "picture", "note", "say", "translation")
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,8 @@ from cardpress.problems import FileReport, Refusal, quoted
 # A line, and the facts for a message about it.
 Finding = tuple[int | None, dict[str, str]]
 
+Fact = str | int | list[str]
+
 # The rule that `check` shows, where it is not the usual one.
 _RULES = {
     "list-date": "date",
@@ -26,6 +28,10 @@ _WHOLE_LINES = "Or use --columns text to keep each line whole."
 _EVERY_CELL = (
     "Or use --columns words if every cell is a word, or name the columns, as in --columns "
     "text,clue."
+)
+_ONE_WEEK = (
+    'Take one with --where Week=2, or several with --where Week=1-2. A pack file has "where" and '
+    '"each".'
 )
 # What only the command line can add. In the maker, the table of columns does the same.
 _OPTIONS = {
@@ -46,11 +52,12 @@ _OPTIONS = {
     "list-songs": "For words and clues, use --columns text,clue. To swap song and artist, use "
     "--columns text,note or note,text.",
     "list-no-such-column": "Check --columns.",
+    **dict.fromkeys(("list-weeks", "list-week-tabs"), _ONE_WEEK),
 }
 
 
 def warn(
-    file: FileReport, line: int | None, code: str, columns: str = "", /, **facts: str | int
+    file: FileReport, line: int | None, code: str, columns: str = "", /, **facts: Fact
 ) -> None:
     """`columns` is the value of that option which gives the other reading."""
     other = f" Or use --columns {columns}." if columns else ""
@@ -65,12 +72,16 @@ def warn_once(file: FileReport, found: list[Finding], one: str, many: str) -> No
             warn(file, line, one, **facts)
 
 
-def refusal(file: FileReport, line: int | None, code: str, /, **facts: str | int) -> Refusal:
+def refusal(file: FileReport, line: int | None, code: str, /, **facts: Fact) -> Refusal:
     return file.refuse(line, sentence(code, **facts), _RULES.get(code, "invalid"))
 
 
-def sentence(code: str, /, **facts: str | int) -> str:
-    short = {
-        name: quoted(fact)[1:-1] if isinstance(fact, str) else fact for name, fact in facts.items()
-    }
+def sentence(code: str, /, **facts: Fact) -> str:
+    short = {name: _shown(fact) for name, fact in facts.items()}
     return f"{Catalog().text(code, **short)} {_OPTIONS.get(code, '')}".rstrip()
+
+
+def _shown(fact: Fact) -> str | int:
+    if isinstance(fact, list):
+        return ", ".join(str(_shown(one)) for one in fact)
+    return quoted(fact)[1:-1] if isinstance(fact, str) else fact

@@ -10,21 +10,46 @@ from typing import Any, cast
 from cardpress.packs import keys, limits
 from cardpress.packs.auto_pattern import settle_pattern
 from cardpress.packs.contents import Contents, Item
+from cardpress.packs.declare.list_keys import LIST_KEYS
 from cardpress.packs.declare.prize_keys import settle_prizes
 from cardpress.packs.declare.settings import GRID_KEYS, SETTINGS
 from cardpress.packs.document import Node, parse_yaml
 from cardpress.packs.grid import Grid, check_grid, choose_grid, fills, is_short
 from cardpress.packs.kinds import all_kinds
+from cardpress.packs.list_file import Asked, Written, from_list, from_pack_file, named_list
 from cardpress.packs.list_messages import warn_once
 from cardpress.packs.markup import with_markup
 from cardpress.packs.model import BINGO, BINGO_FIELDS, BingoSettings, Pack, Source
-from cardpress.packs.picture_files import PICTURE_HELP, EarlierFile, find_picture
+from cardpress.packs.picture_files import PICTURE_HELP, EarlierFile, find_picture, is_emoji
 from cardpress.packs.spoken import Speech
 from cardpress.packs.text import checked_encoding, decode, read_bytes
-from cardpress.problems import FileReport, Report
+from cardpress.problems import FileReport, Report, quoted
 
 PACK_TYPES = (".yaml", ".yml")
 _BINGO_KEYS = {*GRID_KEYS, *BINGO_FIELDS}
+
+
+def load_packs(
+    path: Path | str,
+    report: Report | None = None,
+    overrides: Mapping[str, str] | None = None,
+    *,
+    columns: str = "",
+    encoding: str = "",
+    where: str = "",
+    game: str = "",
+    repeating_games: Container[str] = (),
+) -> list[Pack]:
+    """Read a pack file or a list. It gives one pack, or with `each`, one for each week.
+
+    `overrides` replaces keys, written as in a pack file. `columns`, `encoding` and `where` say how
+    to read a list, as the options do. `game` is what to read it for, if not its own. Read for one
+    of the `repeating_games`, its items may repeat an answer. Warnings go to `report`, and errors
+    are raised together as a Refusal.
+    """
+    file = FileReport(Path(path), Report() if report is None else report)
+    asked = Asked(columns, encoding, where, (overrides or {}).get("language", ""))
+    return _settle_all(_read(file, asked), file, overrides or {}, game, repeating_games)
 
 
 def load_pack(
@@ -34,40 +59,86 @@ def load_pack(
     *,
     columns: str = "",
     encoding: str = "",
+    where: str = "",
     game: str = "",
     repeating_games: Container[str] = (),
 ) -> Pack:
-    """Read a pack file or a list.
-
-    `overrides` replaces keys, written as in a pack file. `columns` and `encoding` say how to read
-    a list, as the options do. `game` is what to read it for, if not its own. Read for one of
-    the `repeating_games`, its items may repeat an answer. Warnings go to `report`, and errors are
-    raised together as a Refusal.
-    """
+    """As `load_packs`, but a course is refused unless `where` names its week."""
     file = FileReport(Path(path), Report() if report is None else report)
-    language = (overrides or {}).get("language", "")
+    asked = Asked(columns, encoding, where, (overrides or {}).get("language", ""))
+    found = _only(_read(file, asked), file)
+    return _settle_all(found, file, overrides or {}, game, repeating_games)[0]
+
+
+def _read(file: FileReport, asked: Asked) -> list[Written]:
     root = None
     if file.path.suffix.lower() in PACK_TYPES:
-        text = decode(read_bytes(file), file, checked_encoding(encoding), language)
+        text = decode(read_bytes(file), file, checked_encoding(asked.encoding), asked.language)
         root = parse_yaml(text, file)
     if root is None or isinstance(root.value, list):
-        from cardpress.packs.lists import read_list
-
         file.stop_on_errors()
-        root = read_list(file, columns, encoding, language)
-    elif columns:
-        file.warn(None, "--columns is for lists, and this is a pack. Leave the option out.")
+        return from_list(file, asked)
     if not isinstance(root.value, dict):
         raise file.refuse(
             root.line,
             'a pack is made of keys. Start with "title:" and "words:", or save a list as .txt.',
         )
-    changes = {key: Node(value) for key, value in (overrides or {}).items()}
-    game = game or _own_game(root.value | changes)
+    return [replace(one, line=root.line) for one in from_pack_file(root.value, file, asked)]
+
+
+def _only(found: list[Written], file: FileReport) -> list[Written]:
+    first, last = found[0].course, found[-1].course
+    if first and last and len(found) > 1:
+        one, span = (
+            f'"{text}"' if " " in text else text
+            for text in (
+                f"{first.each}={first.number}",
+                f"{first.each}={first.number}-{last.number}",
+            )
+        )
+        raise file.refuse(
+            None,
+            f"this is a course of {len(found)} packs, from {quoted(first.label)} to "
+            f"{quoted(last.label)}. Choose one with --where {one}, or review them with "
+            f"--where {span}.",
+        )
+    return found
+
+
+def _settle_all(
+    found: list[Written],
+    file: FileReport,
+    overrides: Mapping[str, str],
+    game: str = "",
+    repeating_games: Container[str] = (),
+) -> list[Pack]:
+    changes = {key: Node(value) for key, value in overrides.items()}
+    game = game or _own_game(found[0].keys | changes)
     if game != BINGO:
         changes = {key: node for key, node in changes.items() if key not in _BINGO_KEYS}
-    root = Node(_overridden(root.value, changes), root.line)
-    return _settle(root, file, game, game in repeating_games)
+
+    def settled(one: Written, own: FileReport) -> Pack:
+        changed = replace(one, keys=_overridden(one.keys, changes))
+        return _settle(changed, own, game, game in repeating_games)
+
+    if len(found) == 1:
+        return [settled(found[0], file)]
+    packs, reports = [], [Report() for _ in found]
+    for one, report in zip(found, reports, strict=True):
+        with report.collecting():
+            packs.append(settled(one, type(file)(file.path, report)))
+    # A problem that only some weeks have says which.
+    for one, report in zip(found, reports, strict=True):
+        for problem in report.problems:
+            if one.course and not all(problem in other.found for other in reports):
+                problem = replace(
+                    problem, message=f"in {quoted(one.course.label)}, {problem.message}"
+                )
+            if problem.level == "error" and problem not in file.errors:
+                file.errors.append(problem)
+            file.report.add(problem)
+    file.stop_on_errors()
+    return packs
 
 
 def _own_game(given: Mapping[str, Node]) -> str:
@@ -89,9 +160,37 @@ def _overridden(own: dict[str, Node], changes: dict[str, Node]) -> dict[str, Nod
     return given
 
 
-def earlier_pack(source: bytes | Mapping[str, object], path: Path) -> Pack:
-    """The pack that `path` would hold with these bytes or keys. Its pictures need not exist."""
+def earlier_packs(
+    source: bytes | Mapping[str, object], path: Path, list_bytes: bytes | None = None
+) -> list[Pack]:
+    """The packs that `path` would hold with these bytes or keys. Their pictures need not exist.
+
+    `list_bytes` is what the file that `earlier_list_file` names held then. Without it, that file
+    is read as it is now.
+    """
     file = EarlierFile(path, Report())
+    found = from_pack_file(_earlier_keys(source, file), file, Asked(), list_bytes)
+    return _settle_all(found, file, {})
+
+
+def earlier_pack(
+    source: bytes | Mapping[str, object], path: Path, list_bytes: bytes | None = None, id: str = ""
+) -> Pack:
+    """The one pack of `earlier_packs`, or of a course, the week with this id."""
+    file = EarlierFile(path, Report())
+    found = from_pack_file(_earlier_keys(source, file), file, Asked(), list_bytes)
+    if id and found[0].course and not (found := [one for one in found if one.id == id]):
+        raise file.refuse(None, f"this course has no {quoted(id)}.")
+    return _settle_all(_only(found, file), file, {})[0]
+
+
+def earlier_list_file(source: bytes, path: Path) -> Path | None:
+    """The list that `path` would name with these bytes. It need not exist."""
+    file = EarlierFile(path, Report())
+    return named_list(_earlier_keys(source, file), file)
+
+
+def _earlier_keys(source: bytes | Mapping[str, object], file: FileReport) -> dict[str, Node]:
     if isinstance(source, bytes) and len(source) > limits.FILE_BYTES:
         raise file.refuse(None, "this file is too large.")
     root = (
@@ -99,7 +198,7 @@ def earlier_pack(source: bytes | Mapping[str, object], path: Path) -> Pack:
     )
     if not isinstance(root.value, dict):
         raise file.refuse(root.line, 'a pack is made of keys. Start with "title:".')
-    return _settle(root, file, _own_game(root.value))
+    return root.value
 
 
 def _node(plain: object) -> Node:
@@ -109,10 +208,10 @@ def _node(plain: object) -> Node:
     return Node(list(map(_node, plain)) if isinstance(plain, list) else str(plain))
 
 
-def _settle(root: Node, file: FileReport, game: str, repeats_answers: bool = False) -> Pack:
+def _settle(one: Written, file: FileReport, game: str, repeats_answers: bool) -> Pack:
     """The pack that a file's keys make for a game."""
-    given = cast(dict[str, Node], root.value)
-    unread = dict.fromkeys(all_kinds(), keys.section("", {}))
+    given, root = one.keys, Node(one.keys, one.line)
+    unread = dict.fromkeys([*all_kinds(), *LIST_KEYS], keys.section("", {}))
     found = keys.read_keys(root, SETTINGS | unread, file)
     values = {name: found[name] for name in SETTINGS if found.get(name, "") != ""}
     lines = {key: node.line for key, node in given.items() if node.line}
@@ -120,7 +219,7 @@ def _settle(root: Node, file: FileReport, game: str, repeats_answers: bool = Fal
     kind = all_kinds()[kind_name]
 
     # The kind reports apart, so that a wrong key elsewhere does not hide its problems.
-    inner = type(file)(file.path, file.report)
+    inner = type(file)(one.list_file or file.path, file.report)
     with file.report.collecting():
         contents = kind.read(given[kind_name], inner, Speech(values.get("language", "en")))
     file.errors += inner.errors
@@ -129,7 +228,7 @@ def _settle(root: Node, file: FileReport, game: str, repeats_answers: bool = Fal
     if inner.errors or any(key not in found for key in deciding):
         file.stop_on_errors()
     if not repeats_answers:
-        warn_of_repeated_answers(contents, file)
+        warn_of_repeated_answers(contents, inner)
     prize_settings, prize_lines = settle_prizes(values, given, file)
     usual = {name: SETTINGS[name].parse(Node(str(value))) for name, value in kind.DEFAULTS.items()}
     settings = keys.defaults(SETTINGS) | usual | values | prize_settings
@@ -148,16 +247,20 @@ def _settle(root: Node, file: FileReport, game: str, repeats_answers: bool = Fal
     file.stop_on_errors()
 
     written = {name: node.plain() for name, node in given.items() if node.value != ""}
+    if one.list_file:
+        folder = one.list_file.parent.relative_to(file.path.parent)
+        written[kind_name] = [_from_above(entry, folder) for entry in cast(Any, written[kind_name])]
     repeated = contents.repeated_answers
     pack = Pack(
-        id=file.path.stem,
+        id=one.id,
         kind=kind_name,
         items=_items(contents, grid, settings, lines, file),
         variant=contents.variant,
         by_column=contents.by_column,
         repeated_answers=tuple(map(with_markup, repeated)) if settings["markup"] else repeated,
         game=game,
-        source=Source(file.path, lines | prize_lines, written),
+        course=one.course,
+        source=Source(file.path, lines | prize_lines, written, one.list_file),
         **{name: value for name, value in settings.items() if name not in _BINGO_KEYS},
     ).with_repeated_answers(repeats_answers)
     if game != BINGO:
@@ -165,6 +268,18 @@ def _settle(root: Node, file: FileReport, game: str, repeats_answers: bool = Fal
     bingo = {name: value for name, value in settings.items() if name in BINGO_FIELDS} | vars(grid)
     pack = replace(pack, bingo_settings=BingoSettings(**bingo))
     return settle_pattern(pack, values, is_short(contents, settings, values))
+
+
+def _from_above(entry: Any, folder: Path) -> object:
+    """A picture lies beside its list, which may be in a folder below the pack's."""
+    if (
+        isinstance(entry, str)
+        or not folder.parts
+        or "picture" not in entry
+        or is_emoji(entry["picture"])
+    ):
+        return entry
+    return entry | {"picture": f"{folder.as_posix()}/{entry['picture']}"}
 
 
 def _kind_of(given: Mapping[str, Node], line: int | None, file: FileReport) -> str:

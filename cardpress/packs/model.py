@@ -74,6 +74,21 @@ class Source:
     lines: Mapping[str, int] = field(default_factory=dict)
     # The keys as the file and the command line gave them: text, lists and dicts.
     written: Mapping[str, object] = field(default_factory=dict)
+    # The file that `words` names. The items' lines are its lines, and `written` has its entries.
+    list_file: Path | None = None
+
+
+@dataclass(frozen=True)
+class Course:
+    """A pack file with `each`, and which of its packs this one is."""
+
+    id: str
+    title: str
+    # Such as "Week 3" or "Week 6: silent k".
+    label: str
+    number: int
+    # The column that `each` names.
+    each: str = "Week"
 
 
 @dataclass(frozen=True)
@@ -133,6 +148,7 @@ class Pack:
     game: str = BINGO
     # None unless that game is bingo. Code for bingo reads them as `bingo`.
     bingo_settings: BingoSettings | None = None
+    course: Course | None = None
     source: Source = field(default=Source(), compare=False)
 
     @property
@@ -192,5 +208,7 @@ class Pack:
     ) -> Problem:
         """A problem at the line of a key or an item."""
         lines = self.source.lines
+        if self.source.list_file and not isinstance(at, str):
+            return Problem(message, self.source.list_file, at.line, rule, level)
         line = lines.get(at) if isinstance(at, str) else at.line
         return Problem(message, self.source.path, line or lines.get(self.kind), rule, level)

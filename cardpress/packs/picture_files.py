@@ -19,6 +19,9 @@ CAMERA_NAME = (
 class EarlierFile(FileReport):
     """An earlier version of a pack file, whose pictures may be gone."""
 
+    # What a list held then.
+    data: bytes | None = None
+
 
 def is_emoji(text: str) -> bool:
     """Whether this is meant as an emoji. Whether it can be drawn is measured in the browser."""

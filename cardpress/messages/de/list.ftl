@@ -69,7 +69,8 @@ list-groups-joined = Diese Datei enthält mehrere Listen, die als eine gelesen w
 list-cell-left-out = „{ $text }“ wird weggelassen, weil die Spalte keinen Namen hat. Benennen Sie die Spalte. Hat ein Trennzeichen den Text abgeschnitten, setzen Sie die Zelle in gerade Anführungszeichen (").
 list-quiz = Das wird als Quiz gelesen: Jede richtige Antwort ist ein Wort, ihre Frage ist der Hinweis, und der Rest entfällt. Sollen die Fragen auf die Karten, wählen Sie diese als Wörter.
 list-several-answers = Hat eine Frage mehrere richtige Antworten, gilt die erste: hier „{ $text }“. Für eine andere markieren Sie nur diese.
-list-language-as-clue = Die Spalte „{ $other }“ wird als die Wörter gelesen und „{ $text }“ als ihre Hinweise, die angesagt werden. Um die Wörter selbst anzusagen, nennen Sie diese Spalte „Notiz“.
+list-language-as-clue = die Spalte „{ $other }“ wird als Wörter gelesen und „{ $text }“ als ihre Hinweise, die aufgerufen werden. Um die Wörter selbst aufzurufen und „{ $text }“ als Übersetzung zu behalten, ergänzen Sie eine leere Spalte „Hinweis“.
+list-translation = die Spalte „{ $text }“ wird als Übersetzung gelesen und nur für Kinder gedruckt, bei denen in der Klassenliste unter Support „notes“ steht. Um sie auf jede Karte zu drucken, nennen Sie sie „Notiz“.
 list-label-column = Eine Spalte, die nur wenige Texte wie „{ $text }“ wiederholt, entfällt. Sind das die Wörter, ergänzen Sie eine Kopfzeile wie „Wort“, „Hinweis“.
 list-row-numbers = Die erste Spalte zählt nur die Zeilen und wird weggelassen. Sollen die Zahlen auf die Felder, ergänzen Sie eine Kopfzeile wie „Wort“, „Hinweis“.
 list-too-many-columns = Es gibt { $count } Spalten und keine Kopfzeile. Schreiben Sie einen Eintrag pro Zeile oder ergänzen Sie eine Kopfzeile wie „Wort“, „Hinweis“.
@@ -128,3 +129,21 @@ list-repeats = { $count } Einträge sind doppelt, verwendet wird jeweils der ers
 list-many-two-answers = { $count } Hinweise haben noch eine andere Lösung. So passt „{ $clue }“ zu „{ $text }“ und zu „{ $other }“ in Zeile { $first }. Formulieren Sie sie um.
 list-repeated-answer = „{ $text }“ ist auch in Zeile { $first } die Lösung. Lernkarten behalten beide Einträge, Bingo und die anderen Spiele verwenden nur den ersten.
 list-repeated-answers = { $count } Einträge haben dieselbe Lösung wie ein früherer. So steht „{ $text }“ auch in Zeile { $first }. Lernkarten behalten alle, Bingo und die anderen Spiele verwenden je Lösung nur den ersten.
+
+## Weeks
+
+list-weeks =
+    { $kind ->
+        [weeks] diese Liste enthält { $count } Wochen, von „{ $first }“ bis „{ $last }“, und alle werden verwendet.
+       *[other] diese Liste enthält { $count } Teile, von „{ $first }“ bis „{ $last }“, und alle werden verwendet.
+    }
+list-week-tabs = diese Arbeitsmappe enthält { $count } Wochen oder Abschnitte mit je einem Blatt, und nur „{ $text }“ wird gelesen.
+list-in-tab = im Blatt „{ $text }“:
+list-no-such-name = diese Liste hat keine Spalte „{ $text }“. Verwenden Sie eine von diesen: { $choices }.
+list-no-weeks = diese Liste hat keine Spalte „{ $text }“ und auch keine Blätter oder Überschriften dafür. Ergänzen Sie die Spalte oder über jeder Gruppe eine Überschrift wie „Woche 1“.
+list-no-such-part = in dieser Liste gibt es „{ $text }“ nicht. Zur Wahl stehen: { $choices }.
+list-in-no-week =
+    { $count ->
+        [one] „{ $text }“ gehört zu keiner Woche und wird ausgelassen. Tragen Sie eine Woche ein.
+       *[other] { $count } Einträge wie „{ $text }“ gehören zu keiner Woche und werden ausgelassen. Tragen Sie für jeden eine Woche ein.
+    }

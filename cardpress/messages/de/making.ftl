@@ -95,6 +95,12 @@ making-read-count =
                 [one] { $count } Bild
                *[other] { $count } Bilder
             }
+        [say] { $count } zum Ansagen
+        [translation]
+            { $count ->
+                [one] { $count } Übersetzung
+               *[other] { $count } Übersetzungen
+            }
         [note]
             { $count ->
                 [one] { $count } Notiz
@@ -108,6 +114,8 @@ making-role =
         [sentence] Satz
         [picture] Bild
         [note] Notiz
+        [say] Ansage
+        [translation] Übersetzung
         [none] Weglassen
     }
 making-column = Spalte { $number } { $name }

@@ -58,3 +58,4 @@ mine-about-file = „{ $name }“: { $problem }
 mine-no-theme = Auf dieser Website gibt es kein Design „{ $theme }“, daher verwenden die Karten ein anderes.
 mine-choose-encoding = „{ $name }“ lässt sich auf mehrere Arten lesen. Wählen Sie die, die richtig aussieht. Passt keine, speichern Sie die Datei erneut als UTF-8-Text.
 mine-in-file = „{ $name }“ lässt sich nicht öffnen: { $problem }
+mine-list-not-given = diese Vorlage nimmt ihre Wörter aus „{ $name }“. Öffnen Sie beide Dateien zusammen oder eine ZIP-Datei mit beiden.

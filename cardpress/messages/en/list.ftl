@@ -76,7 +76,8 @@ list-groups-joined = this file has several lists, and they are read as one. Remo
 list-cell-left-out = "{ $text }" is left out, as its column has no header. Name the column or, if a separator cut this text off, put the cell in double quotes.
 list-quiz = this is read as a quiz: each right answer is a word, its question is the clue, and the rest is left out. To put the questions on the cards, make them the words.
 list-several-answers = where a question has several right answers, the first is used: here "{ $text }". To use another, mark only that one.
-list-language-as-clue = the column "{ $other }" is read as the words, and "{ $text }" as their clues, which the caller says. To call the words themselves, name that column "Note".
+list-language-as-clue = the column "{ $other }" is read as the words, and "{ $text }" as their clues, which the caller says. To call the words themselves and keep "{ $text }" as a translation, add an empty column named "Clue".
+list-translation = the column "{ $text }" is read as a translation, printed only for a child whose Support in the class list is "notes". To print it on every card, name it "Note".
 list-label-column = a column that only repeats a few texts, such as "{ $text }", is left out. If those are the words, add a header row such as "Word", "Clue".
 list-row-numbers = the first column only counts the rows, so it is left out. If the numbers are the squares, add a header row such as "Word", "Clue".
 list-too-many-columns = there are { $count } columns and no header. Put one entry on a line, or add a header row such as "Word", "Clue".
@@ -141,3 +142,22 @@ list-repeats = { $count } entries are repeats, and only the first of each is use
 list-many-two-answers = { $count } clues have another answer too. For one, "{ $clue }" fits "{ $text }" and "{ $other }" on line { $first }. Reword them.
 list-repeated-answer = "{ $text }" is also the answer on line { $first }. Flashcards keep both entries, but bingo and the other games use only that one.
 list-repeated-answers = { $count } entries have the same answer as an earlier one. For one, "{ $text }" is also on line { $first }. Flashcards keep them all, but bingo and the other games use only the first for each answer.
+
+## Weeks. $first and $last are names such as "Week 1". $choices is a list of such names.
+
+list-weeks =
+    { $kind ->
+        [weeks] this list holds { $count } weeks, from "{ $first }" to "{ $last }", and all are used.
+       *[other] this list holds { $count } parts, from "{ $first }" to "{ $last }", and all are used.
+    }
+list-week-tabs = this workbook holds { $count } weeks or terms, a tab for each, and only "{ $text }" is read.
+# Another message follows it.
+list-in-tab = in the tab "{ $text }",
+list-no-such-name = this list has no column "{ $text }". Use one of these: { $choices }.
+list-no-weeks = this list has no column "{ $text }", and no tabs or headings for it. Add that column, or a heading such as "Week 1" above each group.
+list-no-such-part = this list has no "{ $text }". Use one of these: { $choices }.
+list-in-no-week =
+    { $count ->
+        [one] "{ $text }" is in no week, so it is left out. Give it one.
+       *[other] { $count } entries, such as "{ $text }", are in no week, so they are left out. Give each one a week.
+    }

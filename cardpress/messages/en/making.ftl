@@ -99,6 +99,12 @@ making-read-count =
                 [one] { $count } picture
                *[other] { $count } pictures
             }
+        [say] { $count } to say
+        [translation]
+            { $count ->
+                [one] { $count } translation
+               *[other] { $count } translations
+            }
         [note]
             { $count ->
                 [one] { $count } note
@@ -112,6 +118,8 @@ making-role =
         [sentence] Sentence
         [picture] Picture
         [note] Note
+        [say] Say
+        [translation] Translation
         [none] Leave out
     }
 # $name is the column's heading in the list, or empty.

@@ -60,3 +60,4 @@ mine-no-theme = This site has no theme “{ $theme }”, so the cards use anothe
 # Above buttons that each show the file's first words in another encoding.
 mine-choose-encoding = “{ $name }” can be read in several ways. Choose the one that looks right. If none does, save the file again as UTF-8 text.
 mine-in-file = “{ $name }” cannot be opened: { $problem }
+mine-list-not-given = this pack takes its words from “{ $name }”. Open the two files together, or a zip with both.

@@ -72,7 +72,8 @@ list-groups-joined = este archivo tiene varias listas, que se leen como una sola
 list-cell-left-out = «{ $text }» se omite porque su columna no tiene encabezado. Ponle uno o, si un separador cortó este texto, pon la celda entre comillas dobles (").
 list-quiz = esto se lee como un cuestionario: cada respuesta correcta es una palabra, su pregunta es la pista y el resto se omite. Para poner las preguntas en los cartones, elígelas como palabras.
 list-several-answers = si una pregunta tiene varias respuestas correctas, se usa la primera: aquí, «{ $text }». Para usar otra, marca solo esa.
-list-language-as-clue = la columna «{ $other }» se lee como las palabras y «{ $text }» como sus pistas, que son lo que se canta. Para cantar las propias palabras, llama «Nota» a esa columna.
+list-language-as-clue = la columna «{ $other }» se lee como las palabras, y «{ $text }» como sus pistas, que se dicen en voz alta. Para cantar las propias palabras y dejar «{ $text }» como traducción, añade una columna vacía llamada «Pista».
+list-translation = la columna «{ $text }» se lee como traducción, y solo se imprime para quien tenga «notes» en la columna Support de la lista de clase. Para imprimirla en todos los cartones, llámala «Nota».
 list-label-column = se omite una columna que solo repite unos pocos textos, como «{ $text }». Si son las palabras, añade una fila de encabezado como «Palabra», «Pista».
 list-row-numbers = la primera columna solo numera las filas, así que se omite. Si los números son las casillas, añade un encabezado como «Palabra», «Pista».
 list-too-many-columns = hay { $count } columnas y ningún encabezado. Pon un elemento por línea, o añade un encabezado como «Palabra», «Pista».
@@ -135,3 +136,21 @@ list-repeats = hay { $count } elementos repetidos, y solo se usa el primero de c
 list-many-two-answers = { $count } pistas tienen más de una respuesta. Por ejemplo, «{ $clue }» sirve para «{ $text }» y, en la línea { $first }, para «{ $other }». Cámbialas.
 list-repeated-answer = «{ $text }» también es la respuesta en la línea { $first }. Las tarjetas de repaso conservan los dos elementos, pero el bingo y los demás juegos solo usan el primero.
 list-repeated-answers = hay { $count } elementos con la misma respuesta que otro anterior. Por ejemplo, «{ $text }» también está en la línea { $first }. Las tarjetas de repaso los conservan todos, pero el bingo y los demás juegos solo usan el primero de cada respuesta.
+
+## Weeks
+
+list-weeks =
+    { $kind ->
+        [weeks] esta lista tiene { $count } semanas, de «{ $first }» a «{ $last }», y se usan todas.
+       *[other] esta lista tiene { $count } partes, de «{ $first }» a «{ $last }», y se usan todas.
+    }
+list-week-tabs = este libro tiene { $count } semanas o trimestres, cada uno en su hoja, y solo se lee «{ $text }».
+list-in-tab = en la hoja «{ $text }»,
+list-no-such-name = esta lista no tiene la columna «{ $text }». Usa una de estas: { $choices }.
+list-no-weeks = esta lista no tiene la columna «{ $text }», ni hojas o títulos que la sustituyan. Añade esa columna, o un título como «Semana 1» sobre cada grupo.
+list-no-such-part = en esta lista no hay «{ $text }». Elige entre: { $choices }.
+list-in-no-week =
+    { $count ->
+        [one] «{ $text }» no está en ninguna semana, así que se omite. Asígnale una.
+       *[other] { $count } entradas, como «{ $text }», no están en ninguna semana, así que se omiten. Asigna una a cada entrada.
+    }

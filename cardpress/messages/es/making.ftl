@@ -95,6 +95,12 @@ making-read-count =
                 [one] { $count } imagen
                *[other] { $count } imágenes
             }
+        [say] { $count } para decir
+        [translation]
+            { $count ->
+                [one] { $count } traducción
+               *[other] { $count } traducciones
+            }
         [note]
             { $count ->
                 [one] { $count } nota
@@ -108,6 +114,8 @@ making-role =
         [sentence] Oración
         [picture] Imagen
         [note] Nota
+        [say] Decir
+        [translation] Traducción
         [none] Omitir
     }
 making-column = Columna { $number } { $name }

@@ -57,4 +57,5 @@ mine-bad-yaml = No se puede leer la línea { $line } de «{ $name }». Alinéala
 mine-about-file = «{ $name }»: { $problem }
 mine-no-theme = Este sitio no tiene el diseño «{ $theme }», así que los cartones usan otro.
 mine-in-file = No se puede abrir «{ $name }»: { $problem }
+mine-list-not-given = este bingo toma sus palabras de «{ $name }». Abre los dos archivos a la vez, o un zip con ambos.
 mine-choose-encoding = «{ $name }» se puede leer de varias formas. Elige la que se vea bien. Si no hay ninguna, vuelve a guardar el archivo como texto UTF-8.

@@ -54,7 +54,8 @@ list-groups-joined = ce fichier contient plusieurs listes, lues comme une seule.
 list-cell-left-out = « { $text } » est ignoré, car sa colonne n’a pas d’en-tête. Nommez la colonne ou, si un séparateur a coupé ce texte, mettez la cellule entre guillemets droits.
 list-quiz = ceci est lu comme un quiz : chaque bonne réponse est un mot, sa question est l’indice et le reste est ignoré. Pour mettre les questions sur les cartes, choisissez-les comme mots.
 list-several-answers = quand une question a plusieurs bonnes réponses, la première est retenue : ici « { $text } ». Pour en prendre une autre, ne marquez que celle-là.
-list-language-as-clue = la colonne « { $other } » est lue comme les mots, et « { $text } » comme leurs indices, que le meneur annonce. Pour annoncer les mots eux-mêmes, nommez cette colonne « Note ».
+list-language-as-clue = la colonne « { $other } » est lue comme les mots, et « { $text } » comme leurs indices, qui sont annoncés. Pour annoncer les mots eux-mêmes et garder « { $text } » comme traduction, ajoutez une colonne vide nommée « Indice ».
+list-translation = la colonne « { $text } » est lue comme une traduction, imprimée seulement pour un élève qui a « notes » dans la colonne Support de la liste de classe. Pour l’imprimer sur tous les cartons, nommez-la « Note ».
 list-label-column = une colonne qui ne répète que quelques textes, comme « { $text } », est ignorée. Si ce sont les mots, ajoutez une ligne d’en-tête comme « Mot », « Indice ».
 list-row-numbers = la première colonne ne fait que numéroter les lignes, et elle est ignorée. Si ces nombres sont les cases, ajoutez un en-tête comme « Mot », « Indice ».
 list-too-many-columns = il y a { $count } colonnes et pas d’en-tête. Mettez une entrée par ligne, ou ajoutez un en-tête comme « Mot », « Indice ».
@@ -104,3 +105,21 @@ list-repeats = { $count } entrées sont en double, et seule la première de chac
 list-many-two-answers = { $count } indices ont aussi une autre réponse. Ainsi, « { $clue } » convient à « { $text } » et à « { $other } », ligne { $first }. Reformulez-les.
 list-repeated-answer = « { $text } » est aussi la réponse à la ligne { $first }. Les cartes recto verso gardent les deux entrées, mais le bingo et les autres jeux n’utilisent que la première.
 list-repeated-answers = { $count } entrées ont la même réponse qu’une entrée précédente. Ainsi, « { $text } » est aussi à la ligne { $first }. Les cartes recto verso les gardent toutes, mais le bingo et les autres jeux n’utilisent que la première de chaque réponse.
+
+## Weeks
+
+list-weeks =
+    { $kind ->
+        [weeks] cette liste contient { $count } semaines, de « { $first } » à « { $last } », et toutes sont utilisées.
+       *[other] cette liste contient { $count } parties, de « { $first } » à « { $last } », et toutes sont utilisées.
+    }
+list-week-tabs = ce classeur contient { $count } semaines ou périodes, une par feuille, et seule « { $text } » est lue.
+list-in-tab = dans la feuille « { $text } »,
+list-no-such-name = cette liste n’a pas de colonne « { $text } ». Utilisez l’une de celles-ci : { $choices }.
+list-no-weeks = cette liste n’a pas de colonne « { $text } », ni de feuilles ou de titres qui la remplacent. Ajoutez cette colonne, ou un titre comme « Semaine 1 » au-dessus de chaque groupe.
+list-no-such-part = cette liste ne contient pas « { $text } ». Choisissez parmi : { $choices }.
+list-in-no-week =
+    { $count ->
+        [one] « { $text } » n’est dans aucune semaine et reste de côté. Donnez-lui une semaine.
+       *[other] { $count } entrées, comme « { $text } », ne sont dans aucune semaine et restent de côté. Donnez une semaine à chacune.
+    }

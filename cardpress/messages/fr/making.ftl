@@ -86,6 +86,12 @@ making-read-count = { $field ->
             [one] { $count } image
            *[other] { $count } images
         }
+        [say] { $count } à dire
+        [translation]
+            { $count ->
+                [one] { $count } traduction
+               *[other] { $count } traductions
+            }
         [note] { $count ->
             [one] { $count } note
            *[other] { $count } notes
@@ -97,6 +103,8 @@ making-role = { $role ->
         [sentence] Phrase
         [picture] Image
         [note] Note
+        [say] À dire
+        [translation] Traduction
         [none] Ignorer
     }
 making-column = Colonne { $number } { $name }

@@ -54,3 +54,4 @@ mine-about-file = « { $name } » : { $problem }
 mine-no-theme = Ce site n’a pas de thème « { $theme } » : les cartons en prennent un autre.
 mine-choose-encoding = « { $name } » peut se lire de plusieurs façons. Choisissez celle qui semble juste. Sinon, réenregistrez le fichier en texte UTF-8.
 mine-in-file = Impossible d’ouvrir « { $name } » : { $problem }
+mine-list-not-given = ce jeu prend ses mots dans « { $name } ». Ouvrez les deux fichiers ensemble, ou un zip qui les contient.

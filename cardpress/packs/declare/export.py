@@ -9,15 +9,17 @@ from typing import Any
 from cardpress.packs import auto_pattern, grid, keys, limits, markup, pack_file
 from cardpress.packs.contents import Item
 from cardpress.packs.declare.colors import COLORS, ROUND_COLORS
+from cardpress.packs.declare.list_keys import LIST_KEYS
 from cardpress.packs.declare.pattern_rules import ALIASES, RULES
 from cardpress.packs.declare.settings import GRID_KEYS, SETTINGS
 from cardpress.packs.keys import Key
 from cardpress.packs.kinds import all_kinds
+from cardpress.packs.kinds.words import FILE_NAME
 from cardpress.packs.model import BINGO, BingoSettings, Pack, PrintChoices
 from cardpress.packs.picture_files import CAMERA_NAME, PICTURE_TYPES
 
 # Fields of `Pack` and `Item` that only Python has a use for.
-PYTHON_ONLY = ("line", "game", "bingo_settings", "source")
+PYTHON_ONLY = ("line", "game", "bingo_settings", "course", "source")
 
 
 def camel_case(name: str) -> str:
@@ -42,6 +44,7 @@ def declaration() -> dict[str, Any]:
     kinds = sorted(all_kinds().items(), key=lambda pair: pair[1].ORDER)
     data = {
         "settings": SETTINGS,
+        "listFile": {"name": FILE_NAME, "keys": LIST_KEYS},
         "kinds": {
             name: {"key": kind.KEY, "traits": kind.TRAITS, "defaults": kind.DEFAULTS}
             for name, kind in kinds

@@ -11,6 +11,7 @@ from pathlib import Path
 from cardpress.packs import keys, limits
 from cardpress.packs.declare import special_keys
 from cardpress.packs.declare.colors import COLORS, HEX_COLOR
+from cardpress.packs.declare.list_keys import LIST_KEYS
 from cardpress.packs.declare.pattern_rules import RULES
 from cardpress.packs.keys import Key, Schema
 from cardpress.packs.kinds import all_kinds
@@ -234,7 +235,7 @@ GRID_KEYS = ("grid", "free", "header")
 
 
 def pack_keys() -> dict[str, Key]:
-    return SETTINGS | {name: kind.KEY for name, kind in all_kinds().items()}
+    return SETTINGS | LIST_KEYS | {name: kind.KEY for name, kind in all_kinds().items()}
 
 
 def pack_schema() -> Schema:

@@ -24,6 +24,8 @@ export interface Key {
 
 declare const declared: {
   settings: Record<string, Key>;
+  /** What `words` is when it names a file, and the keys that say how to read it. */
+  listFile: { name: string; keys: Record<string, Key> };
   kinds: Record<string, { key: Key; traits: Traits; defaults: Record<string, Written> }>;
   /** A pack's fields as they are when no key sets them. */
   blankPack: Record<string, unknown>;

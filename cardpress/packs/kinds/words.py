@@ -20,6 +20,8 @@ from cardpress.packs.spoken import Speech
 from cardpress.packs.text import clean
 from cardpress.problems import FileReport
 
+# What `words` is when it names a file.
+FILE_NAME = r"[^\n]*[^\n .]\.[A-Za-z][A-Za-z0-9]{1,5}"
 _PERCENT = "(100|[1-9]?[0-9])"
 
 KEYS = {
@@ -29,6 +31,7 @@ KEYS = {
     "say": keys.text("What only the caller says, such as /k/ /a/ /t/. Players never see it."),
     "picture": keys.text(f"One emoji, or {PICTURE_HELP}."),
     "note": keys.text("A smaller second line on the square.", limits.NOTE_CHARACTERS),
+    "translation": keys.text("A second line only for a child whose Support is notes."),
     "was": keys.text("Its text before a correction. It deals as that did, so the cards stay."),
     "focus": keys.matching(
         "The point of a photo to keep in the middle, in percent across and down.",
@@ -38,10 +41,11 @@ KEYS = {
     "zoom": keys.whole("How much to enlarge a photo that fills its square, in percent.", 100, 400),
 }
 KEY = keys.Key(
-    "Words or phrases, with optional clues and pictures.",
+    "Words or phrases, with optional clues and pictures, or the name of a list file.",
     lambda node: node,
     {
-        "type": "array",
+        "type": ["array", "string"],
+        "pattern": f"^{FILE_NAME}$",
         "maxItems": limits.ITEMS,
         "items": {"anyOf": [KEYS["text"].schema, keys.object_schema(KEYS)]},
     },
@@ -54,7 +58,7 @@ ORDER = 1
 # Any other key by itself, as in "- Note: bring glue", is more likely text with a colon in it.
 _ALONE = {"text", "picture", "clue", "sentence"}
 # The keys that fill the item's field of the same name.
-_AS_WRITTEN = ("sentence", "say", "note", "focus", "zoom")
+_AS_WRITTEN = ("sentence", "say", "note", "translation", "focus", "zoom")
 
 
 class _Entry(NamedTuple):
@@ -70,7 +74,9 @@ class _Entry(NamedTuple):
 def read(node: Node, file: FileReport, speech: Speech) -> Contents:
     if not isinstance(node.value, list):
         raise file.refuse(
-            node.line, '"words" takes a list. Put each word on a line of its own, after "- ".'
+            node.line,
+            '"words" takes a list. Put each word on a line of its own, after "- ", '
+            "or name a file such as year.xlsx.",
         )
     if len(node.value) > limits.ITEMS:
         line = node.value[limits.ITEMS].line

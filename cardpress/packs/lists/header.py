@@ -1,6 +1,6 @@
 """What is known of the names of columns. Twin: js/lists/header.js."""
 
-from cardpress.packs.dialects import HeaderWord, header_words, rewrite
+from cardpress.packs.dialects import HeaderWord, header_words, pattern, rewrite
 from cardpress.packs.lists.rows import Cell
 
 _UNKNOWN = HeaderWord()
@@ -27,3 +27,8 @@ def is_header(cells: list[Cell], sure: bool = False) -> bool:
 
 def split_names(line: str, separator: str) -> list[Cell]:
     return [Cell(name.strip("\"' ")) for name in line[:2000].split(separator)]
+
+
+def same_name(one: str, other: str) -> bool:
+    names = {rewrite("header_name", name.lower()).removesuffix("s") for name in (one, other)}
+    return len(names) == 1 or all(map(pattern("week_header").match, (one, other)))

@@ -17,6 +17,8 @@ class ListOptions:
     # The first row is a header, whatever its words.
     header: bool = False
     encoding: str = ""
+    # The columns that `where` and `each` name.
+    asked: tuple[str, ...] = ()
 
     @property
     def whole_lines(self) -> bool:

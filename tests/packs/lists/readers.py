@@ -4,7 +4,8 @@ import base64
 from typing import NamedTuple
 
 from cardpress.packs.dialects import FIELDS
-from cardpress.packs.lists import read_list
+from cardpress.packs.document import Node
+from cardpress.packs.list_file import Asked, from_list
 from cardpress.problems import FileReport, Refusal, Report
 
 MODULE = "packs/js/lists/lists.js"
@@ -33,12 +34,17 @@ def as_bytes(content):
     return content if isinstance(content, bytes) else content.encode()
 
 
+def list_tree(file, columns="", encoding="", language=""):
+    """The keys of a pack file with the same words."""
+    return Node(from_list(file, Asked(columns, encoding, "", language))[0].keys)
+
+
 def in_python(folder, name, content, columns="", encoding="", language=""):
     """The title, the entries and the warnings, or else the refusal's message."""
     path, report = folder / name, Report()
     path.write_bytes(as_bytes(content))
     try:
-        tree = read_list(FileReport(path, report), columns, encoding, language).plain()
+        tree = list_tree(FileReport(path, report), columns, encoding, language).plain()
     except Refusal as refusal:
         return str(refusal)
     entries = [{"text": word} if isinstance(word, str) else word for word in tree["words"]]

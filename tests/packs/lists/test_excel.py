@@ -6,8 +6,8 @@ from datetime import date
 import pytest
 from openpyxl import Workbook
 
-from cardpress.packs.lists import read_list
 from cardpress.problems import FileReport, Refusal, Report
+from tests.packs.lists.readers import list_tree
 
 
 @pytest.fixture
@@ -31,7 +31,7 @@ def read(tmp_path):
                 xml = saved.read(name).decode()
                 edited.writestr(name, edit(xml) if name.endswith("sheet1.xml") else xml)
         report = Report()
-        tree = read_list(FileReport(path, report))
+        tree = list_tree(FileReport(path, report))
         return tree, "\n".join(map(str, report.problems))
 
     return read

@@ -330,7 +330,11 @@ def test_both_read_it_rightly(index, opened, tmp_path):
 def test_the_maker_is_told_what_was_read(js):
     text = "No.\tDefinition\tWord\n1\tit sings\t🐦 wren\n2\t\theron"
     found = js(MODULE, "(m, text) => m.readList(text)", text)
-    assert found["counts"] == {"text": 2, "clue": 1, "sentence": 0, "picture": 1, "note": 0}
+    assert {name: n for name, n in found["counts"].items() if n} == {
+        "text": 2,
+        "clue": 1,
+        "picture": 1,
+    }
     assert found["columns"] == [
         {"name": "No.", "role": "-", "cells": ["1", "2"]},
         {"name": "Definition", "role": "clue", "cells": ["it sings", ""]},

@@ -3,8 +3,8 @@
 import pytest
 
 from cardpress.packs import load_pack
-from cardpress.packs.lists import read_list
 from cardpress.problems import FileReport, Refusal, Report
+from tests.packs.lists.readers import list_tree
 
 WORDS = ["crêpe", "oak", "elm", "fir", "yew", "ash"]
 LINES = "\n".join(WORDS)
@@ -19,7 +19,7 @@ def read(tmp_path):
         path = tmp_path / name
         path.write_bytes(content if isinstance(content, bytes) else content.encode())
         report = Report()
-        tree = read_list(FileReport(path, report)).plain()
+        tree = list_tree(FileReport(path, report)).plain()
         said = "\n".join(f"{problem.line}: {problem.message}" for problem in report.problems)
         return tree["title"], tree["words"], said
 

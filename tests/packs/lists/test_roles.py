@@ -16,7 +16,7 @@ NAMES, CLUES = list(BIRDS), list(BIRDS.values())
 ASKED = [{"text": clue, "clue": bird} for bird, clue in BIRDS.items()]
 SPANISH = dict(zip(NAMES, ["chochín", "garza", "lechuza", "vencejo", "ave", "rojo"], strict=True))
 TRANSLATED = [{"text": a, "clue": b} for a, b in SPANISH.items()]
-QUIZ, HEADINGS = "read as a quiz", "headings such as"
+QUIZ, HEADINGS, WEEKS = "read as a quiz", "headings such as", "this list holds"
 
 
 def quiz(form, joint="\n"):
@@ -36,6 +36,14 @@ def groups(heading, line, joint="\n", names=("Week 1", "Week 2")):
         heading.format(name) + "\n" + each(line, source=half)
         for name, half in zip(names, halves, strict=True)
     )
+
+
+def heading_warning(text):
+    return WEEKS if re.search("(Week|Day|Unit|Semana) 1", text) else HEADINGS
+
+
+def also_translated(entries):
+    return [entry | {"translation": entry["clue"]} for entry in entries]
 
 
 def whole(lines, **more):
@@ -150,15 +158,15 @@ CASES = [
         texts(["A: hello there", "B: good day", "A: how are you", "B: very well"]),
     ),
     # Headings
-    *(Case(text, WORDS, HEADINGS) for text in GROUPED),
-    Case("Birds\n" + groups("{}", "{n}. {a}"), WORDS, HEADINGS, title="Birds"),
+    *(Case(text, WORDS, heading_warning(text)) for text in GROUPED),
+    Case("Birds\n" + groups("{}", "{n}. {a}"), WORDS, WEEKS, title="Birds"),
     *(
-        Case(groups("{}", line, joint, names), CLUED, HEADINGS)
+        Case(groups("{}", line, joint, names), CLUED, heading_warning(names[0]))
         for line in ("{a}\t{b}", "{a} - {b}", "{a} | {b}", "{a}     {b}")
         for joint in ("\n", "\n\n")
         for names in (("Unit 1: small birds", "Unit 2: all the other birds"), ("Small", "Others"))
     ),
-    Case("Word,Clue\n" + groups("{},", "{a},{b}"), CLUED, HEADINGS, "list.csv"),
+    Case("Word,Clue\n" + groups("{},", "{a},{b}"), CLUED, WEEKS, "list.csv"),
     Case(
         groups("{}:", "{a}", names=("Small", "Others")), WORDS, HEADINGS, "list.csv", title="Small"
     ),
@@ -166,7 +174,7 @@ CASES = [
         Case(
             f"{a}oak, elm, fir, yew, ash\n{b}bay, box, fig, lime, pine",
             texts(TREES),
-            HEADINGS,
+            heading_warning(a),
             title=title,
         )
         for a, b, title in [
@@ -178,7 +186,7 @@ CASES = [
     Case(
         "Week 1\noak, elm, fir\nWeek 2\nyew, ash, bay\nWeek 3\nbox, fig, lime, pine",
         texts(TREES),
-        HEADINGS,
+        WEEKS,
         title="Week 1",
     ),
     whole([f"Level {n}" for n in range(1, 9)]),
@@ -201,7 +209,7 @@ CASES = [
     ),
     Case("Word,Clue\n" + each("{a},") + "red", [*WORDS[:5], {"text": "robin", "clue": "red"}]),
     # Further tables
-    Case(groups("{}\nWord\tClue", "{a}\t{b}"), CLUED, HEADINGS),
+    Case(groups("{}\nWord\tClue", "{a}\t{b}"), CLUED, WEEKS),
     Case(
         "Word,Clue\n"
         + TAB.replace("\t", ",").replace("\nrobin,it has a red breast", "")
@@ -292,17 +300,25 @@ CASES = [
     Case("Round,Question,Bird\n" + each("A,{b},{a}"), CLUED, "column 3", "list.csv"),
     Case(each("English,Spanish,{a},{b}", source=SPANISH), TRANSLATED, '"English", is', "list.csv"),
     Case(each("Week 1\t{a}"), WORDS, "only repeats"),
-    Case("Pájaro,Plural,English\n" + each("{a},{a}s,{b}"), CLUED, '"Plural" is', "list.csv"),
+    Case(
+        "Pájaro,Plural,English\n" + each("{a},{a}s,{b}"),
+        also_translated(CLUED),
+        '"Plural" is',
+        "list.csv",
+    ),
     Case("Round,English\n" + each("one,{a}"), WORDS, '"Round" is left out', "list.csv"),
     Case(
-        "Word,Spanish\n" + each("{a},{b}", source=SPANISH), TRANSLATED, '"Spanish" as', "list.csv"
+        "Word,Spanish\n" + each("{a},{b}", source=SPANISH),
+        also_translated(TRANSLATED),
+        '"Spanish" as',
+        "list.csv",
     ),
     Case("Number,Word\n" + each("bird {n},{a}"), WORDS, '"Number" is left out', "list.csv"),
     Case(each("{a}\t{b}\tseen"), CLUED, '"seen" is left out', columns="text,clue"),
     *(Case(f"{n}\tWord\tClue\n" + each("{n}.\t{a}\t{b}"), CLUED) for n in ("No.", "#", "")),
     Case("Nr.\tWort\n" + each("{n}.\t{a}"), WORDS),
-    Case("Week 1\toak\nWeek 1\telm\nWeek 2\tfir", texts(TREES[:3]), "only repeats"),
-    Case("Week 1,Week 2\noak,elm\nfir,yew\nash,", texts(TREES[:5]), name="list.csv"),
+    Case("Week 1\toak\nWeek 1\telm\nWeek 2\tfir", texts(TREES[:3]), WEEKS),
+    Case("Week 1,Week 2\noak,elm\nfir,yew\nash,", texts(TREES[:5]), WEEKS, "list.csv"),
     Case("1. oak\t4. elm\n2. fir\t5. yew\n3. ash", texts(TREES[:5])),
     # Lines
     Case("# Birds\nLearn these.\n" + each("• {a}"), WORDS, "above the list", title="Birds"),
@@ -387,8 +403,8 @@ def test_a_heading_is_kept_as_its_entries_group(js, tmp_path, text):
     _, entries = read_entries(FileReport(path, Report()), ListOptions())
     in_browser = js(MODULE, "(m, text) => m.readList(text).entries", text)
     expected = list(zip(NAMES, ["Week 1"] * 3 + ["Week 2"] * 3, strict=True))
-    assert [(entry.text.text, entry.group) for entry in entries] == expected
-    assert [(entry["text"], entry["group"]) for entry in in_browser] == expected
+    assert [(entry.text.text, entry.place.week) for entry in entries] == expected
+    assert [(entry["text"], entry["place"]["week"]) for entry in in_browser] == expected
 
 
 @pytest.mark.parametrize(
@@ -398,7 +414,7 @@ def test_a_heading_is_kept_as_its_entries_group(js, tmp_path, text):
         (quiz(AIKEN), {"text": CLUES[0], "call": NAMES[0]}),
         (
             "Week,Word,Spanish\n" + each("2,{a},{b}", source=SPANISH),
-            {"text": "wren", "call": "wren", "note": "chochín"},
+            {"text": "wren", "call": "wren"},
         ),
         (each("{a}, b, c, d"), {"text": "wren, b, c, d", "call": "wren, b, c, d"}),
     ],

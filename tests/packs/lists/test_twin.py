@@ -4,11 +4,11 @@ import random
 import re
 
 from cardpress.packs.kinds import words
-from cardpress.packs.lists import read_list
 from cardpress.packs.load import warn_of_repeated_answers
 from cardpress.packs.spoken import Speech
 from cardpress.packs.text import clean
 from cardpress.problems import FileReport, Refusal, Report
+from tests.packs.lists.readers import list_tree
 
 MODULE = "packs/js/lists/lists.js"
 READ_ALL = """(m, texts) => texts.map((text) => {
@@ -82,7 +82,7 @@ def in_python(text, path):
     path.write_bytes(text.encode())
     file = FileReport(path, Report())
     try:
-        tree = read_list(file).value
+        tree = list_tree(file).value
         contents = words.read(tree["words"], file, Speech())
     except Refusal as refusal:
         return f"Line {refusal.problems[0].line}: {without_options(refusal.problems[0].message)}"
@@ -142,7 +142,7 @@ def test_written_lists_read_back(js, tmp_path):
     for entries, text, read in zip(lists, written, js(MODULE, READ_ALL, written), strict=True):
         assert [{name: e[name] for name in FIELDS} for e in read["entries"]] == entries, text
         path.write_bytes(text.encode())
-        found = read_list(FileReport(path, Report())).plain()["words"]
+        found = list_tree(FileReport(path, Report())).plain()["words"]
         assert [{"text": word} if isinstance(word, str) else word for word in found] == [
             {name: value for name, value in e.items() if value} for e in entries
         ], text

@@ -4,21 +4,25 @@ import DIALECTS from "../dialects.js";
 import { shortened } from "./counting.js";
 import { splitPicture } from "./emoji.js";
 import { refusal } from "./messages.js";
+import { translatingClues } from "./roles/translations.js";
+import { placesIn } from "./roles/weeks.js";
 import { LIMITS, cellAt, cellOf, columnsOf } from "./rows.js";
 
 /** @import {Warn} from "./messages.js" */
 /** @import {Cell, Table} from "./rows.js" */
-/** @typedef {{line: number, fields: Record<string, Cell>, group: string}} EntryCells Its group is the heading that it stands under. */
+/** @typedef {{line: number, fields: Record<string, Cell>, place: import("./roles/weeks.js").Place}} EntryCells */
 
 /**
  * Row by row. Each column of words makes an entry: the second with the second clue.
  * @param {Table} table
  * @param {Warn} warn
  */
-export function entriesOf({ rows, roles, headings, isExport }, warn) {
+export function entriesOf(table, warn) {
+  const [{ rows, roles, header, isExport }, place] = [table, placesIn(table)];
   const columns = Object.fromEntries(
     DIALECTS.fields.map((field) => [field, columnsOf(field, roles)]),
   );
+  if (!columns.translation.length) columns.translation = translatingClues(header, roles);
   const shown = [...columns.text, ...columns.picture];
   if (rows.length && !rows.some((row) => shown.some((at) => cellAt(row, at).text))) {
     throw refusal(rows[0].line, "list-no-such-column");
@@ -26,15 +30,14 @@ export function entriesOf({ rows, roles, headings, isExport }, warn) {
   /** @type {EntryCells[]} */
   const entries = [];
   const withoutWord = [];
-  for (const row of rows) {
-    const group = headings.findLast(({ line }) => line <= row.line)?.text ?? "";
-    for (const index of columns.text.keys()) {
+  for (const [at, row] of rows.entries()) {
+    for (const [index, column] of columns.text.entries()) {
       const fields = Object.fromEntries(
         DIALECTS.fields.map((field) => [field, cellAt(row, columns[field][index])]),
       );
-      const other = Object.values(fields).find((cell) => cell.text);
+      const other = [fields.clue, fields.sentence, fields.note].find((cell) => cell.text);
       if (fields.text.text || fields.picture.text)
-        entries.push({ line: row.line, fields: withPicture(fields), group });
+        entries.push({ line: row.line, fields: withPicture(fields), place: place(at, column) });
       else if (other) withoutWord.push({ line: row.line, text: other.text });
     }
   }
@@ -44,6 +47,7 @@ export function entriesOf({ rows, roles, headings, isExport }, warn) {
     warn(line, "list-no-word-left-out", { text, count: withoutWord.length });
   }
   shorten(entries, ["note"], LIMITS.NOTE_CHARACTERS, warn);
+  shorten(entries, ["say", "translation"], LIMITS.ENTRY_CHARACTERS, warn);
   if (isExport) shorten(entries, ["clue", "sentence"], LIMITS.ENTRY_CHARACTERS, warn);
   return entries;
 }

@@ -1,18 +1,22 @@
 // Opens a list's file as text for the maker's box.
 
 import DIALECTS from "../dialects.js";
-import { keyOf } from "./dialects.js";
+import { keyOf, matches } from "./dialects.js";
 import { readContent, suffixOf } from "./formats/content.js";
 import { readSource } from "./formats/sources.js";
 import { collector } from "./messages.js";
 import { writeList, writeRows } from "./writing.js";
-import { NO_OPTIONS, readList, readRows } from "./reading.js";
-import { Refusal } from "../../../basics/js/refusal.js";
+import { NO_OPTIONS, checkedEntries, readList, readRows } from "./reading.js";
+import { labelsUnder, weeksOf } from "./parts.js";
+import { findRoles } from "./roles/roles.js";
+import { readTabs, weekTabs } from "./tabs.js";
+import { Refusal, unlessRefused } from "../../../basics/js/refusal.js";
 import { clean } from "../text.js";
 
-/** @import {Warning} from "./messages.js" */
-/** @import {List} from "./reading.js" */
-/** @import {SourceRows} from "./rows.js" */
+/** @import {Warn, Warning} from "./messages.js" */
+/** @import {Entry, List} from "./reading.js" */
+/** @import {Part} from "./parts.js" */
+/** @import {Options, SourceRows} from "./rows.js" */
 
 /** For the `accept` attribute of a file input. */
 export const LIST_SUFFIXES = [".txt", ".md", ...Object.values(DIALECTS.suffixes).flat()];
@@ -23,7 +27,8 @@ export const LIST_SUFFIXES = [".txt", ".md", ...Object.values(DIALECTS.suffixes)
  * Throws a Refusal. After list-unknown-encoding, try again with an `encoding`, such as "cp1251".
  * @param {File} file
  * @param {{encoding?: string, language?: string}} options The pack's language helps to tell the encoding.
- * @returns {Promise<{text: string, title: string, warnings: Warning[]}>}
+ * @returns {Promise<{text: string, title: string, warnings: Warning[], weeks: Part[]}>}
+ *   `weeks` are those of a workbook with a tab for each, of which `text` is only one.
  */
 export async function openList(file, { encoding = "", language = "" } = {}) {
   const suffix = suffixOf(file);
@@ -31,11 +36,56 @@ export async function openList(file, { encoding = "", language = "" } = {}) {
   const { warnings, warn } = collector();
   const content = await readContent(file, warn, { encoding, language });
   const name = clean(stem.replace(stem.includes(" ") ? /_/g : /[_-]/g, " "));
+  const tabs = typeof content === "string" ? [] : weekTabs(content);
+  const weeks = weeksOf(readTabs(tabs, readerFor(NO_OPTIONS), warnings));
+  const quiet = weeks.length ? () => {} : warn;
   return {
-    text: boxText(typeof content === "string" ? content : content.bestRows(warn), suffix),
+    text: boxText(typeof content === "string" ? content : content.bestRows(quiet), suffix),
+    weeks,
     title: name.replace(/^./u, (first) => first.toUpperCase()),
     warnings,
   };
+}
+
+/**
+ * @param {Options} options
+ * @returns {(source: SourceRows, warn: Warn) => Entry[]}
+ */
+const readerFor = (options) => (source, warn) =>
+  checkedEntries(findRoles(source, options, warn), options, warn);
+
+/**
+ * A file's entries, from all the tabs that `options.asked` needs. Twin of `read_entries`.
+ * @param {File} file
+ * @param {Options} options
+ * @param {string} language
+ * @param {ReturnType<typeof collector>} found
+ */
+export async function readEntries(file, options, language, { warn, warnings }) {
+  const [content, read, { asked }] = [
+    await readContent(file, warn, { language }),
+    readerFor(options),
+    options,
+  ];
+  if (typeof content === "string")
+    return read(readSource(content, suffixOf(file), options, warn), warn);
+  const [tabs, all] = [weekTabs(content), content.filledSheets];
+  const needsAll = () => {
+    const entries = unlessRefused(() =>
+      read(
+        content.bestRows(() => {}),
+        () => {},
+      ),
+    );
+    return entries && !asked.every((name) => labelsUnder(name, entries).some(Boolean));
+  };
+  if (
+    asked.length &&
+    all.length > 1 &&
+    (tabs.length || asked.some(matches("tab_header")) || needsAll())
+  )
+    return readTabs(tabs.length ? tabs : all, read, warnings);
+  return read(content.bestRows(warn), warn);
 }
 
 /**

@@ -1,7 +1,7 @@
 // What is known of the names of columns. Twin of packs/lists/header.py.
 
 import DIALECTS from "../dialects.js";
-import { rewrite } from "./dialects.js";
+import { matches, rewrite } from "./dialects.js";
 import { strip } from "./counting.js";
 import { cellOf } from "./rows.js";
 
@@ -45,3 +45,8 @@ export const splitNames = (line, separator) =>
     .slice(0, 2000)
     .split(separator)
     .map((name) => cellOf(strip(name, "\"' ")));
+
+/** @param {string[]} names Two of them. */
+export const sameName = (...names) =>
+  new Set(names.map((name) => rewrite("header_name", name.toLowerCase()).replace(/s$/, "")))
+    .size === 1 || names.every(matches("week_header"));

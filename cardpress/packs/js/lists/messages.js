@@ -5,9 +5,9 @@ import { t } from "../../../messages/js/messages.js";
 import { Refusal } from "../../../basics/js/refusal.js";
 import { withoutSoftHyphens } from "../model.js";
 
-/** @import {Facts} from "../../../messages/js/messages.js" */
+/** @typedef {Record<string, string | number | string[]>} Facts */
 /**
- * @typedef {{line: number, code: string, facts: Facts, message: string}} Warning
+ * @typedef {{line: number, code: string, facts: Record<string, string | number>, message: string}} Warning
  *   Its line is 0 if it is about the whole list.
  * @typedef {(line: number, code: string, facts?: Facts) => void} Warn
  */
@@ -17,7 +17,7 @@ function warning(line, code, facts = {}) {
   const short = Object.fromEntries(
     Object.entries(facts).map(([name, fact]) => [
       name,
-      typeof fact === "string" ? excerpt(fact) : fact,
+      typeof fact === "number" ? fact : [fact].flat().map(excerpt).join(", "),
     ]),
   );
   return { line, code, facts: short, message: t(code, short) };
@@ -52,3 +52,7 @@ function excerpt(text) {
   const characters = [...shown.replace(/[\p{C}\p{Z}]/gu, " ")];
   return characters.length <= 60 ? characters.join("") : characters.slice(0, 59).join("") + "…";
 }
+
+/** @param {string} name @param {string} message */
+export const inTab = (name, message) =>
+  `${warning(0, "list-in-tab", { text: name }).message} ${message}`;

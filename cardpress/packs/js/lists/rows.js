@@ -39,7 +39,7 @@ import { clean } from "../text.js";
  * @property {string[]} roles The field that each column fills.
  */
 
-/** @typedef {{roles: string[], everyCell: boolean, wholeLines: boolean, header: boolean}} Options See packs/lists/options.py. */
+/** @typedef {{roles: string[], everyCell: boolean, wholeLines: boolean, header: boolean, asked: string[]}} Options See packs/lists/options.py. */
 
 export const LIMITS = DECLARED.limits;
 export const LEFT_OUT = "-";

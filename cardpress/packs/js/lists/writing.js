@@ -7,12 +7,13 @@ import { readList, valuesOf } from "./reading.js";
 import { cellOf, rowOf } from "./rows.js";
 import { Refusal } from "../../../basics/js/refusal.js";
 
-/** @typedef {{text: string, clue?: string, sentence?: string, picture?: string, note?: string}} Fields */
+/** @typedef {{text: string, clue?: string, sentence?: string, picture?: string, note?: string, say?: string, translation?: string}} Fields */
 /** @typedef {(value: string, field: number) => boolean} NeedsQuotes */
 
-// The reader knows these on a page in any language. Only notes and lone pictures need them.
-const HEADER = ["Word", "Clue", "Sentence", "Picture", "Note"];
-const [TEXT, PICTURE, NOTE] = [0, 3, 4];
+// The reader knows these on a page in any language. Only lone pictures, and the fields from
+// the note on, need them.
+const HEADER = ["Word", "Clue", "Sentence", "Picture", "Note", "Say", "Translation"];
+const [TEXT, CLUE, PICTURE, NOTE, SAY] = [0, 1, 3, 4, 5];
 // These are about the entries, however they are written.
 const ABOUT_ENTRIES = /^list-(repeat|two-answers|many-two-answers)/;
 
@@ -22,9 +23,11 @@ const ABOUT_ENTRIES = /^list-(repeat|two-answers|many-two-answers)/;
  */
 export function writeList(entries, title = "") {
   const values = entries.map(valuesOf);
-  const needsHeader = values.some((row) => row[NOTE] || !row[TEXT]);
+  const needsHeader = values.some((row) => row.slice(NOTE).some(Boolean) || !row[TEXT]);
+  // Without a column of clues, a translation would be read as one.
+  const always = values.some((row) => row.slice(SAY).some(Boolean)) ? [TEXT, CLUE] : [TEXT];
   const fields = [...HEADER.keys()].filter(
-    (field) => !needsHeader || field === TEXT || values.some((row) => row[field]),
+    (field) => !needsHeader || always.includes(field) || values.some((row) => row[field]),
   );
   const top =
     (title ? `# ${title}\n` : "") +

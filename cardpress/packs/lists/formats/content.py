@@ -3,6 +3,7 @@
 from cardpress.packs.dialects import dialects
 from cardpress.packs.list_messages import refusal
 from cardpress.packs.lists.formats.sheets import Workbook
+from cardpress.packs.picture_files import EarlierFile
 from cardpress.packs.text import decode, read_bytes
 from cardpress.problems import FileReport
 
@@ -18,7 +19,8 @@ def read_content(
     for code, suffixes in dialects()["unreadable"].items():
         if suffix in suffixes:
             raise refusal(file, None, code, suffix=suffix)
-    data = read_bytes(file, _OFFICE_STARTS)
+    earlier = file.data if isinstance(file, EarlierFile) else None
+    data = read_bytes(file, _OFFICE_STARTS) if earlier is None else earlier
     for code, signature in dialects()["signatures"].items():
         if data.startswith(signature.encode()):
             raise refusal(file, None, code)

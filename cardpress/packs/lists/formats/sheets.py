@@ -47,6 +47,19 @@ class Sheet:
     def is_full(self) -> bool:
         return len(self.rows) > MOST_ROWS
 
+    def checked_rows(self, file: FileReport) -> SourceRows:
+        if self.is_full:
+            raise too_many_cells(self.rows[limits.ITEMS].line, file)
+        if self.uncomputed:
+            raise refusal(file, None, "list-no-saved-value", cell=self.uncomputed[0])
+        if self.rows_left_out:
+            warn(file, self.rows_left_out[0], "list-hidden-rows", count=len(self.rows_left_out))
+        if self.column_left_out:
+            warn(file, None, "list-hidden-column", column=self.column_left_out)
+        for line, text in self.dates[:1]:
+            warn(file, line, "list-date", text=text, count=len(self.dates))
+        return SourceRows(self.rows, sheet=True)
+
 
 def _has_word_header(rows: list[Row]) -> bool:
     return any(is_header(row.cells) for row in rows[:TOP_ROWS]) or any(
@@ -95,24 +108,17 @@ class Workbook:
         if cells:
             sheet.rows.append(Row(line, cells, bool(sheet.rows) and sheet.rows[-1].line < line - 1))
 
+    @property
+    def filled_sheets(self) -> list[Sheet]:
+        return [sheet for sheet in self.sheets if sheet.rows or sheet.uncomputed]
+
+    def best_sheet(self, has_header: Callable[[list[Row]], bool] = _has_word_header) -> Sheet:
+        """The first with a header, or else the longest."""
+        longest = max(self.filled_sheets, key=lambda sheet: len(sheet.rows), default=Sheet(""))
+        return next((sheet for sheet in self.filled_sheets if has_header(sheet.rows)), longest)
+
     def best_rows(self, has_header: Callable[[list[Row]], bool] = _has_word_header) -> SourceRows:
-        """Those of the first sheet with a header, or else of the longest."""
-        file = self.file
-        sheets = [sheet for sheet in self.sheets if sheet.rows or sheet.uncomputed]
-        if not sheets:
-            return SourceRows([], sheet=True)
-        longest = max(sheets, key=lambda sheet: len(sheet.rows))
-        sheet = next((sheet for sheet in sheets if has_header(sheet.rows)), longest)
-        if len(sheets) > 1:
-            warn(file, None, "list-several-sheets", count=len(sheets), text=sheet.name)
-        if sheet.is_full:
-            raise too_many_cells(sheet.rows[limits.ITEMS].line, file)
-        if sheet.uncomputed:
-            raise refusal(file, None, "list-no-saved-value", cell=sheet.uncomputed[0])
-        if sheet.rows_left_out:
-            warn(file, sheet.rows_left_out[0], "list-hidden-rows", count=len(sheet.rows_left_out))
-        if sheet.column_left_out:
-            warn(file, None, "list-hidden-column", column=sheet.column_left_out)
-        for line, text in sheet.dates[:1]:
-            warn(file, line, "list-date", text=text, count=len(sheet.dates))
-        return SourceRows(sheet.rows, sheet=True)
+        sheet, count = self.best_sheet(has_header), len(self.filled_sheets)
+        if count > 1:
+            warn(self.file, None, "list-several-sheets", count=count, text=sheet.name)
+        return sheet.checked_rows(self.file)

@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from cardpress.packs import limits
 from cardpress.packs.dialects import size
+from cardpress.packs.lists.header import same_name
 from cardpress.packs.lists.options import LEFT_OUT, ListOptions
 from cardpress.packs.lists.roles.columns import (
     are_side_by_side,
@@ -20,6 +21,7 @@ from cardpress.packs.lists.roles.definitions import split_column_as_asked, split
 from cardpress.packs.lists.roles.layout import find_layout
 from cardpress.packs.lists.roles.markers import without_markers
 from cardpress.packs.lists.roles.quiz_table import read_quiz_table
+from cardpress.packs.lists.roles.weeks import counts_words, is_week, read_week_rows, week_columns
 from cardpress.packs.lists.rows import (
     Row,
     SourceRows,
@@ -34,7 +36,7 @@ from cardpress.problems import FileReport
 def find_roles(source: SourceRows, options: ListOptions, file: FileReport) -> Table:
     source = with_lines_cut(source, options, file)
     rows = [source.header, *source.rows] if source.header else source.rows
-    source = read_quiz_table(rows, options, file) or source
+    source = read_quiz_table(rows, options, file) or read_week_rows(source, options, file) or source
     table = find_layout(source, options, file)
     if not table.rows:
         return table
@@ -50,6 +52,14 @@ def _assign_roles(
     used = used_columns([header, *rows] if header else rows)
     if options.every_cell or (not options.roles and are_side_by_side(header, rows)):
         filled = set(used)
+        # Beside columns of weeks, the first may count the words.
+        if (
+            not options.every_cell
+            and header
+            and counts_words(rows, used[0])
+            and not is_week(header.at(used[0]).text)
+        ):
+            filled.remove(used[0])
         roles = ["text" if at in filled else LEFT_OUT for at in range(used[-1] + 1)]
     elif options.roles:
         roles = [LEFT_OUT] * used[0] + list(options.roles)
@@ -62,8 +72,14 @@ def _assign_roles(
         roles = source.roles
     elif header:
         roles = named_roles(header, rows, source.is_export, file)
+        unused = [at for at in used_columns(rows) if roles[at] == LEFT_OUT]
+        sorting = week_columns(header, rows, unused)
+        sorting += [
+            at for at in unused for name in options.asked if same_name(name, header.at(at).text)
+        ]
+        warn_of_unused([at for at in unused if at not in sorting], header, rows, file)
     else:
-        roles = unnamed_roles(rows, source, file)
+        roles = unnamed_roles(rows, source, bool(options.asked), file)
     words = columns_of("text", roles)
     if len(rows) * len(words) > limits.TABLE_CELLS or len(words) > size("most_word_columns"):
         raise too_many_cells(rows[0].line, file)

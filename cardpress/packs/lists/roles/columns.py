@@ -12,10 +12,11 @@ from cardpress.packs.lists.options import LEFT_OUT
 from cardpress.packs.lists.roles.capitals import is_capitalized
 from cardpress.packs.lists.roles.header_row import names_groups
 from cardpress.packs.lists.roles.markers import is_numbering
+from cardpress.packs.lists.roles.translations import with_translation
+from cardpress.packs.lists.roles.weeks import are_weeks
 from cardpress.packs.lists.rows import (
     Row,
     SourceRows,
-    as_option,
     columns_of,
     mostly,
     texts_in,
@@ -25,6 +26,7 @@ from cardpress.problems import FileReport
 
 # The order of columns that have no header.
 UNNAMED_ROLES = ("text", "clue", "sentence", "picture")
+_FIRST_FEW = size("first_few_columns")
 
 
 def are_side_by_side(header: Row | None, rows: list[Row]) -> bool:
@@ -65,21 +67,13 @@ def named_roles(header: Row, rows: list[Row], is_export: bool, file: FileReport)
         if not likely:
             raise refusal(file, header.line, "list-no-word-column")
         column = next(
-            (at for at in likely[: len(FIELDS)] if not _is_helper(header, rows, at)), likely[0]
+            (at for at in likely[:_FIRST_FEW] if not _is_helper(header, rows, at)), likely[0]
         )
         roles[column] = "text"
         warn(file, header.line, "list-word-column-guessed", column=column + 1)
         if not any(word.kind for word in words) and (after := [a for a in worded if a > column]):
             roles[after[0]] = "clue"
-    text = header.at(roles.index("text"))
-    for clue in [header.at(at) for at in columns_of("clue", roles)]:
-        if is_language(header_word(clue)) and not is_language(header_word(text)):
-            other = ["note" if role == "clue" else role for role in roles]
-            facts = {"text": clue.text, "other": text.text}
-            columns = as_option(other, [header, *rows])
-            warn(file, header.line, "list-language-as-clue", columns, **facts)
-    warn_of_unused([at for at in used if roles[at] == LEFT_OUT], header, rows, file)
-    return roles
+    return with_translation(header, rows, roles, file)
 
 
 def warn_of_unused(
@@ -95,14 +89,16 @@ def warn_of_unused(
     ]
     if names:
         warn(file, header.line, "list-columns-left-out", text=", ".join(names), count=len(names))
-    for at in [at for at in unused if not header.at(at).text][: len(FIELDS)]:
+    for at in [at for at in unused if not header.at(at).text][:_FIRST_FEW]:
         if not is_numbering(rows, at):
             row = next(row for row in rows if row.at(at).text)
             warn(file, row.line, "list-cell-left-out", text=row.at(at).text)
             return
 
 
-def unnamed_roles(rows: list[Row], source: SourceRows, file: FileReport) -> list[str]:
+def unnamed_roles(
+    rows: list[Row], source: SourceRows, is_asked: bool, file: FileReport
+) -> list[str]:
     """Text, clue, sentence and picture, in that order. Pictures are known anywhere."""
     used = used_columns(rows)
     if len(used) > 1 and is_numbering(rows, used[0]):
@@ -111,9 +107,11 @@ def unnamed_roles(rows: list[Row], source: SourceRows, file: FileReport) -> list
         elif not source.has_bars:
             used = used[1:]
             warn(file, rows[0].line, "list-row-numbers")
-    labels = list(takewhile(partial(_is_label, rows), used[:-1][: len(FIELDS)]))
-    if labels and not source.has_bars and _holds_words(rows, used[len(labels)]):
-        warn(file, rows[0].line, "list-label-column", text=texts_in(rows, labels[0])[0])
+    labels = list(takewhile(partial(_is_label, rows), used[:-1][:_FIRST_FEW]))
+    has_weeks = any(are_weeks(texts_in(rows, at)) for at in labels)
+    if labels and (has_weeks or not source.has_bars) and _holds_words(rows, used[len(labels)]):
+        if not has_weeks and not is_asked:
+            warn(file, rows[0].line, "list-label-column", text=texts_in(rows, labels[0])[0])
         used = used[len(labels) :]
     if source.has_bars:
         # "cow | | A cow moos." skips the clue on purpose.
@@ -138,7 +136,7 @@ def unnamed_roles(rows: list[Row], source: SourceRows, file: FileReport) -> list
 
 def first_text_column(rows: list[Row]) -> int:
     """The first column that holds more than row numbers or pictures."""
-    used = used_columns(rows)[: len(FIELDS)]
+    used = used_columns(rows)[:_FIRST_FEW]
     return next(
         (at for at in used if not is_numbering(rows, at) and not _holds_emoji(rows, at)), used[0]
     )
@@ -147,8 +145,8 @@ def first_text_column(rows: list[Row]) -> int:
 def _is_label(rows: list[Row], column: int) -> bool:
     """Whether the column sorts the entries, as a week or a language does, with a few texts."""
     texts = set(texts_in(rows, column))
-    are_weeks = len(texts) < len(rows) and mostly(map(pattern("group_name").match, texts), 1)
-    return are_weeks or 3 * len(texts) <= len(rows)
+    are_groups = len(texts) < len(rows) and mostly(map(pattern("group_name").match, texts), 1)
+    return are_groups or 3 * len(texts) <= len(rows)
 
 
 def _is_helper(header: Row, rows: list[Row], column: int) -> bool:

@@ -17,7 +17,8 @@ from cardpress.problems import FileReport
 def with_lines_cut(source: SourceRows, options: ListOptions, file: FileReport) -> SourceRows:
     text, rows = source.text, source.rows
     one_column = not source.sheet and mostly((len(row.filled) == 1 for row in rows), 1)
-    if one_column and (comma := comma_of_header(rows) or _comma_of_quiz(text, file)):
+    of_weeks = found[1] if (found := pattern("week_table").match(text)) else ""
+    if one_column and (comma := of_weeks or comma_of_header(rows) or _comma_of_quiz(text, file)):
         return SourceRows(list(split_rows(text, comma, file, sheet=True)), sheet=True)
     if text and options.whole_lines and header_of_two_names(rows, source) is None:
         return SourceRows(list(split_rows(text, "", file, sheet=source.sheet)), source.sheet)

@@ -4,7 +4,7 @@ from cardpress.packs.dialects import pattern
 from cardpress.packs.list_messages import warn
 from cardpress.packs.lists.header import header_word, is_header
 from cardpress.packs.lists.roles.capitals import is_capitalized, is_capitalized_alone
-from cardpress.packs.lists.rows import TOP_ROWS, Row, SourceRows
+from cardpress.packs.lists.rows import TOP_ROWS, Row, SourceRows, mostly
 from cardpress.problems import FileReport
 
 
@@ -46,7 +46,9 @@ def header_of_one_name(rows: list[Row], sheet: bool, file: FileReport) -> int | 
 
 def names_groups(row: Row) -> bool:
     """Whether each column is a list of its own, as under "Week 1" and "Week 2"."""
-    return len(row.filled) > 1 and all(pattern("group_name").match(c.text) for c in row.filled)
+    found = [pattern("group_name").match(cell.text) for cell in row.filled]
+    # Among many, one may be "#" or "Review".
+    return len(found) > 1 and mostly(found, 3 / 4)
 
 
 def underlined_header(rows: list[Row], file: FileReport) -> int | None:
@@ -97,7 +99,8 @@ def _is_meant_as_header(rows: list[Row], index: int, sheet: bool, file: FileRepo
     sure = is_wide or header_word(name).sure
     if not is_well_placed or (index and not sure):
         return False
-    if is_capitalized_alone(row, rows[index + 1 :]):
+    has_weeks = sheet and any(pattern("week_header").match(cell.text) for cell in row.filled)
+    if has_weeks or is_capitalized_alone(row, rows[index + 1 :]):
         return True
     if sheet and sure:
         warn(file, row.line, "list-read-as-header", text=name.text)

@@ -34,6 +34,13 @@ def guessed_headings(rows: list[Row], sheet: bool = False) -> list[Row]:
         or pattern("framed").match(rows[at].only_text)
         or (sheet and _HEADING.fullmatch(rows[at].only_text))
     ]
+    # "1. Woche" starts as an entry of a numbered list does.
+    counted = [
+        at
+        for at, row in enumerate(rows[:-1])
+        if is_marked(row) and pattern("group_name").match(row.only_text)
+    ]
+    named = sorted(named + counted) if len(counted) > 1 else named
     if len(named) == 1 and not rows[named[0]].after_gap:
         named = []
     short = [at for at in lone if pattern("short_line").match(rows[at].only_text)]

@@ -21,6 +21,7 @@ from cardpress.packs.lists.roles.headings import (
 from cardpress.packs.lists.roles.markers import is_numbering
 from cardpress.packs.lists.roles.tables import joined_tables, without_empty_cells
 from cardpress.packs.lists.roles.titles import count_title_rows, title_of, without_decoration
+from cardpress.packs.lists.roles.weeks import are_weeks
 from cardpress.packs.lists.rows import (
     MOST_ROWS,
     Row,
@@ -45,7 +46,8 @@ def find_layout(source: SourceRows, options: ListOptions, file: FileReport) -> T
     headings = [*guessed, *(typed if are_few(typed, rows[above:]) else [])]
     if headings:
         first = min(headings, key=lambda row: row.line)
-        warn(file, first.line, "list-headings", text=heading_text(first.only_text))
+        if not options.asked and not are_weeks(heading_text(row.only_text) for row in headings):
+            warn(file, first.line, "list-headings", text=heading_text(first.only_text))
         headings += typed_headings(rows[1:above])
     left_out = set(map(id, headings))
     title = title_of([row for row in rows[:above] if id(row) not in left_out], file)

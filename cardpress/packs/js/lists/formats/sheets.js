@@ -6,6 +6,7 @@ import { refusal } from "../messages.js";
 import { maxBy } from "../counting.js";
 import { LIMITS, MOST_ROWS, TOP_ROWS, cellOf, oneLine, rowOf, tooManyCells } from "../rows.js";
 
+/** @import {Warn} from "../messages.js" */
 /** @import {Cell, Row, SourceRows} from "../rows.js" */
 /**
  * @typedef {object} Sheet
@@ -78,25 +79,32 @@ export class Workbook {
     return sheet.rows.length <= MOST_ROWS;
   }
 
-  /**
-   * Those of the first sheet with a header, or else of the longest.
-   * @param {import("../messages.js").Warn} warn
-   * @returns {SourceRows}
-   */
-  bestRows(warn, hasHeader = hasWordHeader) {
-    const sheets = this.sheets.filter((sheet) => sheet.rows.length || sheet.uncomputed.length);
-    if (!sheets.length) return { rows: [], sheet: true };
-    const { name, rows, uncomputed, rowsLeftOut, columnLeftOut, dates } =
-      sheets.find((sheet) => hasHeader(sheet.rows)) ?? maxBy(sheets, (sheet) => sheet.rows.length);
-    if (sheets.length > 1) warn(0, "list-several-sheets", { count: sheets.length, text: name });
-    if (rows.length > MOST_ROWS) throw tooManyCells(rows[LIMITS.ITEMS].line);
-    if (uncomputed.length) throw refusal(0, "list-no-saved-value", { cell: uncomputed[0] });
-    if (rowsLeftOut.length) warn(rowsLeftOut[0], "list-hidden-rows", { count: rowsLeftOut.length });
-    if (columnLeftOut) warn(0, "list-hidden-column", { column: columnLeftOut });
-    if (dates.length)
-      warn(dates[0].line, "list-date", { text: dates[0].text, count: dates.length });
-    return { rows, sheet: true };
+  get filledSheets() {
+    return this.sheets.filter((sheet) => sheet.rows.length || sheet.uncomputed.length);
   }
+
+  /** The first with a header, or else the longest. */
+  bestSheet(hasHeader = hasWordHeader) {
+    const sheets = this.filledSheets;
+    return sheets.find(({ rows }) => hasHeader(rows)) ?? maxBy(sheets, ({ rows }) => rows.length);
+  }
+
+  /** @param {Warn} warn @returns {SourceRows} */
+  bestRows(warn, hasHeader = hasWordHeader) {
+    const [sheet, count] = [this.bestSheet(hasHeader), this.filledSheets.length];
+    if (count > 1) warn(0, "list-several-sheets", { count, text: sheet.name });
+    return count ? checkedRows(sheet, warn) : { rows: [], sheet: true };
+  }
+}
+
+/** @param {Sheet} sheet @param {Warn} warn @returns {SourceRows} */
+export function checkedRows({ rows, uncomputed, rowsLeftOut, columnLeftOut, dates }, warn) {
+  if (rows.length > MOST_ROWS) throw tooManyCells(rows[LIMITS.ITEMS].line);
+  if (uncomputed.length) throw refusal(0, "list-no-saved-value", { cell: uncomputed[0] });
+  if (rowsLeftOut.length) warn(rowsLeftOut[0], "list-hidden-rows", { count: rowsLeftOut.length });
+  if (columnLeftOut) warn(0, "list-hidden-column", { column: columnLeftOut });
+  if (dates.length) warn(dates[0].line, "list-date", { text: dates[0].text, count: dates.length });
+  return { rows, sheet: true };
 }
 
 /** @param {Row[]} rows */

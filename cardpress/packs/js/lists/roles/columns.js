@@ -8,6 +8,8 @@ import { hasWords } from "../halves.js";
 import { isCapitalized } from "./capitals.js";
 import { namesGroups } from "./header-row.js";
 import { isNumbering } from "./markers.js";
+import { withTranslation } from "./translations.js";
+import { areWeeks } from "./weeks.js";
 import { refusal } from "../messages.js";
 import { mostly } from "../counting.js";
 import { LEFT_OUT, cellAt, columnsOf, rowOf, textsIn, usedColumns } from "../rows.js";
@@ -63,18 +65,14 @@ export function namedRoles(header, rows, isExport, warn) {
     ];
     if (!likely.length) throw refusal(header.line, "list-no-word-column");
     const column =
-      likely.slice(0, DIALECTS.fields.length).find((at) => !isHelper(header, rows, at)) ??
+      likely.slice(0, SIZES.first_few_columns).find((at) => !isHelper(header, rows, at)) ??
       likely[0];
     roles[column] = "text";
     warn(header.line, "list-word-column-guessed", { column: column + 1 });
     const next = worded.find((at) => at > column);
     if (next && !words.some((word) => word.kind)) roles[next] = "clue";
   }
-  const [text, clue] = ["text", "clue"].map((role) => cellAt(header, roles.indexOf(role)));
-  if (isLanguage(headerWord(clue)) && !isLanguage(headerWord(text)))
-    warn(header.line, "list-language-as-clue", { text: clue.text, other: text.text });
-  warnOfUnused(unused(), header, rows, warn);
-  return roles;
+  return withTranslation(header, roles, warn);
 }
 
 /**
@@ -94,7 +92,7 @@ export function warnOfUnused(unused, namesRow, rows, warn) {
     .filter(Boolean);
   if (names.length)
     warn(header.line, "list-columns-left-out", { text: names.join(", "), count: names.length });
-  const unnamed = unused.filter((at) => !cellAt(header, at).text).slice(0, DIALECTS.fields.length);
+  const unnamed = unused.filter((at) => !cellAt(header, at).text).slice(0, SIZES.first_few_columns);
   const column = unnamed.find((at) => !isNumbering(rows, at));
   if (column === undefined) return;
   const [row] = rowsWith(rows, column);
@@ -105,9 +103,10 @@ export function warnOfUnused(unused, namesRow, rows, warn) {
  * Text, clue, sentence and picture, in that order. Pictures are known anywhere.
  * @param {Row[]} rows
  * @param {SourceRows} source
+ * @param {boolean} isAsked
  * @param {Warn} warn
  */
-export function unnamedRoles(rows, { hasBars, sheet, isGuess }, warn) {
+export function unnamedRoles(rows, { hasBars, sheet, isGuess }, isAsked, warn) {
   let used = usedColumns(rows);
   if (used.length > 1 && isNumbering(rows, used[0])) {
     if (/[.)]/.test(cellAt(rows[0], used[0]).text)) {
@@ -118,10 +117,13 @@ export function unnamedRoles(rows, { hasBars, sheet, isGuess }, warn) {
     }
   }
   const labels = used.findIndex(
-    (at, index) => index >= Math.min(used.length - 1, DIALECTS.fields.length) || !isLabel(rows, at),
+    (at, index) =>
+      index >= Math.min(used.length - 1, SIZES.first_few_columns) || !isLabel(rows, at),
   );
-  if (labels > 0 && !hasBars && holdsWords(rows, used[labels])) {
-    warn(rows[0].line, "list-label-column", { text: textsIn(rows, used[0])[0] });
+  const hasWeeks = used.slice(0, labels).some((at) => areWeeks(textsIn(rows, at)));
+  if (labels > 0 && (hasWeeks || !hasBars) && holdsWords(rows, used[labels])) {
+    if (!hasWeeks && !isAsked)
+      warn(rows[0].line, "list-label-column", { text: textsIn(rows, used[0])[0] });
     used = used.slice(labels);
   }
   const last = used[used.length - 1];
@@ -146,7 +148,7 @@ export function unnamedRoles(rows, { hasBars, sheet, isGuess }, warn) {
 
 /** The first column that holds more than row numbers or pictures. @param {Row[]} rows */
 export function firstTextColumn(rows) {
-  const used = usedColumns(rows).slice(0, DIALECTS.fields.length);
+  const used = usedColumns(rows).slice(0, SIZES.first_few_columns);
   return used.find((at) => !isNumbering(rows, at) && !holdsEmoji(rows, at)) ?? used[0];
 }
 
@@ -160,8 +162,8 @@ const rowsWith = (rows, column) => rows.filter((row) => cellAt(row, column).text
  */
 function isLabel(rows, column) {
   const texts = [...new Set(textsIn(rows, column))];
-  const areWeeks = texts.length < rows.length && mostly(texts, matches("group_name"), 1);
-  return areWeeks || 3 * texts.length <= rows.length;
+  const areGroups = texts.length < rows.length && mostly(texts, matches("group_name"), 1);
+  return areGroups || 3 * texts.length <= rows.length;
 }
 
 /** @param {Row} header @param {Row[]} rows @param {number} column */

@@ -17,7 +17,9 @@ import { findQuizHeader } from "./quiz-table.js";
 export function withLinesCut(source, options, warn) {
   const { text = "", rows, sheet } = source;
   const oneColumn = !sheet && mostly(rows, (row) => row.filled.length === 1, 1);
-  const comma = oneColumn && (commaOfHeader(rows) || commaOfQuiz(text));
+  const comma =
+    oneColumn &&
+    (pattern("week_table").exec(text)?.[1] || commaOfHeader(rows) || commaOfQuiz(text));
   if (comma) return { rows: splitRows(text, comma, { sheet: true }), sheet: true };
   if (text && options.wholeLines && headerOfTwoNames(rows, source) < 0)
     return { rows: splitRows(text, "", { sheet }), sheet };

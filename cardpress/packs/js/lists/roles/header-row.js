@@ -1,6 +1,6 @@
 // Finds the rows that name the columns. Twin of packs/lists/roles/header_row.py.
 
-import { count, occurrences } from "../counting.js";
+import { count, mostly, occurrences } from "../counting.js";
 import { matches } from "../dialects.js";
 import { headerWord, isHeader, namesField } from "../header.js";
 import { TOP_ROWS } from "../rows.js";
@@ -65,11 +65,12 @@ export function underlinedHeader(rows, warn) {
 }
 
 /**
- * Whether each column is a list of its own, as under "Week 1" and "Week 2".
+ * Whether each column is a list of its own, as under "Week 1" and "Week 2". Among many, one may
+ * be "#" or "Review".
  * @param {Row} row
  */
 export const namesGroups = ({ filled }) =>
-  filled.length > 1 && filled.every(({ text }) => matches("group_name")(text));
+  filled.length > 1 && mostly(filled, ({ text }) => matches("group_name")(text), 3 / 4);
 
 /**
  * Saved translations have their languages on every row.
@@ -118,7 +119,8 @@ function isMeantAsHeader(rows, index, sheet, warn) {
       (row.afterGap || (sheet && (isWide || capital || above[index - 1].includes(" ")))));
   const sure = isWide || headerWord(name).sure;
   if (!isWellPlaced || (index && !sure)) return false;
-  if (isCapitalizedAlone(row, rows.slice(index + 1))) return true;
+  const hasWeeks = sheet && row.filled.some(({ text }) => matches("week_header")(text));
+  if (hasWeeks || isCapitalizedAlone(row, rows.slice(index + 1))) return true;
   if (sheet && sure) {
     warn(row.line, "list-read-as-header", { text: name.text });
     return true;

@@ -37,6 +37,11 @@ export function guessedHeadings(rows, sheet = false) {
       matches("framed")(rows[at].onlyText) ||
       (sheet && HEADING.test(rows[at].onlyText)),
   );
+  // "1. Woche" starts as an entry of a numbered list does.
+  const counted = [...rows.keys()]
+    .slice(0, -1)
+    .filter((at) => isMarked(rows[at]) && matches("group_name")(rows[at].onlyText));
+  if (counted.length > 1) named.push(...counted);
   if (named.length === 1 && !rows[named[0]].afterGap) named = [];
   const short = lone.filter((at) => matches("short_line")(rows[at].onlyText));
   let restarts = lone.filter((at) => matches("first_number")(rows[at + 1].filled[0].text));

@@ -9,6 +9,7 @@ import { areFew, guessedHeadings, headingText, typedHeadings } from "./headings.
 import { isNumbering } from "./markers.js";
 import { joinedTables, withoutEmptyCells } from "./tables.js";
 import { countTitleRows, titleOf, withoutDecoration } from "./titles.js";
+import { areWeeks } from "./weeks.js";
 
 /** @import {Warn} from "../messages.js" */
 /** @import {Options, Row, SourceRows, Table} from "../rows.js" */
@@ -29,7 +30,9 @@ export function findLayout(source, options, warn) {
   const found = new Set([...guessed, ...(areFew(typed, below) ? typed : [])]);
   const first = all.find((row) => found.has(row));
   if (first) {
-    warn(first.line, "list-headings", { text: headingText(first.onlyText) });
+    const names = [...found].map((row) => headingText(row.onlyText));
+    if (!options.asked.length && !areWeeks(names))
+      warn(first.line, "list-headings", { text: headingText(first.onlyText) });
     for (const row of typedHeadings(top.slice(1))) found.add(row);
   }
   const title = titleOf(

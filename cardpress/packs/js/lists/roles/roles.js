@@ -4,7 +4,16 @@
 import { Refusal } from "../../../../basics/js/refusal.js";
 import { range } from "../../model.js";
 import { SIZES } from "../dialects.js";
-import { LEFT_OUT, LIMITS, columnsOf, shownColumns, tooManyCells, usedColumns } from "../rows.js";
+import { sameName } from "../header.js";
+import {
+  LEFT_OUT,
+  LIMITS,
+  cellAt,
+  columnsOf,
+  shownColumns,
+  tooManyCells,
+  usedColumns,
+} from "../rows.js";
 import {
   areSideBySide,
   firstTextColumn,
@@ -17,6 +26,7 @@ import { splitColumnAsAsked, splitWordsByGuess } from "./definitions.js";
 import { findLayout } from "./layout.js";
 import { withoutMarkers } from "./markers.js";
 import { readQuizTable } from "./quiz-table.js";
+import { countsWords, isWeek, readWeekRows, weekColumns } from "./weeks.js";
 
 /** @import {Warn} from "../messages.js" */
 /** @import {Options, SourceRows, Table} from "../rows.js" */
@@ -31,7 +41,7 @@ import { readQuizTable } from "./quiz-table.js";
 export function findRoles(source, options, warn) {
   source = withLinesCut(source, options, warn);
   const rows = source.header ? [source.header, ...source.rows] : source.rows;
-  source = readQuizTable(rows, options, warn) ?? source;
+  source = readQuizTable(rows, options, warn) ?? readWeekRows(source, options) ?? source;
   const table = findLayout(source, options, warn);
   try {
     return table.rows.length ? { ...table, ...assignRoles(table, source, options, warn) } : table;
@@ -53,6 +63,14 @@ function assignRoles(table, source, options, warn) {
   let [rows, roles] = [table.rows, source.roles];
   if (options.everyCell || (!options.roles.length && areSideBySide(header, rows))) {
     const filled = new Set(used);
+    // Beside columns of weeks, the first may count the words.
+    if (
+      !options.everyCell &&
+      header &&
+      countsWords(rows, used[0]) &&
+      !isWeek(cellAt(header, used[0]).text)
+    )
+      filled.delete(used[0]);
     roles = range(0, width).map((at) => (filled.has(at) ? "text" : LEFT_OUT));
   } else if (options.roles.length) {
     roles = [...range(0, used[0]).map(() => LEFT_OUT), ...options.roles];
@@ -69,9 +87,20 @@ function assignRoles(table, source, options, warn) {
       warn,
     );
   }
-  roles ??= header
-    ? namedRoles(header, rows, table.isExport, warn)
-    : unnamedRoles(rows, source, warn);
+  if (!roles && header) {
+    roles = namedRoles(header, rows, table.isExport, warn);
+    const unused = usedColumns(rows).filter((at) => roles?.[at] === LEFT_OUT);
+    const sorting = weekColumns(header, rows, unused);
+    const isAsked = (/** @type {number} */ at) =>
+      options.asked.some((name) => sameName(name, cellAt(header, at).text));
+    warnOfUnused(
+      unused.filter((at) => !sorting.includes(at) && !isAsked(at)),
+      header,
+      rows,
+      warn,
+    );
+  }
+  roles ??= unnamedRoles(rows, source, options.asked.length > 0, warn);
   const words = columnsOf("text", roles);
   if (rows.length * words.length > LIMITS.TABLE_CELLS || words.length > SIZES.most_word_columns)
     throw tooManyCells(rows[0].line);
