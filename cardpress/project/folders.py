@@ -1,13 +1,15 @@
 """Finds packs, pages and themes: the current folder's first, then the built-in ones."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from cardpress.packs.keys import did_you_mean
-from cardpress.packs.load import PACK_TYPES
+from cardpress.packs.load import PACK_TYPES, earlier_list_file
 from cardpress.packs.picture_files import PICTURE_TYPES
 from cardpress.problems import Problem, Refusal, quoted
+from cardpress.project.history import LIST_NAME
 
 _PACKAGE = Path(__file__).parent.parent
 # A wheel carries them inside the package; a checkout keeps them beside it.
@@ -55,11 +57,17 @@ class Project:
 
     def strays(self) -> list[Problem]:
         """Files among the packs that the site would leave out without a word."""
-        message = 'this file is not on the site, since only packs are. End its name in ".yaml".'
+        message = (
+            'this file is not on the site, since only packs are. End its name in ".yaml", '
+            'or if it is a list, name it after "words:" in a pack.'
+        )
+        lists = list_files(self.site_packs())
         return [
             Problem(message, path, 1, "suspect", "warning")
-            for path in sorted(self.contents[0].glob("packs/[!.]*"))
-            if path.is_file() and path.suffix.lower() not in (*PACK_TYPES, *PICTURE_TYPES, ".md")
+            for path in sorted(self.contents[0].glob("packs/[!.~]*"))
+            if path.is_file()
+            and path.suffix.lower() not in (*PACK_TYPES, *PICTURE_TYPES, ".md")
+            and path.resolve() not in lists
         ]
 
     def pages(self) -> list[Path]:
@@ -88,7 +96,26 @@ def built_in_packs() -> dict[str, Path]:
 
 def _pack_files(content: Path) -> list[Path]:
     paths = (path for path in content.glob("packs/*") if path.suffix.lower() in PACK_TYPES)
-    return sorted((path for path in paths if not path.name.startswith(".")), key=lambda p: p.stem)
+    shown = (path for path in paths if not path.name.startswith("."))
+    return without_lists(sorted(shown, key=lambda path: path.stem))
+
+
+def list_files(packs: Iterable[Path]) -> dict[Path, list[Path]]:
+    """The packs that name each list file, by its resolved path. The list need not exist."""
+    found: dict[Path, list[Path]] = {}
+    for path in filter(Path.is_file, packs):
+        # A pack's own problems are told when it is read.
+        with suppress(OSError, Refusal):
+            data = path.read_bytes()
+            if LIST_NAME.search(data) and (named := earlier_list_file(data, path)):
+                found.setdefault(named.resolve(), []).append(path)
+    return found
+
+
+def without_lists(paths: Sequence[Path]) -> list[Path]:
+    """A list may be YAML too, and is no pack if another file names it."""
+    lists = list_files(paths)
+    return [path for path in paths if not lists or lists.get(path.resolve(), [path]) == [path]]
 
 
 def refuse_link(path: Path) -> None:

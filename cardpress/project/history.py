@@ -1,4 +1,4 @@
-"""Every version of a content folder's packs and site.yaml, from its git history.
+"""Every version of a content folder's packs, their lists and site.yaml, from its git history.
 
 scripts/build_hook.py imports this before any dependency is installed.
 """
@@ -8,8 +8,11 @@ import json
 import os
 import re
 import subprocess
+import sys
 from collections import defaultdict
+from collections.abc import Iterator
 from datetime import UTC, datetime
+from itertools import pairwise
 from pathlib import Path, PurePosixPath
 from typing import Any, NamedTuple
 
@@ -17,9 +20,11 @@ from cardpress.problems import Problem, Refusal
 
 # A wheel has no repository, so it carries this file in its content folder.
 EXPORTED = "history.json"
+# What follows "words:" where that is no list of entries, and so may be a file's name.
+LIST_NAME = re.compile(rb"""words["']?\s*:\s*(?:[>|]-?\s+)?([^\s\[#-].*)""")
 _FETCH_SECONDS = 600
 # Anywhere in the repository, since the content folder itself may have been moved.
-_FILES = (":(top,glob,icase)**/packs/*.y*ml", ":(top,glob)**/site.yaml")
+_FILES = (":(top,glob,icase)**/packs/**", ":(top,glob)**/site.yaml")
 _LOG = ("--first-parent", "-m", "--root", "--reverse", "--raw", "--no-abbrev", "-M", "-z")
 # So that no setting of the user's changes what the log looks like.
 _LOG_FORMAT = ("--format=%x01%ct", "--no-relative", "--no-show-signature", "--no-color")
@@ -27,9 +32,28 @@ _LOG_FORMAT = ("--format=%x01%ct", "--no-relative", "--no-show-signature", "--no
 _ENTRY = re.compile(r"\x01(\d+)|:\d+ \d+ \w+ (\w+) (?:R\d+\0([^\0]+)|\w)\0([^\0]+)")
 
 
+class _Commit(NamedTuple):
+    number: int
+    time: str
+
+
+class _Blob(NamedTuple):
+    id: str
+    path: str
+    start: _Commit
+    end: _Commit = _Commit(sys.maxsize, "")
+
+
+class WithLists(NamedTuple):
+    """A pack file's bytes, and those of its list at the time, by its path from the pack."""
+
+    pack: bytes
+    lists: dict[str, bytes]
+
+
 class Version(NamedTuple):
     # A file's bytes, or the keys that a built site had for it.
-    source: bytes | dict[str, Any]
+    source: bytes | WithLists | dict[str, Any]
     # When it was replaced or deleted, as `moment` writes it. Empty if that is not known.
     until: str = ""
 
@@ -48,7 +72,7 @@ def read_history(content: Path) -> History:
     if (content / EXPORTED).exists():
         exported = json.loads((content / EXPORTED).read_bytes())
         return {
-            name: [Version(text.encode("latin-1"), until) for text, until in versions]
+            name: [Version(_imported(source), until) for source, until in versions]
             for name, versions in exported.items()
         }
     folder = content.resolve()
@@ -56,14 +80,28 @@ def read_history(content: Path) -> History:
         return {}
     said = _git(content, "rev-parse", "--is-shallow-repository", "--show-prefix")
     shallow, prefix = os.fsdecode(said).split("\n")[:2]
-    blobs = _blobs(content, prefix)
+    blobs, files = _log(content, prefix)
     if blobs and shallow == "true":
         _git(content, "fetch", "--quiet", "--unshallow")
-        blobs = _blobs(content, prefix)
+        blobs, files = _log(content, prefix)
         if _git(content, "rev-parse", "--is-shallow-repository").strip() == b"true":
             raise _incomplete(content, "the clone's remote has only a part of it too")
-    data = _read_blobs(content, [blob for versions in blobs.values() for blob, _ in versions])
-    return {name: [Version(data[b], until) for b, until in found] for name, found in blobs.items()}
+    packs = [one for found in blobs.values() for one in found]
+    data = _read_blobs(content, [one.id for one in packs])
+    lists = {one: _lists(one, data[one.id], files) for one in packs}
+    if wanted := [one.id for found in lists.values() for one in found]:
+        data |= _read_blobs(content, wanted)
+    return {
+        name: [version for one in found for version in _versions(one, lists[one], data)]
+        for name, found in blobs.items()
+    }
+
+
+def _imported(source: str | list[Any]) -> bytes | WithLists:
+    if isinstance(source, str):
+        return source.encode("latin-1")
+    pack, lists = source[0], {name: text.encode("latin-1") for name, text in source[1].items()}
+    return WithLists(pack.encode("latin-1"), lists)
 
 
 def exported_history(content: Path) -> str:
@@ -91,27 +129,68 @@ def changed_since(commit: str, *folders: str) -> list[Path]:
     return [Path(name) for name in names.split("\0") if name]
 
 
-def _blobs(content: Path, prefix: str) -> dict[str, list[tuple[str, str]]]:
-    """As `History`, with each version's blob. A renamed file has its past under both names."""
+def _log(content: Path, prefix: str) -> tuple[dict[str, list[_Blob]], dict[str, list[_Blob]]]:
+    """The versions of each pack, as in `History`, and of every file, by its path.
+
+    A renamed pack has its past under both names.
+    """
     log = _git(content, "log", *_LOG, *_LOG_FORMAT, "--ignore-missing", "HEAD", "--", *_FILES)
-    files: dict[str, list[tuple[str, str]]] = defaultdict(list)
-    now = ""
+    packs: dict[str, list[_Blob]] = defaultdict(list)
+    files: dict[str, list[_Blob]] = defaultdict(list)
+    now = _Commit(0, "")
     for seconds, blob, old_path, path in _ENTRY.findall(os.fsdecode(log)):
         if seconds:
-            now = moment(int(seconds))
+            now = _Commit(now.number + 1, moment(int(seconds)))
             continue
-        name, old_name = (
-            str(PurePosixPath(one).with_suffix("")) for one in (path, old_path or path)
-        )
-        for ended in {name, old_name}:
-            files[ended] = [(one, until or now) for one, until in files[ended]]
-        if old_name != name:
-            files[name] += [one for one in files[old_name] if one not in files[name]]
         # A deletion's blob is all zeros.
-        if blob.strip("0"):
-            files[name].append((blob, ""))
+        new = [_Blob(blob, path, now)] if blob.strip("0") else []
+        for one in {path, old_path or path}:
+            files[one] = _ended(files[one], now)
+        files[path] += new
+        name, old_name = map(_name, (path, old_path or path))
+        for one in {name, old_name} - {""}:
+            packs[one] = _ended(packs[one], now)
+        if name:
+            packs[name] += [one for one in packs[old_name] if one not in packs[name]] + new
     here = re.compile(f"{re.escape(prefix)}(site|packs/[^/]+)")
-    return {found[1]: blobs for name, blobs in files.items() if (found := here.fullmatch(name))}
+    ours = {found[1]: blobs for name, blobs in packs.items() if (found := here.fullmatch(name))}
+    return ours, files
+
+
+def _name(path: str) -> str:
+    """Without its ending. Empty for a file that cannot be a pack or site.yaml."""
+    found = re.fullmatch(r"(.*)\.ya?ml", path, re.IGNORECASE | re.DOTALL)
+    return found[1] if found else ""
+
+
+def _ended(blobs: list[_Blob], now: _Commit) -> list[_Blob]:
+    return [one._replace(end=min(one.end, now)) for one in blobs]
+
+
+def _lists(pack: _Blob, data: bytes, files: dict[str, list[_Blob]]) -> list[_Blob]:
+    """The versions of the files that `words` may have named. No YAML can be read here."""
+    folder = pack.path.rpartition("/")[0] + "/"
+    named = b" ".join(LIST_NAME.findall(data))
+    return [
+        one
+        for path, blobs in (files.items() if named else ())
+        if path.startswith(folder) and os.fsencode(PurePosixPath(path).name) in named
+        for one in blobs
+        if one.start < pack.end and pack.start < one.end
+    ]
+
+
+def _versions(pack: _Blob, lists: list[_Blob], data: dict[str, bytes]) -> Iterator[Version]:
+    """One version of a pack file is several if its list was edited meanwhile."""
+    edits = {at for one in lists for at in (one.start, one.end) if pack.start < at < pack.end}
+    folder = pack.path.rpartition("/")[0] + "/"
+    for start, end in pairwise([pack.start, *sorted(edits), pack.end]):
+        then = {
+            one.path.removeprefix(folder): data[one.id]
+            for one in lists
+            if one.start <= start < one.end
+        }
+        yield Version(WithLists(data[pack.id], then) if lists else data[pack.id], end.time)
 
 
 def _read_blobs(content: Path, blobs: list[str]) -> dict[str, bytes]:

@@ -10,8 +10,9 @@ from cardpress.packs.load import earlier_pack
 from cardpress.problems import Refusal, Report
 from cardpress.project.config import built_in_packs_of, load_config
 from cardpress.project.folders import OUTPUT, Project
-from cardpress.project.history import History, Version, read_history
+from cardpress.project.history import History, Version, WithLists, read_history
 from cardpress.project.kept_rounds import with_kept_rounds
+from cardpress.project.list_history import written_out
 from cardpress.project.record import Record, read_record
 
 
@@ -23,6 +24,8 @@ class Past:
     versions: Sequence[Version]
     # A version that was replaced on or before this day is no longer published.
     forgotten: str = ""
+    # A week's is not its file's name.
+    id: str = ""
 
     def is_kept(self, version: Version) -> bool:
         return not version.until or version.until[:10] > self.forgotten
@@ -32,7 +35,9 @@ class Past:
         found: list[tuple[Version, Pack]] = []
         for version in self.versions:
             try:
-                found.append((version, earlier_pack(version.source, self.path)))
+                assert not isinstance(version.source, WithLists)
+                pack = earlier_pack(version.source, self.path)
+                found.append((version, replace(pack, id=self.id or pack.id)))
             except Refusal:
                 found[-1:] = [(one._replace(until=version.until), pack) for one, pack in found[-1:]]
         return found
@@ -49,6 +54,8 @@ class Archive:
         self.whole = whole
         self.out = out
         self._folders: dict[Path, tuple[History, dict[str, str]]] = {}
+        # The course of each week that git knows.
+        self._courses: dict[str, str] = {}
 
     @cached_property
     def record(self) -> Record:
@@ -57,9 +64,11 @@ class Archive:
     def _folder(self, content: Path) -> tuple[History, dict[str, str]]:
         """Its history, and what its site.yaml says to forget."""
         if content not in self._folders:
-            history, forget = {}, {}
+            history: History = {}
+            forget = {}
             try:
-                history = read_history(content)
+                history, courses = written_out(read_history(content), content)
+                self._courses |= courses
             except Refusal as refusal:
                 if self.whole:
                     raise
@@ -78,30 +87,27 @@ class Archive:
             (one for one in self.project.contents if (one / "packs").resolve() == above), None
         )
 
-    def _forgotten(self, id: str, content: Path) -> str:
-        rules = (self._folder(one)[1] for one in (self.project.contents[0], content))
+    def _forgotten(self, id: str, content: Path, path: Path) -> str:
+        rules = [self._folder(one)[1] for one in (self.project.contents[0], content)]
+        names = (id, self._courses.get(id, path.stem), "all")
         return max(
-            forget.get(name, "")
-            for forget in rules
-            for name in (id.lower().replace("_", "-"), "all")
+            forget.get(name.lower().replace("_", "-"), "") for forget in rules for name in names
         )
 
     def _in_git(self, id: str, content: Path, path: Path) -> Past:
         versions = self._folder(content)[0].get(f"packs/{id}", [])
-        return Past(path, versions, self._forgotten(id, content))
+        return Past(path, versions, self._forgotten(id, content, path), id)
 
-    def of(self, path: Path) -> list[Past]:
+    def of(self, path: Path, id: str = "") -> list[Past]:
         """Those of a pack that is on the site. The first that has versions decides its rounds."""
-        own = self.project.contents[0]
+        own, id = self.project.contents[0], id or path.stem
         content = self._content_of(path)
-        pasts = [self._in_git(path.stem, content, path)] if content else []
+        pasts = [self._in_git(id, content, path)] if content else []
         pasts.append(
-            Past(path, self.record.get(path.stem, []), self._forgotten(path.stem, content or own))
+            Past(path, self.record.get(id, []), self._forgotten(id, content or own, path), id)
         )
         return pasts + [
-            one
-            for one in self.at_address(path.stem)
-            if content and one.path.parent.parent != content
+            one for one in self.at_address(id) if content and one.path.parent.parent != content
         ]
 
     def at_address(self, id: str) -> list[Past]:
@@ -132,6 +138,6 @@ class Archive:
         path = pack.source.path
         if not (pack.is_bingo and pack.bingo.rounds and path and self._content_of(path)):
             return pack
-        past = next((one for one in self.of(path) if one.versions), None)
+        past = next((one for one in self.of(path, pack.id) if one.versions), None)
         earlier = [one for _, one in past.readable()] if past else []
         return [*with_kept_rounds([*earlier, pack])][-1]

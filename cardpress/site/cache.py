@@ -15,6 +15,7 @@ from cardpress.printing.fonts.packages import shared_fonts
 from cardpress.printing.fonts.scripts import characters_of, script_fonts_for
 from cardpress.printing.job import Job
 from cardpress.site.output import digest
+from cardpress.site.summary import first_line
 
 _LIBRARIES = ("fonttools", "jinja2", "pikepdf", "pillow", "playwright", "segno")
 _SOURCES = (".py", ".js", ".css", ".html", ".yaml", ".svg", ".ftl", ".toml")
@@ -66,9 +67,10 @@ class Keys:
         used = {Catalog(code).language for code in (job.pack.language, job.pack.host_language)}
         files += [path for path in self._translations if path.parent.name in used]
         browser = self.browser if printed else None
-        return self.of(
-            files, self.printing, browser, job.pack_json, job.theme.to_json(), seed, site_url
-        )
+        # Of a list file, only this pack's part counts, so an edit to one week reprints no other.
+        lines = [(item.line or 0) - first_line(job.pack) for item in job.pack.items]
+        contents = job.pack_json, job.pack.source.written, lines
+        return self.of(files, self.printing, browser, contents, job.theme.to_json(), seed, site_url)
 
 
 def _folder(path: Path) -> str:

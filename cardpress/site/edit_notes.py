@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from pathlib import Path
 from typing import cast
 
 from cardpress.game.edition import Edition
@@ -11,7 +12,7 @@ from cardpress.game.game_types import game_of
 from cardpress.packs import Item, Pack
 from cardpress.packs.corrections import corrections
 from cardpress.packs.keys import NO, YES
-from cardpress.packs.load import earlier_pack
+from cardpress.packs.load import earlier_list_file, earlier_packs
 from cardpress.packs.text import clean
 from cardpress.problems import Problem, Refusal, Report, quoted
 from cardpress.project.history import file_at
@@ -20,11 +21,25 @@ from cardpress.project.past import Past
 RULE = "cards-change"
 
 
-def note_since_commit(packs: Sequence[Pack], commit: str, report: Report) -> None:
+def note_since_commit(packs: Sequence[Pack], commit: str, report: Report) -> list[Pack]:
+    """Returns the packs whose keys are as they were."""
+    paths = {pack.source.path for pack in packs if pack.source.path}
+    then = {(one.source.path, one.id): one for path in paths for one in _packs_at(path, commit)}
+    same = []
     for pack in packs:
-        if pack.source.path and (data := file_at(pack.source.path, commit)):
-            with suppress(Refusal):
-                report.add(*_changes(pack, earlier_pack(data, pack.source.path), f"at {commit}"))
+        if earlier := then.get((pack.source.path, pack.id)):
+            report.add(*_changes(pack, earlier, f"at {commit}"))
+            if earlier.source.written == pack.source.written:
+                same.append(pack)
+    return same
+
+
+def _packs_at(path: Path, commit: str) -> list[Pack]:
+    if data := file_at(path, commit):
+        with suppress(Refusal):
+            listed = earlier_list_file(data, path)
+            return earlier_packs(data, path, (file_at(listed, commit) or b"") if listed else None)
+    return []
 
 
 def note_since_published(pack: Pack, pasts: Sequence[Past], report: Report) -> None:
@@ -71,8 +86,10 @@ def _changes(pack: Pack, earlier: Pack, when: str) -> Iterator[Problem]:
     if pack.is_bingo and earlier.is_bingo:
         with_old_header = pack.with_bingo(header_was=earlier.bingo.dealt_header)
     setup = game_of(pack).edition(with_old_header).setup
-    if setup != then.setup or found is None or (found and not pack.traits.typed):
-        message = f"this edit {new_edition}. Those that were printed still check on the site."
+    takes_was = pack.traits.typed and not pack.source.list_file
+    if setup != then.setup or found is None or (found and not takes_was):
+        edit = f"this edit to {quoted(pack.course.label)}" if pack.course else "this edit"
+        message = f"{edit} {new_edition}. Those that were printed still check on the site."
         yield pack.problem(pack.kind, message, RULE, "note")
         return
     if now.setup != then.setup:

@@ -31,6 +31,12 @@ def _identity(pack: Pack) -> object:
     return editions_of(pack), tuple(rules)
 
 
+def _edited(pack: Pack) -> str:
+    """When its file or its list last changed."""
+    paths = filter(None, (pack.source.path, pack.source.list_file))
+    return moment(max(path.stat().st_mtime for path in paths))
+
+
 @dataclass(frozen=True)
 class Published:
     """What has been published at one pack's address."""
@@ -90,7 +96,7 @@ class Published:
         """Empty for a built-in pack's version at an address that another pack now has."""
         if self.today and past.path != self.today.source.path:
             return ""
-        return version.until or (moment(past.path.stat().st_mtime) if self.today else "")
+        return version.until or (_edited(self.today) if self.today else "")
 
     @cached_property
     def jobs(self) -> list[Job]:
@@ -121,7 +127,7 @@ def recorded(published: Sequence[Published], record: Record) -> Record:
             last = replace(past, versions=versions[-1:]).readable()
             if last and _identity(last[0][1]) == _identity(one.today):
                 versions.pop()
-            edited = moment(one.today.source.path.stat().st_mtime)
+            edited = _edited(one.today)
             versions = [Version(source, until or edited) for source, until in versions]
             versions.append(Version(dict(one.today.source.written)))
         result[one.id] = list(filter(past.is_kept, versions))

@@ -1,10 +1,13 @@
 """What the build learns about a pack. The pages show it, and the cache keeps it as JSON."""
 
-from dataclasses import dataclass, fields, is_dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, fields, is_dataclass, replace
+from pathlib import Path
 from types import UnionType
 from typing import Any, Literal, get_args, get_origin
 
 from cardpress.game.odds import Odds
+from cardpress.packs import Pack
 from cardpress.problems import Problem
 
 
@@ -42,12 +45,37 @@ class PackSummary:
     everyone_wins_files: tuple[Download, ...] = ()
     # Without their path, since the pack's folder may move between builds.
     problems: tuple[Problem, ...] = ()
+    # Those in its list file. Their lines count from its first entry, which other weeks may move.
+    list_problems: tuple[Problem, ...] = ()
+
+    def with_problems(self, pack: Pack, problems: Sequence[Problem]) -> "PackSummary":
+        listed = [one for one in problems if one.line and one.path != pack.source.path]
+        return replace(
+            self,
+            problems=tuple(replace(one, path=None) for one in problems if one not in listed),
+            list_problems=tuple(_moved(one, None, -first_line(pack)) for one in listed),
+        )
+
+    def problems_in(self, pack: Pack) -> list[Problem]:
+        """The reverse of `with_problems`."""
+        return [
+            *(replace(one, path=pack.source.path) for one in self.problems),
+            *(_moved(one, pack.source.list_file, first_line(pack)) for one in self.list_problems),
+        ]
 
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> "PackSummary":
         """The reverse of `dataclasses.asdict`."""
         summary: PackSummary = _rebuilt(cls, data)
         return summary
+
+
+def first_line(pack: Pack) -> int:
+    return pack.items[0].line or 0
+
+
+def _moved(problem: Problem, path: Path | None, lines: int) -> Problem:
+    return replace(problem, path=path, line=(problem.line or 0) + lines)
 
 
 def _rebuilt(hint: Any, data: Any) -> Any:

@@ -33,7 +33,7 @@ def run(options: Namespace, console: Console) -> None:
 
     names = [
         *options.paths,
-        *(changed_sources(options.changed_since) if options.changed_since else ()),
+        *(changed_sources(options.changed_since, project) if options.changed_since else ()),
     ]
     if not options.paths:
         report.add(*project.strays())

@@ -72,6 +72,15 @@ home-by-subject = Nach Thema
 home-by-grade = Nach Klasse
 home-keep-looking = Weiter stöbern
 home-by-column = nach Spalten
+home-weeks = { $count ->
+        [one] { $count } Woche
+       *[other] { $count } Wochen
+    }
+home-parts = { $count ->
+        [one] { $count } Teil
+       *[other] { $count } Teile
+    }
+home-course-blurb = Ein Kurs: Jeder Teil hat eigene Wörter, Karten und Spiele.
 # The US grades match the German Klassen, and kindergarten is the Vorschule.
 home-grades = { $span ->
         [one] { $low ->

@@ -74,6 +74,16 @@ home-by-grade = Browse by grade
 home-keep-looking = Keep looking
 # Each column of the card has its own range of numbers.
 home-by-column = by column
+# The size of a course, which has a pack for each week, or for each unit or topic.
+home-weeks = { $count ->
+        [one] { $count } week
+       *[other] { $count } weeks
+    }
+home-parts = { $count ->
+        [one] { $count } part
+       *[other] { $count } parts
+    }
+home-course-blurb = A course: each part has its own words, cards and games.
 # US grades. 0 is kindergarten.
 # Optional: $low, $high
 home-grades = { $span ->

@@ -24,6 +24,10 @@ page-list = The whole list
 page-notes = For the teacher
 # A curriculum's codes, such as CCSS 3.OA.C.7.
 page-standards = Standards
+# Links on the page of one week or unit of a course.
+page-course = This course
+page-course-previous = ‹ Previous
+page-course-next = Next ›
 page-length = How long a game takes
 page-chart-players = players
 page-variety = How the cards differ

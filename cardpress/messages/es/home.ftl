@@ -72,6 +72,15 @@ home-by-subject = Por tema
 home-by-grade = Por nivel
 home-keep-looking = Sigue buscando
 home-by-column = por columnas
+home-weeks = { $count ->
+        [one] { $count } semana
+       *[other] { $count } semanas
+    }
+home-parts = { $count ->
+        [one] { $count } parte
+       *[other] { $count } partes
+    }
+home-course-blurb = Un curso: cada parte tiene sus palabras, cartones y juegos.
 home-grades = { $span ->
         [one] { $low ->
             [0] Preescolar

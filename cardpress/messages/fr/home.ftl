@@ -66,6 +66,15 @@ home-by-subject = Par sujet
 home-by-grade = Par classe
 home-keep-looking = Chercher encore
 home-by-column = par colonne
+home-weeks = { $count ->
+        [one] { $count } semaine
+       *[other] { $count } semaines
+    }
+home-parts = { $count ->
+        [one] { $count } partie
+       *[other] { $count } parties
+    }
+home-course-blurb = Une progression : chaque partie a ses mots, ses cartons et ses jeux.
 home-grades = { $span ->
         [one] { $low ->
             [0] GS

@@ -28,7 +28,7 @@ from cardpress.site.pages.catalog import Listing
 from cardpress.site.pages.language_pages import json_bytes
 from cardpress.site.pages.languages import load_languages
 from cardpress.site.pages.writing import write_site
-from cardpress.site.sources import check_together, load_site_pack, successors
+from cardpress.site.sources import check_together, load_site_packs, successors
 from cardpress.site.summary import PackSummary
 
 if TYPE_CHECKING:
@@ -107,12 +107,12 @@ def _load_packs(
     for name in names:
         with report.collecting():
             path = name if isinstance(name, Path) else project.source(name)
-            jobs.append(load_site_pack(path, themes, archive, report))
+            jobs += load_site_packs(path, themes, archive, report)
             following += successors(jobs[-1].pack, project)
     for path in following:
-        if all(job.pack.id != path.stem for job in jobs):
+        if all((job.pack.course or job.pack).id != path.stem for job in jobs):
             with report.collecting():
-                jobs.append(load_site_pack(path, themes, archive, report))
+                jobs += load_site_packs(path, themes, archive, report)
     return jobs
 
 
@@ -123,7 +123,7 @@ def _published(
 
     def look_up() -> dict[str, Published]:
         return {
-            one.id: Published(one.id, archive.of(one.source.path), themes, one)
+            one.id: Published(one.id, archive.of(one.source.path, one.id), themes, one)
             for one in packs
             if one.source.path
         }
@@ -184,8 +184,7 @@ class _PackMaker:
             Listing(job, found) for job in jobs if (found := self.summaries.get(job.pack.id))
         ]
         for listing in listings:
-            path = listing.pack.source.path
-            self.report.add(*(replace(problem, path=path) for problem in listing.summary.problems))
+            self.report.add(*listing.summary.problems_in(listing.pack))
         return listings
 
     def store(self, job: Job, made: PackFiles, total: int) -> None:

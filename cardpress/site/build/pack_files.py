@@ -17,7 +17,7 @@ from cardpress.packs.pack_file import Dealing
 from cardpress.printing.job import Job
 from cardpress.printing.order import PrintOrder, usual_per_page
 from cardpress.printing.sheets import INKS, PAPERS
-from cardpress.problems import Problem, Refusal, Report
+from cardpress.problems import Problem, Refusal, Report, quoted
 from cardpress.site.build.previews import previews
 from cardpress.site.summary import Download, PackSummary
 
@@ -51,13 +51,21 @@ async def check_fit(press: "Press", dealt: Dealt) -> FitReport:
         if not misfits:
             fitting.append(per_page)
         elif not fitting:
-            raise Refusal(*misfits)
+            raise Refusal(*(_naming_week(press.pack, one) for one in misfits))
         else:
             level: Any = "warning" if per_page == usual else "note"
             left_out = f"{misfits[0].message} The site leaves that layout out."
             problems.append(replace(misfits[0], message=left_out, level=level))
     per_page = usual if usual in fitting else fitting[-1]
-    return FitReport(fitting, per_page, problems + await look_alikes(press))
+    problems += await look_alikes(press)
+    return FitReport(fitting, per_page, [_naming_week(press.pack, one) for one in problems])
+
+
+def _naming_week(pack: Pack, problem: Problem) -> Problem:
+    """A line of a course's own file is every week's."""
+    if not pack.course or problem.path != pack.source.path:
+        return problem
+    return replace(problem, message=f"in {quoted(pack.course.label)}, {problem.message}")
 
 
 def _layouts_to_try(pack: Pack) -> list[int]:
@@ -102,12 +110,14 @@ class PackFiles:
     async def print(self, press: "Press", site_url: str) -> None:
         found = await check_fit(press, self.dealt)
         main = PrintOrder(self.dealt, found.per_page, site_url=site_url)
-        everything = self.pack.downloads == "all"
+        # A course would have hundreds of PDFs, so its pages make them unless it says otherwise.
+        has_files = not self.pack.course or "downloads" in self.pack.source.written
+        everything = has_files and self.pack.downloads == "all"
         # Books, decks and everyone-wins cards come in one layout. The pages make the others.
         every_layout = everything and self.pack.is_bingo and not self.pack.bingo.rounds
         layouts = found.layouts if every_layout else [found.per_page]
         orders = _orders(main, INKS if everything else ("color",), layouts)
-        files = await self._downloads(press, orders, self.pack.id)
+        files = await self._downloads(press, orders, self.pack.id) if has_files else ()
         everyone_wins_files: tuple[Download, ...] = ()
         if everything and self.everyone_wins:
             orders = _orders(replace(main, dealt=self.everyone_wins), ("color",), [found.per_page])
@@ -129,8 +139,7 @@ class PackFiles:
             picture=tuple(size),
             files=files,
             everyone_wins_files=everyone_wins_files,
-            problems=tuple(replace(problem, path=None) for problem in found.problems),
-        )
+        ).with_problems(self.pack, found.problems)
 
     async def _downloads(
         self, press: "Press", orders: Iterator[PrintOrder], stem: str

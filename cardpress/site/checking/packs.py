@@ -6,7 +6,7 @@ from pathlib import Path
 
 from cardpress.game.game_type import Dealt
 from cardpress.game.game_types import game_of, repeating_games
-from cardpress.packs import Pack, load_pack
+from cardpress.packs import Pack, load_packs
 from cardpress.packs.languages import missing_catalogs
 from cardpress.packs.load import PACK_TYPES
 from cardpress.packs.pack_file import Dealing
@@ -21,13 +21,13 @@ from cardpress.printing.themes import samples
 from cardpress.printing.themes.art import art_files
 from cardpress.printing.themes.theme import Themes
 from cardpress.problems import Problem, Refusal, Report
-from cardpress.project.folders import Project
+from cardpress.project.folders import Project, list_files, without_lists
 from cardpress.project.history import changed_since
 from cardpress.project.past import Archive
 from cardpress.site.build.pack_files import check_fit
 from cardpress.site.checking.translations import catalog_folder
 from cardpress.site.edit_notes import note_since_commit
-from cardpress.site.sources import check_together, load_site_pack, successors
+from cardpress.site.sources import check_together, load_site_packs, successors
 
 _PREVIEW_CARDS = 6
 _PREVIEW_GAMES = 2
@@ -40,13 +40,15 @@ class Targets:
     catalogs: list[Path] = field(default_factory=list)
 
 
-def changed_sources(commit: str) -> list[str]:
+def changed_sources(commit: str, project: Project) -> list[str]:
     """What differs from a commit, and still bears on a pack, a theme or a translation."""
+    lists = list_files(project.site_packs())
     return [
         str(path)
         for path in changed_since(commit, "content", "themes", "cardpress/messages")
         if (path.parent / "theme.yaml").exists()
         or path.suffix.lower() in PICTURE_TYPES
+        or path.resolve() in lists
         or (path.suffix.lower() in (*PACK_TYPES, ".ftl") and path.exists())
     ]
 
@@ -56,6 +58,7 @@ def find_targets(names: Iterable[str], project: Project, report: Report) -> Targ
     packs: list[Path] = []
     themes: list[Path] = []
     catalogs: list[Path] = []
+    lists = list_files(project.site_packs())
     for name in names:
         path = Path(name)
         folder = path if path.is_dir() else path.parent
@@ -63,15 +66,20 @@ def find_targets(names: Iterable[str], project: Project, report: Report) -> Targ
             themes.append(folder)
         elif catalog := catalog_folder(path):
             catalogs.append(catalog)
+        elif path.resolve() in lists:
+            packs += lists[path.resolve()]
         elif path.is_dir():
             catalogs += filter(None, map(catalog_folder, sorted(path.glob("*/*.ftl"))))
             themes += [found.parent for found in sorted(path.rglob("theme.yaml"))]
             files = (f for f in sorted(path.rglob("*")) if f.suffix.lower() in PACK_TYPES)
-            packs += [
-                f for f in files if f.stem not in ("theme", "site") and ".github" not in f.parts
-            ]
+            packs += without_lists(
+                [f for f in files if f.stem not in ("theme", "site") and ".github" not in f.parts]
+            )
         elif path.suffix.lower() in PICTURE_TYPES:
             packs += [p for p in project.site_packs() if path.name.encode() in p.read_bytes()]
+            # A workbook is compressed, so any list in or above its folder may name it.
+            above = path.resolve().parents
+            packs += [p for one in lists if one.parent in above for p in lists[one]]
         elif path.name != "site.yaml" and path.suffix != ".md":
             with report.collecting():
                 try:
@@ -92,6 +100,8 @@ class Checker:
         self.report = report
         self.browser = browser
         self.previews: dict[str, bytes] | None = {} if previews else None
+        # Weeks that an edit to their list left alone. They are checked, but get no previews.
+        self._same_weeks: set[str] = set()
 
     async def check(
         self, targets: Targets, progress: Callable[[str], None], since: str | None = None
@@ -99,19 +109,20 @@ class Checker:
         """`since` is a commit whose cards the packs should still deal."""
         themes = Themes(self.project.themes, self.report)
         archive = Archive(self.project, self.report)
-        jobs = []
+        jobs: list[Job] = []
         for path in targets.packs:
             with self.report.collecting():
                 if path.parent.name == "packs":
-                    jobs.append(load_site_pack(path, themes, archive, self.report))
+                    jobs += load_site_packs(path, themes, archive, self.report)
                     successors(jobs[-1].pack, self.project)
                 else:
-                    pack = load_pack(path, self.report, repeating_games=repeating_games())
-                    game_of(pack).check(pack)
-                    jobs.append(prepare(pack, themes.for_pack(pack)))
+                    for pack in load_packs(path, self.report, repeating_games=repeating_games()):
+                        game_of(pack).check(pack)
+                        jobs.append(prepare(pack, themes.for_pack(pack)))
         check_together([job.pack for job in jobs], self.report)
         if since:
-            note_since_commit([job.pack for job in jobs], since, self.report)
+            same = note_since_commit([job.pack for job in jobs], since, self.report)
+            self._same_weeks = {pack.id for pack in same if pack.course}
         for job in jobs:
             progress(f"Checking {job.pack.id}")
             await self._on_press(self._pack, job)
@@ -143,7 +154,8 @@ class Checker:
             self.report.add(pack.problem(item, message, "missing-credit", "warning"))
         found = await check_fit(press, self._deal(pack))
         self.report.add(*found.problems)
-        await self._preview(press, f"pack-{pack.id}", found.per_page)
+        if pack.id not in self._same_weeks:
+            await self._preview(press, f"pack-{pack.id}", found.per_page)
 
     async def _theme(self, press: Press) -> None:
         self.report.add(*await inspect_theme(press))

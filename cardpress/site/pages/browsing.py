@@ -134,7 +134,6 @@ class Library:
 
     def _searchable(self, one: Listing) -> dict[str, Any]:
         pack = one.pack
-        items = pack.items if pack.traits.typed else ()
         subject = self.words.text(f"home-subject-{one.subject}")
         # A heading such as "Science and geography" is true of the shelf, not of each pack on it.
         tags = [*one.tags, pack.id, *([subject] if " " not in subject else [])]
@@ -146,7 +145,7 @@ class Library:
             "title": pack.title,
             "tags": ", ".join(tags),
             "blurb": one.blurb,
-            "words": ", ".join(f"{i.text} {i.note}" for i in items).replace(SOFT_HYPHEN, ""),
+            "words": ", ".join(one.search_words).replace(SOFT_HYPHEN, ""),
             "about": one.description.striptags(),
             "standards": pack.standards,
             "subjects": [key for key in SUBJECTS if key == one.subject or key in one.tags],

@@ -35,6 +35,11 @@ class Listing:
     def folder(self) -> str:
         return f"packs/{self.pack.id}/"
 
+    @property
+    def pictured(self) -> "Listing":
+        """The one whose card stands for it."""
+        return self
+
     @cached_property
     def description(self) -> Markup:
         return to_html(self.pack.description)
@@ -45,8 +50,16 @@ class Listing:
 
     @cached_property
     def blurb(self) -> str:
+        return first_sentence(self.description) or self.usual_blurb
+
+    @property
+    def usual_blurb(self) -> str:
         usual = "pack-blurb" if self.pack.is_bingo else f"deck-about-{self.pack.game}"
-        return first_sentence(self.description) or self.words.text(usual, cards=self.pack.cards)
+        return self.words.text(usual, cards=self.pack.cards)
+
+    @property
+    def search_words(self) -> list[str]:
+        return [f"{item.text} {item.note}" for item in self.pack.items if self.pack.traits.typed]
 
     @cached_property
     def tags(self) -> list[str]:
@@ -112,6 +125,7 @@ def catalog_json(seed: str, listings: Sequence[Listing]) -> dict[str, Any]:
                 "code": listing.summary.code,
                 "files": list(map(vars, listing.summary.files)),
                 "everyone_wins_files": list(map(vars, listing.summary.everyone_wins_files)),
+                **({"course": listing.pack.course.id} if listing.pack.course else {}),
             }
             for listing in listings
             if not listing.pack.replaced_by

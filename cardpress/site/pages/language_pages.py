@@ -29,6 +29,7 @@ from cardpress.site.output import Output
 from cardpress.site.pages.branding import Branding
 from cardpress.site.pages.catalog import Listing, draft_of
 from cardpress.site.pages.catalog_pages import featured, write_catalog
+from cardpress.site.pages.courses import neighbors, with_courses
 from cardpress.site.pages.gallery import write_gallery
 from cardpress.site.pages.languages import SiteLanguage
 from cardpress.site.pages.pack_page import has_prize, pack_page, qr_path
@@ -42,7 +43,7 @@ def json_bytes(value: object) -> bytes:
 
 
 def _in_catalog(listings: Sequence[Listing]) -> list[Listing]:
-    return [one for one in listings if not one.pack.replaced_by]
+    return [one for one in with_courses(listings) if not one.pack.replaced_by]
 
 
 def _has_bingo(published: Published) -> bool:
@@ -90,6 +91,8 @@ class LanguagePages:
         self.files: dict[str, bytes] = {}
         self.listed: list[str] = []
         self.social = ""
+        self.courses: set[str] = set()
+        self.neighbors: dict[str, dict[str, object]] = {}
 
     def write(
         self, listings: Sequence[Listing], themes: Sequence[Theme], credits: Mapping[str, object]
@@ -97,14 +100,17 @@ class LanguagePages:
         """Returns the addresses for the sitemap."""
         site_language, keys = self.site_language, self.keys
         pictured = (one for one in featured(_in_catalog(listings)) if one.summary.picture)
-        self.social = next((f"{one.folder}social.jpg" for one in pictured), "")
+        self.social = next((f"{one.pictured.folder}social.jpg" for one in pictured), "")
         menu = [(page.name, page.title) for page in site_language.pages]
         shared = keys.of([], keys.pages, repr(self.config), repr(self.branding), menu, self.social)
-        by_id = {one.pack.id: one for one in listings}
+        by_id = {one.pack.id: one for one in with_courses(listings)}
+        self.courses = {one.pack.course.id for one in listings if one.pack.course}
+        self.neighbors = neighbors(listings)
         pack_keys = [self._key(one, by_id.get(one.pack.replaced_by), shared) for one in listings]
         sources = repr([site_language.pages, site_language.titles, credits, themes])
         art = [theme.art.get("left") for theme in themes]
-        key = keys.of([], shared, pack_keys, sources, art)
+        earlier = [past.key for id, past in self.published.items() if id in self.courses]
+        key = keys.of([], shared, pack_keys, sources, art, earlier)
         addresses = self._cached("site", key, lambda: self._site(listings, themes, credits))
         for one, key in zip(listings, pack_keys, strict=True):
             addresses += self._cached(
@@ -112,7 +118,8 @@ class LanguagePages:
             )
         for past in self.published.values():
             if not past.today and past.key:
-                key = keys.of([], shared, past.key, site_language.titles.get(f"pack-{past.id}"))
+                entry = site_language.titles.get(f"pack-{past.id}")
+                key = keys.of([], shared, past.key, entry, past.id in self.courses)
                 self._cached(f"packs/{past.id}/", key, partial(self._retired, past))
         return addresses
 
@@ -121,7 +128,8 @@ class LanguagePages:
         entry = self.site_language.titles.get(f"pack-{pack.id}")
         others = self.published[pack.id].key, successor and self._listing(successor).pack.title
         values = one.job.pack_json, one.job.theme.colors, repr(one.summary), entry
-        return self.keys.of(filter(None, [pack.source.path]), shared, *values, *others)
+        course = repr(pack.course), self.neighbors[pack.id], pack.source.written
+        return self.keys.of(filter(None, [pack.source.path]), shared, *values, *others, course)
 
     def _cached(self, name: str, key: str, render: Callable[[], None]) -> list[str]:
         unit = f"pages {self.site_language.prefix}{name}"
@@ -193,7 +201,10 @@ class LanguagePages:
             decks=deck_types(),
         )
         self._caller_and_phone("make/", pack=None)
-        credited = {**credits, "themes": themes, "listings": listings}
+        entries = {one.pack.id: one for one in with_courses(listings)}
+        for id in sorted(self.courses):
+            self._course(entries[id], entries.get(entries[id].pack.replaced_by))
+        credited = {**credits, "themes": themes, "listings": entries.values()}
         for text in site_language.pages:
             values = {"page": text, "credits": text.name == "credits" and credited}
             page(
@@ -202,6 +213,20 @@ class LanguagePages:
         if not site_language.prefix:
             self.files["assets/theme-samples.json"] = json_bytes(samples)
             page("404.html", "404.html", listed=False)
+
+    def _course(self, one: Listing, successor: Listing | None) -> None:
+        past = self.published.get(one.pack.id)
+        social = f"{one.pictured.folder}social.jpg" if one.summary.picture else self.social
+        self._page(
+            f"{one.folder}index.html",
+            "course.html",
+            not successor,
+            pack=one.pack,
+            listing=one,
+            successor=successor,
+            social=social,
+            was_a_pack=bool(past and past.jobs),
+        )
 
     def _pack(self, written: Listing, successor: Listing | None) -> None:
         one, prefix, url = self._listing(written), self.site_language.prefix, self.config.url
@@ -215,6 +240,7 @@ class LanguagePages:
             template,
             not successor,
             successor=successor and self._listing(successor),
+            neighbors=self.neighbors[pack.id],
             edition_began=published.began,
             kit_language=Catalog(pack.host_language or self.site_language.language).language,
             **common | values,
@@ -254,7 +280,9 @@ class LanguagePages:
         last, *earlier = published.jobs
         folder, pack = f"packs/{published.id}/", self.site_language.job(last).pack
         has_bingo = _has_bingo(published)
-        self._page(f"{folder}index.html", "retired.html", False, pack=pack, has_bingo=has_bingo)
+        # A pack that became a course has given its page to that.
+        if published.id not in self.courses:
+            self._page(f"{folder}index.html", "retired.html", False, pack=pack, has_bingo=has_bingo)
         if has_bingo:
             self._caller_and_phone(folder, pack=pack)
         self.files |= last.pictures
