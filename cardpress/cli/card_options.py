@@ -6,14 +6,21 @@ from dataclasses import replace
 from pathlib import Path
 
 from cardpress.cli.argument_types import card_numbers
+from cardpress.messages import Catalog
 from cardpress.packs import Pack
 from cardpress.packs.model import PrintChoices
+from cardpress.packs.support import describe_support
 from cardpress.problems import FileReport, Problem, Refusal, Report, counted
 
 
 def add_card_options(add: Callable[..., object]) -> None:
     add("--blank", action="store_true", help="empty squares, and a word bank to fill them from")
-    add("--names", type=Path, metavar="FILE", help="a name on each card, from a class list")
+    add(
+        "--names",
+        type=Path,
+        metavar="FILE",
+        help="a class list: a name on each card, drawn as its Support column asks",
+    )
     add(
         "--name-columns",
         metavar="A,B",
@@ -27,15 +34,39 @@ def add_card_options(add: Callable[..., object]) -> None:
     )
 
 
-def chosen_names(options: argparse.Namespace, report: Report) -> tuple[str, ...]:
-    """The names that `--names` and `--name-columns` give, or none without them."""
+def _chosen_class(options: argparse.Namespace, report: Report) -> PrintChoices:
+    """The names and support that `--names` and `--name-columns` give, or none without them."""
     if not options.names:
         if options.name_columns:
             raise Refusal("--name-columns needs a class list. Add --names FILE.")
-        return ()
+        return PrintChoices()
     from cardpress.packs.names import read_names
 
     return read_names(FileReport(options.names, report), options.name_columns or "")
+
+
+def chosen_names(options: argparse.Namespace, report: Report) -> tuple[str, ...]:
+    """For a game with no card for each player, on which support cannot act."""
+    chosen = _chosen_class(options, report)
+    if any(chosen.support):
+        _warn_only_bingo(FileReport(options.names, report))
+    return chosen.names
+
+
+def _warn_only_bingo(file: FileReport) -> None:
+    file.warn(None, Catalog().text("names-only-bingo"), "support")
+
+
+def _report_support(pack: Pack, support: Sequence[str], file: FileReport) -> None:
+    """`support` is that of the cards that are printed."""
+    if not pack.is_bingo:
+        _warn_only_bingo(file)
+        return
+    drawn, idle = describe_support(pack, support)
+    if drawn:
+        file.note(None, drawn, "support")
+    if idle:
+        file.warn(None, idle, "support")
 
 
 def with_card_options(
@@ -45,7 +76,8 @@ def with_card_options(
     if options.blank and (pack.traits.filled_squares or pack.bingo.rounds or options.everyone_wins):
         message = "players cannot fill in tickets, rounds or everyone-wins cards themselves."
         raise Refusal(pack.problem("", f"{message} Leave out --blank."))
-    names = chosen_names(options, report)
+    chosen = _chosen_class(options, report)
+    names = chosen.names
     pack = replace(pack, cards=options.cards or len(names) or pack.cards)
     if len(names) > pack.cards and not options.only:
         message = f"only the first {counted(pack.cards, 'name')} of {len(names):,} get a card."
@@ -55,7 +87,11 @@ def with_card_options(
         if not options.blank:
             report.add(_beyond_the_kit(pack, options.only))
         pack = replace(pack, cards=options.only[-1])
-    return pack, PrintChoices(names, options.blank)
+    printed = set(options.only or range(1, pack.cards + 1))
+    support = [one for number, one in enumerate(chosen.support, 1) if number in printed]
+    if any(support):
+        _report_support(pack, support, FileReport(options.names, report))
+    return pack, replace(chosen, blank=options.blank)
 
 
 def _beyond_the_kit(pack: Pack, only: Sequence[int]) -> Problem:

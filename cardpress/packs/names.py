@@ -1,13 +1,15 @@
-"""A class list's file: the players' names, in order. Two players may have the same one.
+"""A class list's file: the players' names in order, and their support. Two may have one name.
 
 No message here shows a cell that is left out, since messages end up in logs.
 """
 
 from cardpress.messages import Catalog
 from cardpress.packs.lists.class_header import find_header, name_columns
+from cardpress.packs.lists.class_support import is_support_header
 from cardpress.packs.lists.class_table import TakenNames, class_rows, rows_below, take_names
 from cardpress.packs.lists.formats.content import read_content
 from cardpress.packs.lists.rows import Row, used_columns
+from cardpress.packs.model import PrintChoices
 from cardpress.packs.text import clean
 from cardpress.problems import FileReport, Report, quoted
 
@@ -15,7 +17,7 @@ _LISTED_LINES = 10
 _CHOOSE = "with --name-columns, by header or number, as in --name-columns 2,1."
 
 
-def read_names(file: FileReport, columns: str = "") -> tuple[str, ...]:
+def read_names(file: FileReport, columns: str = "") -> PrintChoices:
     """Also says what was taken. `columns` is the value of --name-columns."""
     rows = _rows(file)
     header = find_header(rows)
@@ -30,7 +32,10 @@ def read_names(file: FileReport, columns: str = "") -> tuple[str, ...]:
         raise file.refuse(None, "this file has no names. Add them, one to a line.")
     advice = f" Choose others {_CHOOSE}" if taken.columns_left_out and not wanted else ""
     file.note(None, _summary(taken) + advice, "names")
-    return tuple(taken.names)
+    if lines := taken.support_dropped:
+        message = Catalog().text("names-support-dropped", count=len(lines), lines=_listed(lines))
+        file.warn(lines[0], message, "support")
+    return PrintChoices(tuple(taken.names), tuple(taken.support))
 
 
 def _rows(file: FileReport) -> list[Row]:
@@ -63,7 +68,14 @@ def _chosen_columns(
             raise file.refuse(
                 None, f"{message} Give a header as it is written, or a number from 1."
             )
+        if header and is_support_header(header.at(known[one.casefold()]).text):
+            message = "--name-columns asks for the Support column, which is never printed."
+            raise file.refuse(header.line, f"{message} Leave it out.")
     return header, [known[one.casefold()] for one in wanted]
+
+
+def _listed(lines: list[int]) -> str:
+    return ", ".join(map(str, lines[:_LISTED_LINES])) + "…" * (len(lines) > _LISTED_LINES)
 
 
 def _summary(taken: TakenNames) -> str:
@@ -72,8 +84,7 @@ def _summary(taken: TakenNames) -> str:
     name = quoted(taken.names[0])[1:-1]
     parts = [say("names-taken", count=len(taken.names), name=name, columns=taken.columns_left_out)]
     if lines:
-        listed = ", ".join(map(str, lines[:_LISTED_LINES])) + "…" * (len(lines) > _LISTED_LINES)
-        parts.append(say("names-lines-left-out", count=len(lines), lines=listed))
+        parts.append(say("names-lines-left-out", count=len(lines), lines=_listed(lines)))
     if taken.shortened:
         parts.append(say("names-shortened", count=taken.shortened))
     return " ".join(parts)

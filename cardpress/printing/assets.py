@@ -12,6 +12,7 @@ from cardpress.game import game_types
 from cardpress.messages import Catalog, languages
 from cardpress.packs import dialects
 from cardpress.packs.declare.export import declaration
+from cardpress.packs.lists.class_support import support_words
 from cardpress.printing import noto
 from cardpress.printing.fonts.emoji import SEQUENCES_URL
 from cardpress.printing.fonts.packages import shared_fonts
@@ -34,6 +35,7 @@ EXPORTED: dict[str, Callable[[], object]] = {
     "messages/js/spoken-forms.js": lambda: {c: Catalog(c).source(spoken=True) for c in languages()},
     "packs/js/declared.js": declaration,
     "packs/js/dialects.js": dialects.exported,
+    "packs/js/support-words.js": support_words,
     "printing/js/sheets/layouts.js": layouts_data,
     "printing/js/card/noto-files.js": noto.file_names,
     "printing/js/card/shared-fonts.js": _shared_fonts,

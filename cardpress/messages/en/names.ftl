@@ -28,4 +28,38 @@ names-choose = Tick the columns that make a name.
 names-column = Column { $number }
 names-swap = Swap their order
 names-open = Open a class list
-names-private = Only the names are printed and saved, on this device alone.
+names-private = Only names are printed. They and these choices are saved on this device alone.
+
+## Support. The reader must know the header and the three words: see packs/support.toml.
+
+names-support-hint = For a child who needs it, add a comma and “large print”, “pictures” or “translation”.
+# Two headers, with a comma between them.
+names-header = Name, Support
+names-word-large = large print
+names-word-pictures = pictures
+names-word-notes = translation
+names-support-dropped =
+    { $count ->
+        [one] Other text under Support on line { $lines } is left out.
+       *[other] Other text under Support on lines { $lines } is left out.
+    } Write “large print”, “pictures” or “translation”.
+names-cards-large =
+    { $count ->
+        [one] 1 card in large print.
+       *[other] { $count } cards in large print.
+    }
+names-cards-pictures =
+    { $count ->
+        [one] 1 card with pictures.
+       *[other] { $count } cards with pictures.
+    }
+names-cards-notes =
+    { $count ->
+        [one] 1 card with translations.
+       *[other] { $count } cards with translations.
+    }
+names-no-pictures = Support asks for pictures, but no entry has one. Add pictures to the list.
+names-all-pictures = Support asks for pictures, which every card has already.
+names-no-notes = Support asks for translations, but no entry has one. Add a column headed Translation to the list.
+names-all-notes = Support asks for translations, but the list has only notes, which every card shows already.
+names-only-bingo = Support changes only bingo cards: decks are the same for everyone.

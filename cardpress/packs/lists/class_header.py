@@ -3,6 +3,7 @@
 import unicodedata
 
 from cardpress.packs.dialects import class_headers, pattern, rewrite, size
+from cardpress.packs.lists.class_support import is_support_header
 from cardpress.packs.lists.rows import Row, mostly, texts_in, used_columns
 
 _NOT_NAMES = ("", "other", "unsure")
@@ -12,7 +13,7 @@ def kind_of(header: str) -> str:
     """A key of `class_headers` in dialects.toml, "unsure" for such as "Camper name", or ""."""
     text = header[:100].lower()
     is_name = pattern("name_word").search(text)
-    if is_name and pattern("someone_else").search(text):
+    if is_support_header(text) or (is_name and pattern("someone_else").search(text)):
         return "other"
     keys = [_key(text), _key(rewrite("qualifiers", text))]
     for key in [*keys, *(rewrite("child", key) for key in keys)]:

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from cardpress.packs import limits
 from cardpress.packs.dialects import pattern, rewrite, separators, size
 from cardpress.packs.lists.class_header import find_header, has_name_header, holds_ids, kind_of
+from cardpress.packs.lists.class_support import is_support, read_support, support_columns
 from cardpress.packs.lists.formats.sheets import Workbook
 from cardpress.packs.lists.formats.sources import read_source, reader_for
 from cardpress.packs.lists.options import ListOptions
@@ -23,6 +24,10 @@ class TakenNames:
     lines_left_out: list[int]
     # How many names shared their cell with something else, such as an address.
     shortened: int
+    # For each name, its choices between spaces.
+    support: list[str]
+    # The lines on which the Support column has other text.
+    support_dropped: list[int]
 
 
 def class_rows(content: str | Workbook, suffix: str, file: FileReport) -> list[Row]:
@@ -71,6 +76,8 @@ def _lists_names(row: Row, spaced: bool) -> bool:
     texts = [cell.text for cell in row.filled]
     if all(map(pattern("mailbox").search, texts)):
         return True
+    if any(map(is_support, texts[1:2])):
+        return False
     are_alike = spaced and len(texts) > 2 and len({text.count(" ") for text in texts}) == 1
     return (are_alike or len(texts) >= size("fewest_names_on_a_line")) and not any(
         pattern("record_cell").search(text) or pattern("record_word").search(text) for text in texts
@@ -104,11 +111,15 @@ def take_names(header: Row | None, rows: list[Row], columns: list[int]) -> Taken
     if not mostly(is_title(whole) for _, _, whole in found):
         found = [(row, name, whole) for row, name, whole in found if not is_title(whole)]
     used = {id(header), *(id(row) for row, _, _ in found)}
+    beside = support_columns(header, body, columns)
+    support = [(row.line, *read_support([row.at(at).text for at in beside])) for row, _, _ in found]
     return TakenNames(
         [name for _, name, _ in found],
-        len(set(used_columns([header, *body] if header else body)) - set(columns)),
+        len(set(used_columns([header, *body] if header else body)) - {*columns, *beside}),
         [row.line for row in rows if id(row) not in used],
         sum(name != whole for _, name, whole in found),
+        [choices for _, choices, _ in support],
+        [line for line, _, dropped in support if dropped],
     )
 
 

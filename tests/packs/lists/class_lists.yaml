@@ -80,3 +80,22 @@
 - [txt, "Isla Brown needs glasses\nTom Oh Asthma\nAna ADHD\nIda Lo 3 March 2018\nJan Oh May 4, 2018", Isla Brown|Tom Oh|Ana|Ida Lo|Jan Oh]
 - [csv, "Name\n\"Ana, ADHD\"\nTom", Ana|Tom]
 - [txt, "Juan Bautista de la Cruz\nAnna Maria van Dijk\nAsma Dyson\nana smith\nJean Luc d'Arc\nOmar Ali al-Amin", "Juan Bautista de la Cruz|Anna Maria van Dijk|Asma Dyson|ana smith|Jean Luc d'Arc|Omar Ali al-Amin"]
+
+# Support. Each name's choices follow it after a colon, and "!" marks a line with other text.
+- [csv, "Name,Support\nAna,large\nTom,\nWen,pictures\nIda,notes", "Ana:large|Tom|Wen:pictures|Ida:notes"]
+- [csv, "Student,SUPPORT:,Email\nAna,Large Print,a@x.org\nTom,n/a,\nWen,-,\nIda,None,", "Ana:large|Tom|Wen|Ida"]
+- [csv, "Name,Support\nAna,\"translation, pics\"\nTom,large-print and pictures\nWen,notes, large, images", "Ana:pictures notes|Tom:large pictures|Wen:large pictures notes"]
+- [tsv, "Name\tSupport (large, pictures or notes)\nAna\twith Spanish translations.\nTom\tpictures/LARGE", "Ana:notes|Tom:large pictures"]
+- [csv, "Apoyo;Alumno\nLetra grande e imágenes;Ana\ntraduccion;Tom\nninguno;Wen", "Ana:large pictures|Tom:notes|Wen"]
+- [csv, "Nom;Prénom;Aménagements\nMartin;Léa;Gros caractères et traduction\nLi;Tom;avec images", "Léa Martin:large notes|Tom Li:pictures"]
+- [csv, "Name;Unterstützung\nJörg;GROSSDRUCK\nIda;große Schrift, mit Bildern\nTom;Übersetzung", "Jörg:large|Ida:large pictures|Tom:notes"]
+- [csv, "Name,Support\nAna,ADHD\nTom,large print (ADHD)\nWen,no pictures\nIda,large desk\nLi,Spanish", "Ana!|Tom:large!|Wen!|Ida!|Li!"]
+- [csv, "Name,Support\nAna,constructor\n\"Reyes, Ana\",large", "Ana!|Reyes, Ana:large"]
+- [json, '[{"name": "Ana", "support": "large"}, {"name": "Tom"}]', "Ana:large|Tom"]
+- [csv, "Name,Notes,Size\nAna,pictures,large", Ana]
+- [csv, "Support\nlarge\npictures", ""]
+# Without a header, it follows the name.
+- [txt, "Ana, large print\nTom\nWen, translation, pictures\nIda, ADHD", "Ana:large|Tom|Wen:pictures notes|Ida!"]
+- [txt, "Ana, large, pictures", "Ana:large pictures"]
+- [csv, "Ana,Grande\nTom,Li\nWen,Dao", Ana|Tom|Wen]
+- [csv, "Reyes,Ana,large\nLi,Tom,", "Ana Reyes:large|Tom Li", "2,1"]

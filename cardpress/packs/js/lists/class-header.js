@@ -2,6 +2,7 @@
 // Twin of packs/lists/class_header.py.
 
 import DIALECTS from "../dialects.js";
+import { isSupportHeader } from "./class-support.js";
 import { SIZES, matches, rewrite } from "./dialects.js";
 import { count, mostly } from "./counting.js";
 import { cellAt, textsIn, usedColumns } from "./rows.js";
@@ -21,7 +22,7 @@ const keyOf = (text) => rewrite("class_header", text.toLowerCase().normalize("NF
 export function kindOf(header) {
   const text = header.slice(0, 100).toLowerCase();
   const isName = matches("name_word")(text);
-  if (isName && matches("someone_else")(text)) return "other";
+  if (isSupportHeader(text) || (isName && matches("someone_else")(text))) return "other";
   const keys = [keyOf(text), keyOf(rewrite("qualifiers", text))];
   for (const key of [...keys, ...keys.map((key) => rewrite("child", key))]) {
     const kind = KINDS.get(key) ?? KINDS.get(key.replace(/s$/, ""));

@@ -2,6 +2,7 @@
 
 import DIALECTS from "../dialects.js";
 import { findHeader, hasNameHeader, holdsIds, kindOf } from "./class-header.js";
+import { isSupport, readSupport, supportColumns } from "./class-support.js";
 import { SEPARATORS, SIZES, keyOf, matches, pattern, rewrite } from "./dialects.js";
 import { NO_OPTIONS } from "./reading.js";
 import { count, mostly, occurrences } from "./counting.js";
@@ -65,6 +66,7 @@ const isTitle = (row) =>
 function listsNames(row, spaced) {
   const texts = row.filled.map(({ text }) => text);
   if (texts.every(matches("mailbox"))) return true;
+  if (isSupport(texts[1] ?? "")) return false;
   const areAlike =
     spaced && texts.length > 2 && new Set(texts.map((text) => occurrences(text, " "))).size === 1;
   const ofRecord = texts.some(matches("record_cell")) || texts.some(matches("record_word"));
@@ -102,14 +104,18 @@ export function takeNames(header, rows, columns) {
   if (!mostly(found, ({ whole }) => matches("class_title")(whole)))
     found = found.filter(({ whole }) => !matches("class_title")(whole));
   const used = new Set([header, ...found.map(({ row }) => row)]);
+  const beside = supportColumns(header, body, columns);
+  const support = found.map(({ row }) => readSupport(beside.map((at) => cellAt(row, at).text)));
   return {
     names: found.map(({ name }) => name),
     columnsLeftOut: count(
       usedColumns(header ? [header, ...body] : body),
-      (at) => !columns.includes(at),
+      (at) => !columns.includes(at) && !beside.includes(at),
     ),
     linesLeftOut: rows.filter((row) => !used.has(row)).map(({ line }) => line),
     shortened: count(found, ({ name, whole }) => name !== whole),
+    support: support.map(({ choices }) => choices),
+    supportDropped: found.filter((_, at) => support[at].dropped).map(({ row }) => row.line),
   };
 }
 

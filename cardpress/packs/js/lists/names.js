@@ -1,5 +1,6 @@
 // Class lists in the browser, read by the same rules as on the command line (packs/names.py).
 
+import { t } from "../../../messages/js/messages.js";
 import { findHeader, nameColumns } from "./class-header.js";
 import { rowsBelow, classRows, takeNames } from "./class-table.js";
 import { readContent, suffixOf } from "./formats/content.js";
@@ -39,10 +40,17 @@ export async function openClassList(file, encoding = "") {
 }
 
 /**
- * One to a line. Quotes keep "Reyes, Ana" whole when the text is read again.
+ * One to a line. Quotes keep "Reyes, Ana" whole when the text is read again. Any support
+ * makes it a table, in the page's own words for the choices.
  * @param {string[]} names
+ * @param {string[]} support
  */
-export const writeNames = (names) =>
-  names
-    .map((name) => (/[,、，،]/.test(name) ? `"${name.replaceAll('"', '""')}"` : name))
-    .join("\n");
+export function writeNames(names, support = []) {
+  const lines = names.map((name, at) => {
+    const cell = /[,、，،]/.test(name) ? `"${name.replaceAll('"', '""')}"` : name;
+    if (!support[at]) return cell;
+    const choices = support[at].split(" ").map((choice) => t(`names-word-${choice}`));
+    return `${cell}, ${choices.join(" + ")}`;
+  });
+  return [...(support.some(Boolean) ? [t("names-header")] : []), ...lines].join("\n");
+}

@@ -4,10 +4,13 @@ import { chooseFiles } from "../../../basics/js/buttons.js";
 import { byId, element } from "../../../basics/js/dom.js";
 import { Refusal } from "../../../basics/js/refusal.js";
 import { t } from "../../../messages/js/messages.js";
+import { supportColumns } from "../../../packs/js/lists/class-support.js";
 import { openClassList } from "../../../packs/js/lists/names.js";
 import { cellAt, usedColumns } from "../../../packs/js/lists/rows.js";
+import { describeSupport } from "../../../packs/js/support.js";
 import { tell } from "../shared/forms.js";
 import { encodingChoices } from "./encodings.js";
+import { onPreview, preview } from "./preview.js";
 import { fillTable } from "./reading.js";
 import { classListOf } from "./state/class-list.js";
 import { change, onEdit, state } from "./store.js";
@@ -20,28 +23,41 @@ const LISTED_LINES = 10;
 
 const box = /** @type {HTMLTextAreaElement} */ (byId("class-list"));
 
+/** @param {number[]} lines */
+const listed = (lines) => ({
+  count: lines.length,
+  lines: lines.slice(0, LISTED_LINES).join(", ") + (lines.length > LISTED_LINES ? "…" : ""),
+});
+
 /**
  * Twin of `_summary` in packs/names.py.
  * @param {ClassList} list
  */
-function summary({ rows, names, columnsLeftOut, linesLeftOut, shortened }) {
+function summary({ rows, names, columnsLeftOut, linesLeftOut, shortened, supportDropped }) {
   if (!names.length) return rows.length ? t("names-none") : "";
-  const count = linesLeftOut.length;
-  const lines = linesLeftOut.slice(0, LISTED_LINES).join(", ") + (count > LISTED_LINES ? "…" : "");
   const parts = [
     t("names-taken", { count: names.length, name: names[0], columns: columnsLeftOut }),
   ];
-  if (count) parts.push(t("names-lines-left-out", { count, lines }));
+  if (linesLeftOut.length) parts.push(t("names-lines-left-out", listed(linesLeftOut)));
   if (shortened) parts.push(t("names-shortened", { count: shortened }));
+  if (supportDropped.length) parts.push(t("names-support-dropped", listed(supportDropped)));
   return parts.join(" ");
+}
+
+/** What the support does depends on the pack. The advice says what it cannot do. */
+function showSupport() {
+  const pack = preview.loaded?.pack;
+  const { drawn } = pack ? describeSupport(pack, preview.printable?.order.only ?? null) : {};
+  tell(byId("names-support"), drawn ? `${drawn} ${t("names-only-bingo")}` : "");
 }
 
 /** @param {InputEvent} event */
 function edited({ isComposing, data, inputType = "" }) {
   const [text, earlier] = [box.value, state.names];
   change("typeNames", text);
-  const { rows, names, columnsLeftOut, linesLeftOut, shortened } = classListOf(state);
-  const isRoster = names.length && (columnsLeftOut || linesLeftOut.length || shortened);
+  const { rows, names, support, ...left } = classListOf(state);
+  const hasMore = left.columnsLeftOut || left.linesLeftOut.length || left.shortened;
+  const isRoster = names.length && (hasMore || support.some(Boolean) || left.supportDropped.length);
   const addsToNames = earlier && text.includes(earlier);
   // Half typed, "Ana ana@" may yet read as the name "Ana ana".
   const isKeystroke = isComposing || data?.length === 1 || inputType.startsWith("deleteContent");
@@ -66,12 +82,17 @@ function columnTick({ rows, header, columns }, column) {
 
 function show() {
   const [list, text] = [classListOf(state), state.roster?.text ?? state.names];
-  const { body, columns } = list;
+  const { header, body, columns } = list;
   if (box.value !== text) box.value = text;
   tell(byId("names-problem"), list.problem);
   tell(byId("names-taken"), summary(list));
   byId("names-taken").classList.toggle("enough", list.names.length > 0);
-  const [holder, used] = [byId("name-columns"), usedColumns(body).slice(0, SHOWN_COLUMNS)];
+  const holder = byId("name-columns");
+  // The Support column can be no part of a name.
+  const support = supportColumns(header, body, columns);
+  const used = usedColumns(body)
+    .filter((at) => !support.includes(at))
+    .slice(0, SHOWN_COLUMNS);
   holder.hidden = used.length < 2;
   byId("swap-names").hidden = columns.length < 2;
   const cell = (/** @type {ClassList["body"][0]} */ row, /** @type {number} */ at) =>
@@ -118,6 +139,7 @@ function takeFile(event, data) {
 }
 
 onEdit((before) => (before.roster !== state.roster || before.names !== state.names) && show());
+onPreview(showSupport);
 box.addEventListener("input", (event) => edited(/** @type {InputEvent} */ (event)));
 const finishTyping = () => state.roster && change("takeNames");
 box.addEventListener("blur", finishTyping);

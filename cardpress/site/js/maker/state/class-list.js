@@ -1,4 +1,5 @@
-// The class list. A roster may say anything about a child, so only its names are ever saved.
+// The class list. A roster may say anything about a child, so only its names and their choices of
+// support are ever saved.
 
 import { Refusal } from "../../../../basics/js/refusal.js";
 import { MOST_CARDS } from "../../../../packs/js/draft/draft.js";
@@ -33,7 +34,7 @@ export function classListOf({ names, roster }) {
 }
 
 /** @param {string} names */
-const countOf = (names) => (names ? names.split("\n").length : 0);
+const countOf = (names) => classListOf({ names }).names.length;
 
 /**
  * A number that a class can have is the teacher's too. An empty one forgets the class size.
@@ -49,13 +50,16 @@ export function withCards(state, cards) {
 }
 
 /**
- * A roster sets the number of cards, which can then be changed.
+ * A roster sets the number of cards, which can then be changed. With a table, the box shows what
+ * is taken from it.
  * @param {State} state
  * @param {Roster} roster
  * @returns {State}
  */
 export function withRoster(state, roster) {
-  const { length } = classListOf({ names: "", roster }).names;
+  const { names, support } = classListOf({ names: "", roster });
+  const { length } = names;
+  if (roster.rows) roster = { ...roster, text: writeNames(names, support) };
   const sized = length ? withCards(state, `${Math.min(length, MOST_CARDS)}`) : state;
   return { ...sized, roster, classSize: (length < SMALLEST_CLASS ? state : sized).classSize };
 }
@@ -67,8 +71,13 @@ export function withRoster(state, roster) {
  */
 export function withNamesTaken(state) {
   if (!state.roster) return state;
-  const names = writeNames(classListOf(state).names);
-  return { ...state, names, classList: countOf(names) > LARGEST_CLASS ? state.classList : names };
+  const taken = classListOf(state);
+  const names = writeNames(taken.names, taken.support);
+  return {
+    ...state,
+    names,
+    classList: taken.names.length > LARGEST_CLASS ? state.classList : names,
+  };
 }
 
 /**

@@ -8,6 +8,7 @@ import { hasPrizeRules } from "../../../../game/js/prizes.js";
 import { t } from "../../../../messages/js/messages.js";
 import { MOST_CARDS } from "../../../../packs/js/draft/draft.js";
 import { PackRefusal } from "../../../../packs/js/model.js";
+import { describeSupport } from "../../../../packs/js/support.js";
 import { cardNumbers } from "../../shared/forms.js";
 import { classListOf } from "./class-list.js";
 import { dealtBy, draftStateOf } from "./corrections.js";
@@ -42,13 +43,13 @@ function chosenCards({ only }) {
 }
 
 /**
- * The pack with its names, its blank squares and every card that is asked for.
+ * The pack with its names and support, its blank squares and every card that is asked for.
  * @param {State} state
  * @param {Pack} pack
  */
 function asPrinted(state, pack) {
   const { blank, everyoneWins, downloaded } = state;
-  const [{ names }, only] = [classListOf(state), chosenCards(state)];
+  const [{ names, support }, only] = [classListOf(state), chosenCards(state)];
   if (blank && (pack.traits.filledSquares || pack.rounds.length || everyoneWins)) {
     throw new PackRefusal("blank", "rules-not-blank");
   }
@@ -63,7 +64,10 @@ function asPrinted(state, pack) {
     notes.push(t("making-names-left", { cards: pack.cards, names: names.length }));
   }
   const cards = Math.max(pack.cards, last);
-  return { pack: { ...pack, names, blank, cards }, only, note: notes.join(" ") };
+  const printed = { ...pack, names, support, blank, cards };
+  const { idle } = describeSupport(printed, only);
+  if (idle) notes.push(idle);
+  return { pack: printed, only, note: notes.join(" ") };
 }
 
 /**
