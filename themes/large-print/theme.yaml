@@ -8,8 +8,8 @@ large_print: yes
 fonts:
   title: Atkinson Hyperlegible bold
   header: Atkinson Hyperlegible bold
-  # Narrow figures can be set taller, and this zero has no slash to pass for an 8.
-  text: Barlow Semi Condensed bold
+  # Unlike Atkinson's, this zero has no slash to pass for an 8.
+  text: Fira Sans semibold
 
 colors:
   ink: "#000000"

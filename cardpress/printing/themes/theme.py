@@ -49,7 +49,9 @@ KEYS = {
     "description": keys.text("One sentence on the look."),
     "credit": keys.text("Who drew the art, and its license."),
     "parent": keys.text("The theme that this one starts from; base if left out.", 60),
-    "large_print": keys.yes_no("Sets the host kit at 14 pt or more. Children inherit it."),
+    "large_print": keys.yes_no(
+        "Even type on cards, and a kit of 14 pt or more. Children inherit it."
+    ),
     "fonts": keys.section("A family, and perhaps a weight.", keys.object_schema(FONT_KEYS)),
     "colors": keys.section("Colors, each a CSS variable too.", keys.object_schema(COLOR_KEYS)),
 }

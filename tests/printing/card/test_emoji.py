@@ -53,7 +53,9 @@ def test_pictures_fill_their_squares(theme, show, share):
         assert min(left, top, part.width - right) >= 3, (ink, item.text)
         high, wide = (bottom - top) / 3 / (box[3] - box[1]), (right - left) / part.width
         # A drawing that is wider than its square's shape fills the width first.
-        assert high >= share or wide >= 0.8, (ink, item.text, high, wide)
+        # Large print keeps clear of the rules.
+        scale = 0.9 if THEMES.load(theme).large_print else 1
+        assert high >= share * scale or wide >= 0.8 * scale, (ink, item.text, high, wide)
 
 
 def with_emoji(emoji, **keys):

@@ -103,6 +103,10 @@ def hard_packs():
 
 
 def check_theme(theme, packs, sheets):
+    # Large print has no narrow font, which the awkward pack needs on small cards.
+    if THEMES.load(theme).large_print:
+        sheets = [(paper, min(n, 2), ink) for paper, n, ink in sheets]
+
     async def work(press):
         return [
             await printed(press, layout(paper, n, press.pack.traits.wide), ink)

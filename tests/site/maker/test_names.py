@@ -99,3 +99,29 @@ def test_rosters_that_the_second_release_saved_become_names(visit):
     expect(names_box(page)).to_have_value("Wen\nIda")
     stored = page.evaluate("JSON.stringify(localStorage)")
     assert "Ana Reyes" in stored and not re.search("ADHD|asthma|x.org", stored)
+
+
+def test_support_is_kept_as_its_choices_and_draws_the_cards(visit):
+    page = visit("make/#from=trees", permissions=["clipboard-read", "clipboard-write"])
+    box = names_box(page)
+    page.evaluate(WATCH_STORAGE)
+    roster = "Name\tSupport\nAna\tBIG FONT (albinism)\nTom\tvisuals\nWen\t"
+    page.evaluate("(text) => navigator.clipboard.writeText(text)", roster)
+    box.press("ControlOrMeta+v")
+    kept = "Name, Support\nAna, large print\nTom, pictures\nWen"
+    expect(box).to_have_value(kept)
+    expect(page.locator("#names-taken")).to_contain_text("Other text under Support on line 2")
+    expect(page.locator("#names-support")).to_contain_text("1 card in large print.")
+    expect(page.locator("#advice")).to_contain_text("asks for pictures, but no entry has one")
+    assert not re.search("albinism|BIG", page.locator("body").inner_text())
+    check_accessible(page)
+    pdf = download(page, "#pdf")
+    assert "Ana" in pdf.text(0) and "Tom" not in pdf.text(0)
+    assert "Tom" in pdf.text(1) and "Wen" in pdf.text(1)
+    assert not re.search("(?i)large|support|albinism", pdf.text() + page.url)
+    assert not re.search("albinism|BIG|visuals", page.evaluate("written.join()"))
+    page.reload()
+    expect(names_box(page)).to_have_value(kept)
+    page.get_by_role("button", name="New", exact=True).click()
+    expect(box).to_have_value(kept)
+    expect(page.locator("[name=cards]")).to_have_value("3")

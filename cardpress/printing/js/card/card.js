@@ -17,8 +17,8 @@ import { Faces } from "./faces.js";
 import { SMALLEST, unbreakable } from "./fitting.js";
 import { addLogo } from "./logo.js";
 import { cardOf, firstSheet } from "../sheets/paper.js";
-import { layoutFor } from "../sheets/sheet.js";
-import { CardPieces, bingoCards } from "./pieces.js";
+import { layoutFor, sheetFor } from "../sheets/sheet.js";
+import { CardPieces } from "./pieces.js";
 import { showColor } from "./recoloring.js";
 import { measureNameLine, measureNumber, measureStamp, stampParts } from "./stamps.js";
 import { addWordBank } from "./word-bank.js";
@@ -66,6 +66,8 @@ export class CardLayout {
     this.stamp = measured.stamp;
     this.goal = measured.goal;
     this.nameLine = measured.nameLine;
+    /** The size of the words that a player reads. */
+    this.typeSize = loaded.pack.blank ? measured.bankSize : this.faces.typeSize;
     if (!loaded.pack.blank) this.misfits.push(...this.faces.misfits);
     this.pieces = new CardPieces(this);
   }
@@ -144,7 +146,8 @@ export class CardLayout {
     const { pack } = loaded;
     const card = find(template, ".card");
     if (pack.color && this.ink !== "saver") showColor(card, pack.color, loaded.theme.colors.accent);
-    if (pack.blank && !addWordBank(card, loaded))
+    const bankSize = pack.blank ? addWordBank(card, loaded) : 0;
+    if (pack.blank && !bankSize)
       this.misfits.push({ part: pack.kind, text: loaded.cardWords.text("card-word-bank") });
     this.evenSquares();
     this.setTexts("title", findAll(template, ".title"), [pack.title]);
@@ -159,10 +162,12 @@ export class CardLayout {
     const { width, height } = squares[0];
     const corner = style.borderTopLeftRadius;
     const radius = parseFloat(corner) * (corner.includes("%") ? Math.min(width, height) / 100 : 1);
-    const clear = Math.max(2.5, Math.min(width, height) * 0.055, radius * 0.3);
+    const { largePrint } = loaded.theme;
+    const margin = largePrint ? Math.sqrt(width * height) * 0.07 : Math.min(width, height) * 0.055;
+    const clear = Math.max(2.5, margin, radius * 0.3);
     const inset = Math.ceil(parseFloat(style.borderTopWidth) + clear);
     const room = { width: width - 2 * inset, height: height - 2 * inset };
-    const figure = parseFloat(style.getPropertyValue("--figure")) || 0.56;
+    const figure = largePrint ? 1 : parseFloat(style.getPropertyValue("--figure")) || 0.56;
     // An outline that is drawn inward is the square's rule too.
     const outline = style.outlineStyle === "none" ? 0 : -parseFloat(style.outlineOffset);
     const rule = Math.max(this.ink === "saver" ? 0 : parseFloat(style.borderTopWidth), outline);
@@ -175,7 +180,8 @@ export class CardLayout {
       stamp,
       goal,
       nameLine,
-      faces: new Faces(loaded, room, figure, this.ink === "saver", edge),
+      bankSize,
+      faces: new Faces(loaded, room, figure, this.ink === "saver", edge, largePrint),
       number: measureNumber(this, find(template, ".number")),
     };
   }
@@ -254,8 +260,12 @@ export class CardLayout {
    */
   sample(cards, code, everyoneWins = false) {
     if (this.loaded.pack.traits.strip === 1) return this.card(cards[0], 1, code, everyoneWins);
-    const first = cards.slice(0, this.layout.per_page);
-    return firstSheet(bingoCards(this, { cards: first, code }, { everyoneWins }));
+    const { pieces, layout, loaded } = this;
+    const placed = cards
+      .slice(0, layout.per_page)
+      .map((cells, at) => ({ front: pieces.card(cells, at + 1, code, everyoneWins) }));
+    const { title, language } = loaded.pack;
+    return firstSheet({ title, language, pieces, pages: sheetFor(layout).pages(placed) });
   }
 }
 

@@ -19,6 +19,9 @@ import { shown } from "./styled-text.js";
  */
 
 const SMALLEST_FIGURE = 22;
+/** From one size of large print to the next. */
+const STEP = 1.12;
+const WORDLESS = ["figure", "photo"];
 /**
  * The most of a square's height that the text under a picture may take.
  * @type {Record<string, number>}
@@ -34,30 +37,37 @@ export class Faces {
    * @param {number} figure The largest font size, as a share of that room's height.
    * @param {boolean} saver
    * @param {Edge} edge
+   * @param {boolean} large All text is of one size and never narrow, and pictures keep off the rules.
    */
-  constructor(loaded, square, figure, saver, edge) {
+  constructor(loaded, square, figure, saver, edge, large = false) {
     const { pack } = loaded;
     this.loaded = loaded;
     this.pack = pack;
     this.square = square;
     this.saver = saver;
     this.edge = edge;
+    this.large = large;
     this.photos = fillingPhotos(pack);
     const sorted = pack.items.flatMap((item) => (item.note ? [] : item.text)).sort();
     this.sharedTexts = new Set(sorted.filter((text, index) => text === sorted[index + 1]));
     this.typeface = loaded.typeface(loaded.families.text, false);
+    this.noteFace = loaded.typeface(loaded.noteFamily || loaded.families.text, false);
     // Without a caller, the bottom of each square is left for writing.
     this.box = { ...square, height: square.height * (pack.caller ? 1 : 0.78) };
     const { width, height } = this.box;
     // A picture may go nearer to the rules than text does, though not into round corners.
     const outer = square.height + 2 * (edge.reach + (edge.rule ?? 0));
     const wanted = (outer * PICTURE_SHARES.alone - Math.min(width, square.height)) / 2;
-    this.spill = Math.max(0, Math.min(wanted, edge.reach - Math.max(1, edge.radius * 0.2)));
+    const reach = large ? 0 : edge.reach - Math.max(1, edge.radius * 0.2);
+    this.spill = Math.max(0, Math.min(wanted, reach));
     const underPicture = { width, height: height + this.spill - outer * PICTURE_SHARES.captioned };
     const most = Math.max(Math.min(height, width * 1.15) * figure, SMALLEST);
-    const mostCaption = Math.max(Math.min(height * 0.2, width * 0.22), SMALLEST);
+    // Large print grows at the picture's cost, of which little is left over a note too.
+    const isCrowded = pack.items.some((item) => item.note && this.formOf(item) !== "text");
+    const growth = large ? (isCrowded ? 1.1 : 1.3) : 1;
+    const mostCaption = Math.max(Math.min(height * 0.2, width * 0.22) * growth, SMALLEST);
     const mostBand = Math.max(mostCaption * 0.72, SMALLEST);
-    this.notes = this.fitNotes(Math.max(Math.min(height, width) * 0.15, SMALLEST));
+    this.notes = this.fitNotes(Math.max(Math.min(height, width) * 0.15 * growth, SMALLEST));
 
     this.forms = pack.items.map((item) => this.formOf(item));
     this.texts = pack.items.map((item) => withWholeSums(shown(item)));
@@ -73,8 +83,7 @@ export class Faces {
         const low = typeface.largest(text, { width, height: height * 0.28 }, size);
         return Math.min(size, Math.max(low, typeface.smallest(text)));
       }
-      if (form === "figure" || form === "photo")
-        return Math.min(width, height) < SMALLEST_FIGURE ? 0 : Infinity;
+      if (WORDLESS.includes(form)) return Math.min(width, height) < SMALLEST_FIGURE ? 0 : Infinity;
       const widest = Math.max(...item.text.split("/").map((n) => this.typeface.measure(n).width));
       return Math.min(height / 2.2, width / (widest + 0.3), most * 0.74);
     });
@@ -85,6 +94,7 @@ export class Faces {
       ]),
     );
     this.sizes = largest.map((size, index) => {
+      if (large) return size;
       const least = this.typeface.smallest(this.texts[index]);
       size = Math.min(size, Math.max(shared.get(this.forms[index]) ?? 0, least));
       if (this.forms[index] !== "captioned" || edge.rule === undefined) return size;
@@ -92,12 +102,35 @@ export class Faces {
       const low = this.typefaces[index].largest(this.texts[index], underPicture, size);
       return Math.min(size, Math.max(low, least, size * 0.72));
     });
-    this.captionHeight = (shared.get("captioned") ?? 0) * 1.3;
+    const ofText = this.sizes.filter((_, index) => !WORDLESS.includes(this.forms[index]));
+    ofText.sort((a, b) => a - b);
+    /** The size of most text, or the least in large print, or a square's if there are only pictures. */
+    this.typeSize = ofText[large ? 0 : ofText.length >> 1] ?? Math.min(width, height);
+    this.captionHeight = large ? 0 : (shared.get("captioned") ?? 0) * 1.3;
     // The photos end level with one another, unless one text is much longer than most.
     const bands = this.forms.flatMap((form, index) =>
       form === "banded" ? this.caption(index).height : [],
     );
     this.bandHeight = bands.sort((a, b) => a - b)[Math.floor(bands.length * 0.8)] ?? 0;
+  }
+
+  /**
+   * The faces for one card. In large print, its text is all of the size that its longest entry
+   * allows. Sizes go in steps, so that cards share their faces.
+   * @param {(number | null)[]} cells
+   * @returns {Faces}
+   */
+  forCard(cells) {
+    if (!this.large) return this;
+    const isText = (/** @type {number} */ index) => !WORDLESS.includes(this.forms[index]);
+    const own = cells.flatMap((index) =>
+      index !== null && isText(index) ? this.sizes[index] : [],
+    );
+    const least = own.length ? Math.min(...own) : this.typeSize;
+    const steps = Math.max(0, Math.floor(Math.log(least / this.typeSize) / Math.log(STEP)));
+    const typeSize = this.typeSize * STEP ** steps;
+    const sizes = this.sizes.map((size) => Math.min(size, typeSize));
+    return Object.assign(Object.create(this), { typeSize, sizes, captionHeight: typeSize * 1.3 });
   }
 
   /**
@@ -115,7 +148,7 @@ export class Faces {
     if (unbroken >= smallest * 1.2) return unbroken;
     this.texts[index] = text;
     const size = this.typeface.largest(text, box, cap);
-    if (size >= smallest) return size;
+    if (size >= smallest || this.large) return size;
     this.typefaces[index] = this.loaded.narrowTypeface(text);
     return this.typefaces[index].largest(text, box, cap);
   }
@@ -136,7 +169,7 @@ export class Faces {
 
   /** Each item's note, if it has one, at a size that the notes share. @param {number} most */
   fitNotes(most) {
-    const { typeface } = this;
+    const typeface = this.noteFace;
     const box = { ...this.box, height: this.box.height * 0.5 };
     const notes = this.pack.items.map((item) => {
       const text = shown(item, "note");
@@ -145,7 +178,8 @@ export class Faces {
         ? { text, least, size: typeface.largest(text, box, Math.max(most, least)) }
         : null;
     });
-    const shared = sharedSize(notes.flatMap((note) => note?.size ?? []));
+    const sizes = notes.flatMap((note) => note?.size ?? []);
+    const shared = this.large ? Math.min(...sizes) : sharedSize(sizes);
     return notes.map((note) => {
       if (!note) return null;
       const size = Math.min(note.size, Math.max(shared, note.least));
@@ -201,8 +235,11 @@ export class Faces {
   caption(index) {
     const [form, size, note] = [this.forms[index], this.sizes[index], this.notes[index]];
     const [typeface, text] = [this.typefaces[index], this.texts[index]];
-    const least = { captioned: this.captionHeight, banded: size * 1.15 }[form] ?? 0;
-    const hasText = form !== "figure" && form !== "photo";
+    // Over a translation, or in large print, words share a baseline and keep clear of their notes.
+    const isSpaced = note && (this.large || this.loaded.noteFamily);
+    const line = isSpaced ? Math.min(size * 1.2, this.textBox(index).height) : 0;
+    const least = { captioned: this.captionHeight, banded: size * 1.15 }[form] ?? line;
+    const hasText = !WORDLESS.includes(form);
     const upper = hasText
       ? Math.max(typeface.set(text, this.textBox(index), size).height + 0.5, least)
       : 0;
@@ -214,7 +251,7 @@ export class Faces {
       if (!note) return nodes;
       const smaller = Math.min(note.size, Math.max(size * 0.76, note.least));
       const box = { ...this.box, height: note.height };
-      return [...nodes, this.typeface.set(note.text, box, smaller, top + upper).node];
+      return [...nodes, this.noteFace.set(note.text, box, smaller, top + upper).node];
     };
     return { height: upper + (note?.height ?? 0), setAt };
   }

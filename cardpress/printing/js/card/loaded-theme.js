@@ -91,9 +91,9 @@ const UNPRINTED = ["autoPattern", "id", "description", "series", "logo"];
  */
 function textsOf(pack) {
   /** @type {[string | number, string][]} */
-  const texts = pack.items.map(({ text, call, sentence = "", say = "", note = "" }, i) => [
+  const texts = pack.items.map(({ text, call, sentence, say, note, translation }, i) => [
     i,
-    text + call + sentence + say + note,
+    [text, call, sentence, say, note, translation].join(""),
   ]);
   for (const [key, value] of Object.entries(pack))
     if (typeof value === "string" && !UNPRINTED.includes(key)) texts.push([key, value]);
@@ -139,6 +139,8 @@ export class LoadedTheme {
     const fallbacks = { own: fallbacksFor(own), stamped: fallbacksFor(own + stamped.join("")) };
     const fonts = [...Object.values(theme.fonts), SHARED.plain, SHARED.bold, ...fallbacks.stamped];
     if (hasLongText(pack)) fonts.push(SHARED.narrow);
+    // For large print, in a theme whose own font is condensed.
+    if (pack.support.some((one) => one.includes("large"))) fonts.push(SHARED.wide);
     const arrived = await Promise.all(fonts.map(load));
     const picture = pack.logo && (await loadPicture(pack.logo));
     const logo = pack.logo && picture ? { ...picture, address: pack.logo } : null;
@@ -170,6 +172,10 @@ export class LoadedTheme {
     this.pack = pack;
     this.theme = theme;
     this.seed = seed;
+    /** The support that it draws; see support.js. @type {string[]} */
+    this.choices = [];
+    /** Empty where notes are in the words' own family. */
+    this.noteFamily = "";
     // Whatever is printed takes its words from one of these two catalogs, and never from the page's.
     this.cardWords = words.card;
     this.kitWords = words.kit;

@@ -12,19 +12,23 @@ import { sheetFor } from "../sheets/sheet.js";
 
 /**
  * The pack's `names` go on the cards in order, and its `blank` leaves the squares empty.
- * @param {CardLayout} cardLayout
+ * @param {import("./support.js").Drawings} drawings
  * @param {{cards: Card[], code: string}} batch
- * @param {{only?: number[] | null, everyoneWins?: boolean}} options `only` holds cards' numbers.
+ * @param {number[]} numbers Those of the cards to print.
  * @returns {Printable}
  */
-export function bingoCards(cardLayout, { cards, code }, { only, everyoneWins = false }) {
-  const { loaded, layout, pieces } = cardLayout;
-  const { title, language } = loaded.pack;
-  const numbers = only ?? cards.map((_, index) => index + 1);
-  const placed = numbers.map((number) => ({
-    front: pieces.card(cards[number - 1], number, code, everyoneWins),
-  }));
-  return { title, language, pieces, pages: sheetFor(layout).pages(placed) };
+export function bingoCards(drawings, { cards, code }, numbers, everyoneWins = false) {
+  const { title, language } = drawings.loaded.pack;
+  const placed = (/** @type {number} */ number) => ({
+    front: drawings
+      .of(number)
+      .cardLayout.pieces.card(cards[number - 1], number, code, everyoneWins),
+  });
+  const pages = drawings
+    .sheets(numbers)
+    .flatMap((some) => sheetFor(drawings.of(some[0]).layout).pages(some.map(placed)));
+  const pieces = [...drawings.known.values()].flatMap(({ cardLayout }) => [...cardLayout.pieces]);
+  return { title, language, pieces: new Map(pieces), pages };
 }
 
 export class CardPieces extends Pieces {
@@ -54,10 +58,11 @@ export class CardPieces extends Pieces {
     if (nameLine && name)
       group.push(this.placed(`name ${name}`, nameLine.area, () => nameLine.draw(name)));
     if (blank) return group;
+    const own = this.cardLayout.faces.forCard(cells);
     const faces = cells.flatMap((item, square) =>
       item === null && !traits.filledSquares
         ? []
-        : this.placed(`face ${item}`, squares[square], () => this.face(item)),
+        : this.placed(`face ${item} ${own.typeSize}`, squares[square], () => this.face(own, item)),
     );
     return [...group, ...faces];
   }
@@ -75,9 +80,12 @@ export class CardPieces extends Pieces {
     return { what: this.once(name, [width, height], themed, joins), x: area.left, y: area.top };
   }
 
-  /** @param {number | null} item Null for a ticket's blank square. */
-  face(item) {
-    const { faces, inset } = this.cardLayout;
+  /**
+   * @param {import("./faces.js").Faces} faces
+   * @param {number | null} item Null for a ticket's blank square.
+   */
+  face(faces, item) {
+    const { inset } = this.cardLayout;
     return sized(faces.face(item), { left: inset, top: inset });
   }
 

@@ -85,7 +85,10 @@ export function measureNameLine(cardLayout, line) {
   const { names } = loaded.pack;
   if (!line || !names.length) return null;
   const { left, top, width, height } = cardLayout.areaOf(line);
-  const { fontFamily, color, paddingRight } = getComputedStyle(line);
+  const { fontFamily, color: onPaper, paddingRight } = getComputedStyle(line);
+  // A dark theme gives the line a pale strip to write on.
+  const hasStrip = getComputedStyle(line, "::after").backgroundColor !== "rgba(0, 0, 0, 0)";
+  const color = hasStrip ? "var(--ink)" : onPaper;
   const label = new Range();
   label.selectNodeContents(line);
   const [words, whole] = [label, line].map((part) => part.getBoundingClientRect());

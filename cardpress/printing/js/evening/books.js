@@ -3,6 +3,7 @@
 
 import { range } from "../../../packs/js/model.js";
 import { CardLayout } from "../card/card.js";
+import { Drawings, withSupport } from "../card/support.js";
 import { cardOf } from "../sheets/paper.js";
 import { layoutFor, sheetFor } from "../sheets/sheet.js";
 import { RoundLabel } from "./round-label.js";
@@ -10,6 +11,7 @@ import { RoundLabel } from "./round-label.js";
 /** @import { Card } from "../../../game/js/patterns.js" */
 /** @import { Round } from "../../../game/js/rounds.js" */
 /** @import { LoadedTheme } from "../card/loaded-theme.js" */
+/** @import { Drawing } from "../card/support.js" */
 /** @import { Order } from "../order.js" */
 /** @import { Printable } from "../printable.js" */
 /** @import { Layout } from "../sheets/sheet.js" */
@@ -56,7 +58,7 @@ export class Books {
     this.loaded = loaded;
     this.order = order;
     this.sheet = sheetFor(layout);
-    this.parts = divide(layout);
+    this.drawings = new Drawings(loaded, layout, (view, own) => this.cardLayout(view, own));
     /** The cards to print. */
     this.numbers = order.only ?? range(1, count + 1);
     /** Whether each sheet is a strip of tickets that belong together. */
@@ -64,14 +66,15 @@ export class Books {
   }
 
   /** @param {Round} round */
-  label(round) {
-    const { loaded, parts, order } = this;
-    return new RoundLabel(loaded, round, parts.label, { ink: order.ink, words: loaded.cardWords });
+  label(round, layout = this.drawings.layout) {
+    const { loaded, order } = this;
+    const style = { ink: order.ink, words: loaded.cardWords };
+    return new RoundLabel(loaded, round, divide(layout).label, style);
   }
 
-  /** @param {LoadedTheme} loaded */
-  cardLayout(loaded) {
-    return new CardLayout(loaded, this.parts.layout, this.order.ink, true);
+  /** @param {LoadedTheme} loaded @param {Layout} layout */
+  cardLayout(loaded, layout) {
+    return new CardLayout(loaded, divide(layout).layout, this.order.ink, true);
   }
 
   /** @param {Round[]} rounds */
@@ -79,32 +82,34 @@ export class Books {
     const labels = rounds.flatMap((round) =>
       this.label(round).misfits.map((text) => ({ part: `round ${round.number}`, text })),
     );
-    return [...this.cardLayout(this.loaded).misfits, ...labels];
+    return [...this.drawings.misfits(this.numbers), ...labels];
   }
 
   /**
    * The card numbers on each of a round's sheets. Except on strips, they run down through the stack
-   * and not across the sheet, so that the piles from one cut lie on each other in order.
+   * and not across the sheet, so that the piles from one cut lie on each other in order. Cards with
+   * a page of their own are no part of a stack that is cut.
    */
   numbersOnSheets() {
-    const { numbers, strips } = this;
+    const { numbers, strips, drawings } = this;
     const { perPage } = this.sheet;
-    const sheets = Math.ceil(numbers.length / perPage);
+    const together = numbers.filter((number) => !drawings.isApart(number));
+    if (strips || perPage === 1 || !together.length) return drawings.sheets(numbers);
+    const sheets = Math.ceil(together.length / perPage);
     return range(0, sheets).map((sheet) =>
-      range(0, perPage)
-        .map((slot) => numbers[strips ? sheet * perPage + slot : slot * sheets + sheet])
-        .filter(Boolean),
+      range(0, perPage).flatMap((slot) => together[slot * sheets + sheet] ?? []),
     );
   }
 
   /**
    * A round's pieces, and a function that places its card of some number under its label.
    * @param {DealtRound} round
+   * @param {Pick<Drawing, "choices" | "layout">} drawing
    */
-  drawRound(round) {
-    const { label, labelAt, cardAt } = this.parts;
-    const { pieces } = this.cardLayout(this.loaded.forRound(round));
-    const what = pieces.add(this.label(round).node, [label.width, label.height]);
+  drawRound(round, { choices, layout }) {
+    const { label, labelAt, cardAt } = divide(layout);
+    const { pieces } = this.cardLayout(withSupport(this.loaded.forRound(round), choices), layout);
+    const what = pieces.add(this.label(round, layout).node, [label.width, label.height]);
     const labelled = (/** @type {number} */ number) => [
       { what, ...labelAt },
       { what: pieces.card(round.cards[number - 1], number, round.code), ...cardAt },
@@ -117,7 +122,10 @@ export class Books {
    * @param {DealtRound} round
    */
   sample(round) {
-    const { pieces, labelled } = this.drawRound(round);
+    const { pieces, labelled } = this.drawRound(round, {
+      choices: [],
+      layout: this.drawings.layout,
+    });
     return cardOf(pieces, labelled(1), this.sheet.card);
   }
 
@@ -127,15 +135,25 @@ export class Books {
    */
   printable(rounds) {
     const { title, language } = this.loaded.pack;
-    const sheets = this.numbersOnSheets();
-    const drawn = rounds.map((round) => this.drawRound(round));
-    const stacks = drawn.map(({ labelled }) =>
-      sheets.flatMap((numbers) => this.sheet.pages(numbers.map((n) => ({ front: labelled(n) })))),
-    );
+    const stack = this.numbersOnSheets();
+    const stacked = new Set(stack.flat());
+    const sheets = [...stack, ...this.numbers.flatMap((n) => (stacked.has(n) ? [] : [[n]]))];
+    const { drawings } = this;
+    const used = [...new Set(this.numbers.map((number) => drawings.of(number)))];
+    const drawn = rounds.map((round) => used.map((drawing) => this.drawRound(round, drawing)));
+    const stacks = drawn.map((ways) => {
+      const placed = (/** @type {number} */ number) => ({
+        front: ways[used.indexOf(drawings.of(number))].labelled(number),
+      });
+      return sheets.flatMap((some) =>
+        sheetFor(drawings.of(some[0]).layout).pages(some.map(placed)),
+      );
+    });
     const pages =
       this.order.collate === "round"
         ? stacks.flat()
         : sheets.flatMap((_, sheet) => stacks.map((stack) => stack[sheet]));
-    return { title, language, pieces: new Map(drawn.flatMap(({ pieces }) => [...pieces])), pages };
+    const pieces = new Map(drawn.flat().flatMap((way) => [...way.pieces]));
+    return { title, language, pieces, pages };
   }
 }

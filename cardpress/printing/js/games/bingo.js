@@ -4,14 +4,16 @@ import { bingoEdition, deal } from "../../../game/js/batch.js";
 import { codeOfEdition } from "../../../game/js/edition.js";
 import { plan } from "../../../game/js/planning.js";
 import { roundsOf } from "../../../game/js/rounds.js";
-import { cardLayoutFor } from "../card/card.js";
+import { range } from "../../../packs/js/model.js";
+import { CardLayout, cardLayoutFor } from "../card/card.js";
 import { bingoCards } from "../card/pieces.js";
+import { Drawings } from "../card/support.js";
 import { Books } from "../evening/books.js";
 import { eveningKit } from "../evening/kit.js";
 import { program } from "../evening/program.js";
 import { hostKit } from "../kit/kit.js";
 import { firstSheet } from "../sheets/paper.js";
-import { PAPERS } from "../sheets/sheet.js";
+import { PAPERS, layoutFor } from "../sheets/sheet.js";
 
 /** @import { Pack } from "../../../packs/js/model.js" */
 /** @import { Kit } from "../kit/kit.js" */
@@ -50,14 +52,20 @@ function oneBatch(loaded, order) {
   const { pack, seed } = loaded;
   const { code, count, batch, firstCards, kit } = dealing(pack, seed, order);
   const cardLayout = () => cardLayoutFor(loaded, order);
+  const drawings = new Drawings(
+    loaded,
+    layoutFor(pack, order.paper, order.perPage),
+    (view, layout) => (view === loaded ? cardLayout() : new CardLayout(view, layout, order.ink)),
+  );
+  const numbers = order.only ?? range(1, count + 1);
   const sample = () =>
     cardLayout().sample(firstCards(Math.min(order.perPage, count)), code, order.everyoneWins);
   return {
     code,
-    contents: { cards: order.only?.length ?? count },
-    misfits: () => cardLayout().misfits,
+    contents: { cards: numbers.length },
+    misfits: () => drawings.misfits(numbers),
     drawParts: {
-      cards: () => bingoCards(cardLayout(), batch(), order),
+      cards: () => bingoCards(drawings, batch(), numbers, order.everyoneWins),
       kit: () => hostKit(loaded, kit(), PAPERS[order.paper], order.ink),
     },
     sample,

@@ -50,10 +50,10 @@ const findLayout = (paper, perPage, wide = false) =>
 export const layoutFor = (pack, paper, perPage) => findLayout(paper, perPage, pack.traits.wide);
 
 /**
- * An upright card that fills the paper.
+ * A card that fills the paper.
  * @param {string} paper
  */
-export const wholePage = (paper) => findLayout(paper, 1);
+export const wholePage = (paper, sideways = false) => findLayout(paper, 1, sideways);
 
 /** @param {Layout} layout */
 export const sheetFor = ({ page, card, margin, gutter }) =>
