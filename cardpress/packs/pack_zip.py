@@ -3,9 +3,11 @@
 import io
 import zipfile
 from collections.abc import Mapping
+from itertools import chain
 from pathlib import Path, PurePosixPath
 
 from cardpress.packs import limits
+from cardpress.packs.dialects import dialects
 from cardpress.packs.load import PACK_TYPES
 from cardpress.packs.picture_files import PICTURE_TYPES
 from cardpress.problems import FileReport, Refusal, quoted
@@ -26,11 +28,11 @@ def write_zip(files: Mapping[str, bytes]) -> bytes:
 
 
 def unpack_zip(data: bytes, folder: Path, file: FileReport) -> Path:
-    """Unpacks the pack file and pictures of anybody's zip, and returns the pack file."""
+    """Unpacks the pack file, pictures and lists of anybody's zip, and returns the pack file."""
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            pack, pictures = _checked_entries(archive, file)
-            paths = [_unpack(archive, entry, folder, file) for entry in (pack, *pictures)]
+            pack, others = _checked_entries(archive, file)
+            paths = [_unpack(archive, entry, folder, file) for entry in (pack, *others)]
             return paths[0]
     except Refusal:
         raise
@@ -46,19 +48,21 @@ def _checked_entries(
         names = ((entry, PurePosixPath(entry.filename.lower())) for entry in archive.infolist())
         return [one for one, name in names if name.suffix in types and name.name[:2] != "._"]
 
-    packs, pictures = of_types(PACK_TYPES), of_types(PICTURE_TYPES)
+    # A pack may name a list.
+    lists = {".txt", ".md", *chain(*dialects()["suffixes"].values())} - {*PACK_TYPES}
+    packs, others = of_types(PACK_TYPES), of_types((*PICTURE_TYPES, *lists))
     if len(packs) != 1:
         found = "several pack files" if packs else "no pack file"
         raise file.refuse(None, f"the zip has {found}. Unpack it and give the pack or list inside.")
     if (
         packs[0].file_size > limits.FILE_BYTES
-        or len(pictures) > 2 * limits.ITEMS
-        or sum(entry.file_size for entry in pictures) > limits.ZIP_BYTES
-        or any(entry.file_size > limits.PICTURE_BYTES for entry in pictures)
+        or len(others) > 2 * limits.ITEMS
+        or sum(entry.file_size for entry in others) > limits.ZIP_BYTES
+        or any(entry.file_size > limits.PICTURE_BYTES for entry in others)
     ):
         message = "unpacked, the zip is over the limits for a pack. Unpack it and make it smaller."
         raise file.refuse(None, message, "limit")
-    return packs[0], pictures
+    return packs[0], others
 
 
 def _unpack(

@@ -22,6 +22,8 @@ maker-with-kit = Begleitheft mitdrucken
 maker-seed = Serie, um frühere Karten nachzudrucken
 maker-kind = Art des Bingos
 maker-words = Ihre Wörter, eines pro Zeile
+maker-week = Welche Woche?
+maker-review = Wiederholen ab
 maker-words-hint =
     Scheune
     🐄 Kuh

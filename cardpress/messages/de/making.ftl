@@ -127,6 +127,8 @@ making-setting =
     { $key ->
         [description] Beschreibung
         [credit] Quelle
+        [notes] Hinweise für die Lehrkraft
+        [standards] Lehrplanbezug
         [tags] Stichwörter
         [ages] Alter
         [grades] Klassen
@@ -158,3 +160,10 @@ making-only-some = { $count ->
     }, ohne Begleitheft.
 making-beyond-kit = Ihr gedrucktes Begleitheft gilt für die Karten 1 bis { $covered }; eine spätere Karte kann früher gewinnen als dort angegeben. Für ein Heft zu allen Karten leeren Sie „Nur diese Karten“ und erstellen { $last } Karten. Ihre bisherigen Karten bleiben gleich.
 making-names-left = Nur die ersten { $cards } von { $names } Namen bekommen eine Karte. Erhöhen Sie die Kartenzahl.
+
+## Weeks
+
+making-all-weeks = Alle { $count } zusammen
+making-no-review = Keine Wiederholung
+making-first-week = Mit { $name } beginnen
+making-next-week = Weiter: { $name }

@@ -22,6 +22,9 @@ maker-with-kit = Print the host kit too
 maker-seed = Seed, to reprint earlier cards
 maker-kind = Kind of bingo
 maker-words = Your words, one on each line
+maker-week = Which week?
+# The first week of a game that reviews several.
+maker-review = Review from
 # Three lines of a list, shown in the empty box: a word, one with a picture, and one with a clue.
 maker-words-hint =
     barn

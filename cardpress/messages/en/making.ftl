@@ -132,6 +132,8 @@ making-setting =
     { $key ->
         [description] Description
         [credit] Credit
+        [notes] Teacher’s notes
+        [standards] Standards
         [tags] Tags
         [ages] Ages
         [grades] Grades
@@ -164,3 +166,10 @@ making-only-some =
     }
 making-beyond-kit = Your printed host kit covers cards 1 to { $covered }, and a later card can win sooner than it says. For a kit that covers them all, clear “Only these cards” and make { $last } cards. The cards that you have stay the same.
 making-names-left = Only the first { $cards } of { $names } names get a card. Raise the number of cards.
+
+## Weeks. $name is one such as "Week 4", and $count how many the list has.
+
+making-all-weeks = All { $count } together
+making-no-review = No review
+making-first-week = Start with { $name }
+making-next-week = Next: { $name }

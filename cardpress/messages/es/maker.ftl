@@ -22,6 +22,8 @@ maker-with-kit = Imprimir también la guía de juego
 maker-seed = Serie, para reimprimir cartones
 maker-kind = Tipo de bingo
 maker-words = Tus palabras, una por línea
+maker-week = ¿Qué semana?
+maker-review = Repasar desde
 maker-words-hint =
     granero
     🐄 vaca

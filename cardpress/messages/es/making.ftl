@@ -127,6 +127,8 @@ making-setting =
     { $key ->
         [description] Descripción
         [credit] Créditos
+        [notes] Notas para el docente
+        [standards] Estándares
         [tags] Etiquetas
         [ages] Edades
         [grades] Niveles
@@ -159,3 +161,10 @@ making-only-some =
     }
 making-beyond-kit = Tu guía impresa cubre los cartones del 1 al { $covered }, y uno posterior puede ganar antes de lo que indica. Para tener una guía que los cubra todos, vacía «Solo estos cartones» y crea { $last } cartones. Los que ya tienes no cambian.
 making-names-left = Solo hay cartón para los primeros { $cards } de los { $names } nombres. Aumenta la cantidad de cartones.
+
+## Weeks
+
+making-all-weeks = Las { $count } juntas
+making-no-review = Sin repaso
+making-first-week = Empezar con { $name }
+making-next-week = Siguiente: { $name }

@@ -22,6 +22,8 @@ maker-with-kit = Imprimer aussi le kit du meneur
 maker-seed = Graine, pour réimprimer
 maker-kind = Type de loto
 maker-words = Vos mots, un par ligne
+maker-week = Quelle semaine ?
+maker-review = Réviser depuis
 maker-words-hint =
     grange
     🐄 vache

@@ -112,6 +112,8 @@ making-more-rows = Lignes non affichées : { $count }
 making-setting = { $key ->
         [description] Description
         [credit] Crédit
+        [notes] Notes pour l’enseignant
+        [standards] Compétences
         [tags] Mots-clés
         [ages] Âges
         [grades] Classes
@@ -137,3 +139,10 @@ making-only-some = { $count ->
     }, sans kit du meneur.
 making-beyond-kit = Votre kit imprimé couvre les cartons 1 à { $covered }, et un carton suivant peut gagner plus tôt qu’il ne l’indique. Pour un kit complet, videz « Seulement ces cartons » et faites { $last } cartons. Ceux que vous avez ne changent pas.
 making-names-left = Seuls les { $cards } premiers noms sur { $names } ont un carton. Augmentez le nombre de cartons.
+
+## Weeks
+
+making-all-weeks = Les { $count } ensemble
+making-no-review = Sans révision
+making-first-week = Commencer par { $name }
+making-next-week = Suite : { $name }

@@ -3,6 +3,7 @@
 import DECLARED from "../declared.js";
 import { checkedDraft } from "./draft.js";
 import { readValue } from "./keys.js";
+import { namedList, withListRead } from "./list-file.js";
 import { decode } from "../lists/encodings.js";
 import { collector } from "../lists/messages.js";
 import { Refusal } from "../../../basics/js/refusal.js";
@@ -48,8 +49,9 @@ function dropUnusable(written) {
 /**
  * Null if the file is a bare list, which the list reader takes.
  * @param {File} file
+ * @param {File[]} lists Those that came with it, one of which its `words` may name.
  */
-export async function readPackFile(file) {
+export async function readPackFile(file, lists = []) {
   const { name } = file;
   /**
    * @param {unknown} error
@@ -66,17 +68,25 @@ export async function readPackFile(file) {
   const text = await decode(new Uint8Array(await file.arrayBuffer()), "", "", found.warn).catch(
     refuse,
   );
-  const written = /** @type {any} */ (parseYaml(text, name) ?? "");
-  if (Array.isArray(written)) return null;
+  const parsed = /** @type {any} */ (parseYaml(text, name) ?? "");
+  if (Array.isArray(parsed)) return null;
+  const listed = namedList(parsed) ? await withListRead(parsed, lists).catch(refuse) : null;
+  const [written, weeks] = [listed?.written ?? parsed, listed?.weeks ?? []];
   // A kind's key may stand alone, as in "clocks:".
   for (const [kind, { key }] of Object.entries(DECLARED.kinds)) {
     if (written[kind] === "") written[kind] = key.type === "group" ? {} : [];
   }
   if (typeof written.theme === "string") written.theme = written.theme.toLowerCase();
-  const warnings = [...found.warnings, ...dropUnusable(written)];
+  const warnings = [...found.warnings, ...(listed?.warnings ?? []), ...dropUnusable(written)];
   try {
     const [draft, command] = [checkedDraft(written), commandOf(text)];
-    return { draft, ...command, as: command.as || `${draft.as ?? ""}`.toLowerCase(), warnings };
+    return {
+      draft,
+      ...command,
+      as: command.as || `${draft.as ?? ""}`.toLowerCase(),
+      weeks,
+      warnings,
+    };
   } catch (error) {
     return refuse(error);
   }

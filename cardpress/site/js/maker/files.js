@@ -23,21 +23,23 @@ const { FILE_BYTES } = DECLARED.limits;
  * Whether it was a pack, and no bare list.
  * @param {File} file
  * @param {File[]} pictures
+ * @param {File[]} lists
  */
-async function openPackFile(file, pictures) {
+async function openPackFile(file, pictures, lists) {
   if (file.size > FILE_BYTES) {
     throw new Refusal("mine-too-large", { name: file.name, megabytes: FILE_BYTES / 1e6 });
   }
-  const found = await readPackFile(file);
+  const found = await readPackFile(file, lists);
   if (!found) return false;
-  const { as, cards, ask, blank, everyoneWins } = found;
+  const { as, cards, ask, blank, everyoneWins, weeks } = found;
   const deck = as && as !== DECLARED.usualGame ? { as, cards, ask } : undefined;
   const draft = { ...found.draft, ...(cards && !deck && { cards }) };
-  startWith("openDraft", { draft, seed: checkedSeed(found.seed, ""), everyoneWins, blank });
+  startWith("openDraft", { draft, seed: checkedSeed(found.seed, ""), everyoneWins, blank, weeks });
   keepVersion({ file: "pack", deck });
   if (blank) byId("handout").setAttribute("open", "");
   const { folder } = state;
-  const given = pictureFiles(state).flatMap((name) => {
+  const later = weeks.flatMap(({ entries }) => entries.flatMap(({ picture }) => picture || []));
+  const given = [...new Set([...pictureFiles(state), ...later])].flatMap((name) => {
     const path = name.replaceAll("\\", "/").replace(/^\.\//, "");
     const picture =
       pictures.find((one) => one.name === path) ??
@@ -97,9 +99,9 @@ async function openListFile(file, encoding = "", misread) {
     throw new Refusal("mine-in-file", { name, problem: error.message });
   });
   if (!list) return;
-  const { text, title, warnings } = list;
+  const { text, title, weeks, warnings } = list;
   if (misread === state.id) change("rereadList", text);
-  else startWith("openList", { text, title });
+  else startWith("openList", { text, title, weeks });
   keepVersion({ file: "list" });
   for (const { message } of warnings) report(t("mine-about-file", { name, problem: message }));
   if (warnings.some(({ code }) => code === "list-legacy-encoding"))
@@ -136,7 +138,7 @@ async function openUnpacked(files) {
   const packs = others.filter((file) => PACK_FILE.test(file.name));
   let placed = false;
   for (const file of packs.length ? packs : others) {
-    if (packs.length && (await openPackFile(file, images))) placed = true;
+    if (packs.length && (await openPackFile(file, images, others))) placed = true;
     else await openListFile(file);
   }
   if (images.length && !placed) await addPictures(images);

@@ -22,6 +22,7 @@ import { resume, startWith } from "./saving/open-pack.js";
 import "./saving/panel.js";
 import "./sharing.js";
 import { followTeacher } from "./store.js";
+import "./weeks.js";
 
 async function openLink() {
   const link = linkSettings();

@@ -105,7 +105,8 @@ export function showReading() {
   if (columns.length !== columnsBefore) {
     scrollToColumn(columns.findIndex(({ role }) => role !== LEFT_OUT));
   }
-  showWarnings(warnings);
+  // weeks.js says this, with the way to choose.
+  showWarnings(warnings.filter(({ code }) => code !== "list-weeks"));
 }
 
 /**

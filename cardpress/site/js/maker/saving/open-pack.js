@@ -99,7 +99,7 @@ function followOtherTab() {
 /**
  * Takes a step that starts another pack, and offers the way back. A pack that is already saved
  * opens in place of a second copy.
- * @template {"startNew" | "openDraft" | "openList"} Name
+ * @template {"startNew" | "openDraft" | "openList" | "takeWeeks"} Name
  * @param {Name} step
  * @param {Detail<Name>} [detail]
  */

@@ -129,6 +129,10 @@ async function emptyDeleted() {
   for (const { id } of erased) erasePack(id);
   const inUse = new Set([state.folder, ...allPacks().map(({ pack }) => pack.folder)]);
   for (const { folder } of erased) if (!inUse.has(folder)) erasePictures(folder);
+  const followed = new Set(
+    [state, ...allPacks().map(({ pack }) => pack)].map(({ week }) => week?.year),
+  );
+  change("set", { years: state.years.filter(({ id }) => followed.has(id)) });
   // There may be room now for what storage refused.
   for (const { pack, deleted } of [...unsaved.values()]) {
     if (deleted) savePack(pack, true);

@@ -7,6 +7,7 @@ import { SecureChance, randomCode } from "../../../../game/js/chance.js";
 /** @import { Roster } from "./class-list.js" */
 /** @import { PictureEntry } from "./entries.js" */
 /** @import { Downloaded } from "./versions.js" */
+/** @import { Span, Year } from "./year.js" */
 
 /** These are saved with a pack, and a new list starts without them. */
 export const OF_A_PACK = {
@@ -30,6 +31,11 @@ export const OF_A_PACK = {
    */
   columns: [],
   hasHeaderRow: false,
+  /**
+   * Which of the teacher's `years` its words were taken from.
+   * @type {({year: string} & Span) | null}
+   */
+  week: null,
   /** @type {PictureEntry[]} */
   pictures: [],
   /** Where its pictures are kept on this device. */
@@ -54,7 +60,17 @@ export const OF_A_PACK = {
 };
 
 /** These are remembered apart from any pack, and stay through a new list. */
-export const OF_THE_TEACHER = { paper: "letter", ink: "color", classSize: 0, classList: "" };
+export const OF_THE_TEACHER = {
+  paper: "letter",
+  ink: "color",
+  classSize: 0,
+  classList: "",
+  /**
+   * The last one used comes first.
+   * @type {Year[]}
+   */
+  years: [],
+};
 
 /**
  * These are never saved. They end with the visit, with the pack, or when the list is edited after
@@ -139,7 +155,7 @@ export const asUsed = (state) => ({ ...state, asOpened: packOf(state), fullList:
  */
 export const firstState = (site, teacher) => ({
   ...OF_A_PACK,
-  ...teacher,
+  ...fieldsOf(OF_THE_TEACHER, teacher),
   ...OF_A_PRINTING,
   ...OF_THE_EDITING,
   site,

@@ -21,11 +21,14 @@ import { cleanPack, isNewList, replacesList, withHostLanguage, withNewList } fro
 import { difference } from "./spelling.js";
 import { OF_A_PRINTING, asUsed, newId, packOf, withPack } from "./state.js";
 import { asVersion, versionOf } from "./versions.js";
+import { withFirstWeek, withWeeks } from "./year.js";
 
 /** @import { Draft } from "../../../../packs/js/draft/draft.js" */
+/** @import { Part } from "../../../../packs/js/lists/parts.js" */
 /** @import { Roster } from "./class-list.js" */
 /** @import { Entry } from "./entries.js" */
 /** @import { MakerPack, State } from "./state.js" */
+/** @import { Span } from "./year.js" */
 
 /** @typedef {keyof typeof STEPS} Step */
 /**
@@ -164,11 +167,20 @@ const STEPS = {
 
   startNew: (state) => withPack(state, cleanPack(state)),
 
-  /** @param {{text: string, title: string}} list From a file. */
+  /** @param {{text: string, title: string, weeks?: Part[]}} list From a file. */
   openList(state, list) {
     const started = withNewList(state, list.text);
-    return { ...started, kind: "words", name: started.name || list.title, listTitle: list.title };
+    const named = {
+      ...started,
+      kind: "words",
+      name: started.name || list.title,
+      listTitle: list.title,
+    };
+    return withFirstWeek(named, list.weeks ?? [], list.title);
   },
+
+  /** @param {Span} span */
+  takeWeeks: (state, span) => withWeeks(state, span),
 
   /** @param {string} listText The same file in another encoding. */
   rereadList: (state, listText) => ({
@@ -178,9 +190,9 @@ const STEPS = {
     left: { keep: null, erase: state.id },
   }),
 
-  /** @param {Partial<MakerPack> & {draft: Draft, takesClassSize?: boolean}} given A link's or a file's. */
+  /** @param {Partial<MakerPack> & {draft: Draft, takesClassSize?: boolean, weeks?: Part[]}} given A link's or a file's. */
   openDraft(state, given) {
-    const { draft, takesClassSize, ...fields } = given;
+    const { draft, takesClassSize, weeks = [], ...fields } = given;
     const own = withHostLanguage(packFromDraft(draft));
     const withNames = withClass(own, state);
     const seeded = { seed: fields.seed || state.site.seed, borrowedSeed: !fields.seed };
@@ -190,7 +202,7 @@ const STEPS = {
       ...fields,
       ...seeded,
     };
-    return asUsed(withSeedForPrize(open(state, pack)));
+    return withFirstWeek(asUsed(withSeedForPrize(open(state, pack))), weeks, "");
   },
 
   /** @param {MakerPack} pack A copy is made to be reused, so its settings stay through a new list. */
