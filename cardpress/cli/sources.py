@@ -23,12 +23,9 @@ def open_source(
     options: Namespace, project: Project, console: Console
 ) -> tuple[Path, Dealing | None]:
     """The file to read, and what its first line says about its cards."""
-    course, _, week = options.source.rpartition("-")
-    known = project.packs_by_id()
-    is_free = options.source not in known and not Path(options.source).suffix
-    if is_free and course in known and _is_course(known[course]):
-        options.where.append(f"={week}")  # With no column, it is the one that `each` names.
-        return known[course], None
+    if week := _week_of_course(options.source, project.packs_by_id()):
+        options.where.append(f"={week[1]}")  # With no column, it is the one that `each` names.
+        return week[0], None
     path = project.source(options.source)
     if path.suffix.lower() in (".pdf", ".zip"):
         path = _unpacked(FileReport(path, console.report), options, console)
@@ -39,9 +36,15 @@ def open_source(
     return path, _first_line(FileReport(path, console.report))
 
 
-def _is_course(path: Path) -> bool:
-    given = read_yaml(FileReport(path, Report())).value
-    return isinstance(given, dict) and "each" in given
+def _week_of_course(id: str, known: dict[str, Path]) -> tuple[Path, str] | None:
+    """For "spelling-3", that course's file and "3"."""
+    if id in known or Path(id).suffix:
+        return None
+    for course in sorted((one for one in known if id.startswith(f"{one}-")), reverse=True):
+        given = read_yaml(FileReport(known[course], Report())).value
+        if isinstance(given, dict) and "each" in given:
+            return known[course], id.removeprefix(f"{course}-")
+    return None
 
 
 def _unpacked(file: FileReport, options: Namespace, console: Console) -> Path:

@@ -17,7 +17,26 @@ READ_ALL = """(m, texts) => texts.map((text) => {
 FIELDS = ("text", "clue", "sentence", "picture")
 PLAIN = ["oak", "elm", "fir", "ice cream", "Paris", "tall tree", "école", "Straße", "STRASSE", "犬"]
 ODD = [
-    *("word", "Word", "Clue", "answer", "Sentence", "Emoji", "#", "Week 6 words", "Verbs:", "---"),
+    *(
+        "word",
+        "Word",
+        "Clue",
+        "answer",
+        "Sentence",
+        "Emoji",
+        "#",
+        "Week 6 words",
+        "Week",
+        "Week 1",
+        "Wk 2",
+        "Term",
+        "Word 1",
+        "Translation",
+        "Spanish",
+        "Say",
+        "Verbs:",
+        "---",
+    ),
     *(
         "# Trees",
         "Title: Trees",
@@ -73,7 +92,9 @@ def some_text(chance):
 def without_options(message):
     """Only the command line names its options."""
     return re.sub(
-        r" (Or use|Or name|For words and|For \"Artist|Check) (.* )?--columns.*", "", message
+        r" (Or use|Or name|Or choose|For words and|For \"Artist|Check) (.* )?--(columns|where).*",
+        "",
+        message,
     )
 
 

@@ -7,6 +7,7 @@ import pytest
 from cardpress.packs import load_pack, load_packs
 from cardpress.problems import Refusal, Report
 from tests.packs.lists.readers import MODULE, Case, as_bytes, check, open_all
+from tests.packs.lists.test_exports import texts
 from tests.packs.lists.years import (
     LAYOUTS,
     NAMED_ROWS,
@@ -155,6 +156,34 @@ def test_what_matches_nothing_says_what_there_is(read, content, where, message):
     assert message in read("a.csv", content, where=where)
 
 
+ELEMENTS = {
+    "Group 1": "lithium, sodium, potassium, rubidium",
+    "Group 2": "beryllium, magnesium, calcium, barium",
+}
+PRACTICE = table([("Word", "Day 1", "Day 2", "Day 3"), *((word, "x", "y", "z") for word in A)])
+WITH_RULE = table(
+    [("Week", "Rule", "Words"), (1, "a", "; ".join(A)), (2, "sh", "; ".join(D))], "\t"
+)
+
+
+@pytest.mark.parametrize(
+    "case",
+    [
+        Case(table(ELEMENTS.items(), " | "), [{"text": a, "clue": b} for a, b in ELEMENTS.items()]),
+        Case(PRACTICE, texts(A), "3 columns are left out", "list.csv"),
+        Case(WITH_RULE, texts(A + D), '"Rule" is left out'),
+        Case(
+            "Week,Our list\n" + table((n // 3, w) for n, w in enumerate(A, 3)),
+            texts(A),
+            "column 2",
+            "list.csv",
+        ),
+    ],
+)
+def test_what_is_no_week_or_no_word(js, tmp_path, case):
+    check(case, open_all(js, [case])[0], tmp_path)
+
+
 def test_a_typed_line_for_each_week(js):
     weeks = js(MODULE, _OFFERED, ["a.txt", encoded(table(NAMED_ROWS, ", "))])
     assert weeks == [list(one) for one in YEAR.items()]
@@ -165,11 +194,15 @@ def test_a_word_in_no_week_is_named(read):
     assert words == [D] and warnings == ['"stray" is in no week, so it is left out. Give it one.']
 
 
-def test_a_mistake_names_its_tab(read):
+def test_a_mistake_names_its_tab(read, js):
     tabs = {"Week 1": [[word] for word in A], "Week 2": [["Word", "Clue"], ["a", "b"], [None, "c"]]}
     assert 'a.xlsx:3: in the tab "Week 2", "c" has no word' in read(
         "a.xlsx", xlsx(tabs), each="Week"
     )
+    _, entries, said = open_all(
+        js, [Case(xlsx({"Week 3": [["Word"], ["a"]], **tabs}), [], name="a.xlsx")]
+    )[0]
+    assert entries == texts("a") and 'in the tab "Week 2"' in said
 
 
 def animals(header, **fields):

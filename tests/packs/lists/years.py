@@ -102,6 +102,9 @@ LAYOUTS = {
     "column-unnamed.txt": table(labelled("Wk {}"), "\t"),
     "column-bars.txt": table(labelled("Week {}"), " | "),
     "column-merged.xlsx": xlsx({"Year": [("Spelling",), ("Week", "Word"), *MERGED]}),
+    "column-and-term.csv": table(
+        [("Term", "Week", "Spellings"), *(("AB"[n > 2], n, word) for n, word in PAIRS)]
+    ),
     "columns.csv": table([TOPS, *ACROSS]),
     "columns-counted.xlsx": xlsx(
         {"Year": [(None, *TOPS), *((n, *row) for n, row in enumerate(ACROSS, 1))]}

@@ -37,7 +37,7 @@ export async function openList(file, { encoding = "", language = "" } = {}) {
   const content = await readContent(file, warn, { encoding, language });
   const name = clean(stem.replace(stem.includes(" ") ? /_/g : /[_-]/g, " "));
   const tabs = typeof content === "string" ? [] : weekTabs(content);
-  const weeks = weeksOf(readTabs(tabs, readerFor(NO_OPTIONS), warnings));
+  const weeks = weeksIn(tabs, warnings);
   const quiet = weeks.length ? () => {} : warn;
   return {
     text: boxText(typeof content === "string" ? content : content.bestRows(quiet), suffix),
@@ -53,6 +53,21 @@ export async function openList(file, { encoding = "", language = "" } = {}) {
  */
 const readerFor = (options) => (source, warn) =>
   checkedEntries(findRoles(source, options, warn), options, warn);
+
+/**
+ * A tab that cannot be read is no reason to refuse the best one.
+ * @param {import("./formats/sheets.js").Sheet[]} tabs
+ * @param {Warning[]} warnings
+ */
+function weeksIn(tabs, warnings) {
+  try {
+    return weeksOf(readTabs(tabs, readerFor(NO_OPTIONS), warnings));
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    warnings.push({ line: 0, code: error.code, facts: {}, message: error.message });
+    return [];
+  }
+}
 
 /**
  * A file's entries, from all the tabs that `options.asked` needs. Twin of `read_entries`.

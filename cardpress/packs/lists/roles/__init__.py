@@ -36,7 +36,11 @@ from cardpress.problems import FileReport
 def find_roles(source: SourceRows, options: ListOptions, file: FileReport) -> Table:
     source = with_lines_cut(source, options, file)
     rows = [source.header, *source.rows] if source.header else source.rows
-    source = read_quiz_table(rows, options, file) or read_week_rows(source, options, file) or source
+    quiz = read_quiz_table(rows, options, file)
+    weeks = None if quiz else read_week_rows(source, options, file)
+    if weeks and weeks.header and not options.roles:
+        _warn_of_left_out(weeks.header, weeks.rows, weeks.roles, options, file)
+    source = quiz or weeks or source
     table = find_layout(source, options, file)
     if not table.rows:
         return table
@@ -72,12 +76,7 @@ def _assign_roles(
         roles = source.roles
     elif header:
         roles = named_roles(header, rows, source.is_export, file)
-        unused = [at for at in used_columns(rows) if roles[at] == LEFT_OUT]
-        sorting = week_columns(header, rows, unused)
-        sorting += [
-            at for at in unused for name in options.asked if same_name(name, header.at(at).text)
-        ]
-        warn_of_unused([at for at in unused if at not in sorting], header, rows, file)
+        _warn_of_left_out(header, rows, roles, options, file)
     else:
         roles = unnamed_roles(rows, source, bool(options.asked), file)
     words = columns_of("text", roles)
@@ -89,3 +88,13 @@ def _assign_roles(
     if is_settled or "clue" in roles or len(words) > 1:
         return rows, roles
     return split_words_by_guess(rows, roles, table.title, file)
+
+
+def _warn_of_left_out(
+    header: Row, rows: list[Row], roles: list[str], options: ListOptions, file: FileReport
+) -> None:
+    """A column that sorts the entries has its use."""
+    unused = [at for at in used_columns(rows) if roles[at] == LEFT_OUT]
+    asked = [at for at in unused for name in options.asked if same_name(name, header.at(at).text)]
+    sorting = week_columns(header, rows, unused) + asked
+    warn_of_unused([at for at in unused if at not in sorting], header, rows, file)

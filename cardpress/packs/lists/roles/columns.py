@@ -50,8 +50,13 @@ def named_roles(header: Row, rows: list[Row], is_export: bool, file: FileReport)
         ]
         if field == "picture":
             candidates = [at for at in candidates if not mostly(map(is_link, texts_in(rows, at)))]
+        candidates.sort(key=lambda at: words[at].ranks[field])
+        # "Term" may be the school's.
+        may_be_term = candidates[1:] and pattern("term_header").match(header.at(candidates[0]).text)
+        if may_be_term and _is_label(rows, candidates[0]):
+            del candidates[0]
         if candidates:
-            roles[min((words[at].ranks[field], at) for at in candidates)[1]] = field
+            roles[candidates[0]] = field
     used = used_columns(rows)
     unknown = [at for at in used if not header_word(header.at(at)).kind]
     worded = [at for at in unknown[: size("widest_header")] if _holds_words(rows, at)]

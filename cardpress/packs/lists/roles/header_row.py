@@ -19,6 +19,8 @@ def header_of_two_names(rows: list[Row], source: SourceRows) -> int | None:
             return index
         if first and below and names_groups(row) and not names_groups(below[0]):
             return index
+        if first and below and _heads_weeks(row, below[0]):
+            return index
         # A typed "name | type" is an entry, and so is each row of a list of languages.
         is_typed_entry = source.has_bars and row.cells[0].text[:1].islower()
         if (
@@ -48,7 +50,8 @@ def names_groups(row: Row) -> bool:
     """Whether each column is a list of its own, as under "Week 1" and "Week 2"."""
     found = [pattern("group_name").match(cell.text) for cell in row.filled]
     # Among many, one may be "#" or "Review".
-    return len(found) > 1 and mostly(found, 3 / 4)
+    has_field = any(header_word(cell).ranks for cell in row.filled)
+    return len(found) > 1 and mostly(found, 1 if has_field else 3 / 4)
 
 
 def underlined_header(rows: list[Row], file: FileReport) -> int | None:
@@ -60,6 +63,13 @@ def underlined_header(rows: list[Row], file: FileReport) -> int | None:
     code = "list-read-as-header" if is_capitalized(name) else "list-could-be-header"
     warn(file, rows[index].line, code, text=name)
     return index if is_capitalized(name) else None
+
+
+def _heads_weeks(row: Row, below: Row) -> bool:
+    under = [
+        below.at(at) for at, name in enumerate(row.cells) if pattern("week_header").match(name.text)
+    ]
+    return len(row.filled) > 1 and any(pattern("week_number").match(cell.text) for cell in under)
 
 
 def _repeats_a_name(row: Row, below: Row) -> bool:
@@ -99,8 +109,7 @@ def _is_meant_as_header(rows: list[Row], index: int, sheet: bool, file: FileRepo
     sure = is_wide or header_word(name).sure
     if not is_well_placed or (index and not sure):
         return False
-    has_weeks = sheet and any(pattern("week_header").match(cell.text) for cell in row.filled)
-    if has_weeks or is_capitalized_alone(row, rows[index + 1 :]):
+    if is_capitalized_alone(row, rows[index + 1 :]):
         return True
     if sheet and sure:
         warn(file, row.line, "list-read-as-header", text=name.text)

@@ -129,7 +129,9 @@ def read_week_rows(source: SourceRows, options: ListOptions, file: FileReport) -
     if len(rows) < 2 or not is_each_once or not (named or are_weeks(labels)):
         return None
     words = [at for at in used if at > week and _may_head_words(header.at(at))]
-    cut = _cut_between_words(rows, words)
+    # "Group 1 | lithium, sodium, potassium, rubidium" is an entry.
+    may_cut = bool(named) or mostly(map(pattern("week_name").search, labels))
+    cut = _cut_between_words(header, rows, words) if may_cut or len(words) > 1 else None
     others = [at for at in used if at not in words]
     if cut is None or len(options.roles) > len(others) + 1:
         return None
@@ -159,17 +161,19 @@ def read_week_rows(source: SourceRows, options: ListOptions, file: FileReport) -
 
 def _may_head_words(name: Cell) -> bool:
     is_numbered = pattern("numbered_word").match(name.text)
-    return not name.text or bool(is_numbered) or header_word(name).kind == "text"
+    is_text = header_word(name).kind == "text" and not pattern("term_header").match(name.text)
+    return not name.text or bool(is_numbered) or is_text
 
 
-def _cut_between_words(rows: list[Row], columns: list[int]) -> str | None:
+def _cut_between_words(header: Row, rows: list[Row], columns: list[int]) -> str | None:
     """A pattern for what parts the words in a cell. None unless a row holds a whole list."""
     if len(columns) >= size("fewest_words_in_a_week"):
         return "\n"
     texts = texts_in(rows, columns[0]) if len(columns) == 1 else []
     if mostly(len(re.split("[,;]", text)) >= size("fewest_words_in_a_week") for text in texts):
         return "[,;]"
-    return " " if mostly(map(pattern("words_on_a_line").match, texts)) else None
+    are_words = texts and pattern("words_header").search(header.at(columns[0]).text)
+    return " " if are_words and mostly(map(pattern("words_on_a_line").match, texts)) else None
 
 
 def counts_words(rows: list[Row], column: int) -> bool:

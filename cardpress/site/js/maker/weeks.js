@@ -39,7 +39,8 @@ function showWeeks() {
     [[t("making-no-review"), ""], ...choices.slice(0, Math.max(to, 0))],
     from < to ? `${from}` : "",
   );
-  byId("review-field").hidden = to < 1;
+  byId("review-field").hidden = !offer.taken;
+  reviewMenu.disabled = to < 1;
   const name = offer.weeks[to + 1]?.name ?? "";
   if (!name && next.matches(":focus")) weekMenu.focus();
   next.hidden = !name;

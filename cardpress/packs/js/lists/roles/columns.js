@@ -45,6 +45,14 @@ export function namedRoles(header, rows, isExport, warn) {
       .filter((at) => field in words[at].ranks && roles[at] === LEFT_OUT)
       .filter((at) => field !== "picture" || !mostly(textsIn(rows, at), matches("not_a_picture")))
       .sort((a, b) => words[a].ranks[field] - words[b].ranks[field]);
+    // "Term" may be the school's.
+    const [best, next] = candidates;
+    if (
+      next !== undefined &&
+      matches("term_header")(cellAt(header, best).text) &&
+      isLabel(rows, best)
+    )
+      candidates.shift();
     if (candidates.length) roles[candidates[0]] = field;
   }
   const used = usedColumns(rows);

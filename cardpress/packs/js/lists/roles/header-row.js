@@ -3,7 +3,7 @@
 import { count, mostly, occurrences } from "../counting.js";
 import { matches } from "../dialects.js";
 import { headerWord, isHeader, namesField } from "../header.js";
-import { TOP_ROWS } from "../rows.js";
+import { TOP_ROWS, cellAt } from "../rows.js";
 import { isCapitalized, isCapitalizedAlone, startsSmall } from "./capitals.js";
 
 /** @import {Warn} from "../messages.js" */
@@ -22,6 +22,7 @@ export const headerOfTwoNames = (rows, source) =>
     if (isHeader(row.cells, true) && (first || row.afterGap || isCapitalizedAlone(row, below)))
       return true;
     if (first && below.length && namesGroups(row) && !namesGroups(below[0])) return true;
+    if (first && below.length && headsWeeks(row, below[0])) return true;
     // A typed "name | type" is an entry, and so is each row of a list of languages.
     const isTypedEntry = source.hasBars && startsSmall(row.cells[0].text);
     return (
@@ -70,7 +71,20 @@ export function underlinedHeader(rows, warn) {
  * @param {Row} row
  */
 export const namesGroups = ({ filled }) =>
-  filled.length > 1 && mostly(filled, ({ text }) => matches("group_name")(text), 3 / 4);
+  filled.length > 1 &&
+  mostly(
+    filled,
+    ({ text }) => matches("group_name")(text),
+    filled.some((cell) => namesField(headerWord(cell))) ? 1 : 3 / 4,
+  );
+
+/** @param {Row} row @param {Row} below */
+const headsWeeks = ({ cells, filled }, below) =>
+  filled.length > 1 &&
+  cells.some(
+    ({ text }, at) =>
+      matches("week_header")(text) && matches("week_number")(cellAt(below, at).text),
+  );
 
 /**
  * Saved translations have their languages on every row.
@@ -119,8 +133,7 @@ function isMeantAsHeader(rows, index, sheet, warn) {
       (row.afterGap || (sheet && (isWide || capital || above[index - 1].includes(" ")))));
   const sure = isWide || headerWord(name).sure;
   if (!isWellPlaced || (index && !sure)) return false;
-  const hasWeeks = sheet && row.filled.some(({ text }) => matches("week_header")(text));
-  if (hasWeeks || isCapitalizedAlone(row, rows.slice(index + 1))) return true;
+  if (isCapitalizedAlone(row, rows.slice(index + 1))) return true;
   if (sheet && sure) {
     warn(row.line, "list-read-as-header", { text: name.text });
     return true;

@@ -29,7 +29,7 @@ import { readQuizTable } from "./quiz-table.js";
 import { countsWords, isWeek, readWeekRows, weekColumns } from "./weeks.js";
 
 /** @import {Warn} from "../messages.js" */
-/** @import {Options, SourceRows, Table} from "../rows.js" */
+/** @import {Options, Row, SourceRows, Table} from "../rows.js" */
 
 /**
  * A refusal of the columns has the `table`, since other roles may be the remedy.
@@ -41,7 +41,11 @@ import { countsWords, isWeek, readWeekRows, weekColumns } from "./weeks.js";
 export function findRoles(source, options, warn) {
   source = withLinesCut(source, options, warn);
   const rows = source.header ? [source.header, ...source.rows] : source.rows;
-  source = readQuizTable(rows, options, warn) ?? readWeekRows(source, options) ?? source;
+  const quiz = readQuizTable(rows, options, warn);
+  const weeks = quiz ? null : readWeekRows(source, options);
+  if (weeks?.header && weeks.roles && !options.roles.length)
+    warnOfLeftOut(weeks.header, weeks.rows, weeks.roles, options, warn);
+  source = quiz ?? weeks ?? source;
   const table = findLayout(source, options, warn);
   try {
     return table.rows.length ? { ...table, ...assignRoles(table, source, options, warn) } : table;
@@ -89,16 +93,7 @@ function assignRoles(table, source, options, warn) {
   }
   if (!roles && header) {
     roles = namedRoles(header, rows, table.isExport, warn);
-    const unused = usedColumns(rows).filter((at) => roles?.[at] === LEFT_OUT);
-    const sorting = weekColumns(header, rows, unused);
-    const isAsked = (/** @type {number} */ at) =>
-      options.asked.some((name) => sameName(name, cellAt(header, at).text));
-    warnOfUnused(
-      unused.filter((at) => !sorting.includes(at) && !isAsked(at)),
-      header,
-      rows,
-      warn,
-    );
+    warnOfLeftOut(header, rows, roles, options, warn);
   }
   roles ??= unnamedRoles(rows, source, options.asked.length > 0, warn);
   const words = columnsOf("text", roles);
@@ -109,4 +104,22 @@ function assignRoles(table, source, options, warn) {
   return settled || roles.includes("clue") || words.length > 1
     ? { rows, roles }
     : splitWordsByGuess(rows, roles, table.title, warn);
+}
+
+/**
+ * A column that sorts the entries has its use.
+ * @param {Row} header
+ * @param {Row[]} rows
+ * @param {string[]} roles
+ * @param {Options} options
+ * @param {Warn} warn
+ */
+function warnOfLeftOut(header, rows, roles, options, warn) {
+  const unused = usedColumns(rows).filter((at) => roles[at] === LEFT_OUT);
+  const asked = unused.filter((at) =>
+    options.asked.some((name) => sameName(name, cellAt(header, at).text)),
+  );
+  const sorting = [...weekColumns(header, rows, unused), ...asked];
+  const others = unused.filter((at) => !sorting.includes(at));
+  warnOfUnused(others, header, rows, warn);
 }

@@ -133,7 +133,10 @@ export function readWeekRows(source, { everyCell, roles }) {
     labels.length === rows.length && labels.every((one, at) => one !== labels[at + 1]);
   if (rows.length < 2 || !isEachOnce || !(named.length || areWeeks(labels))) return null;
   const words = used.filter((at) => at > week && mayHeadWords(cellAt(header, at)));
-  const [cut, others] = [cutBetweenWords(rows, words), used.filter((at) => !words.includes(at))];
+  // "Group 1 | lithium, sodium, potassium, rubidium" is an entry.
+  const mayCut = named.length || mostly(labels, matches("week_name"));
+  const cut = (mayCut || words.length > 1) && cutBetweenWords(header, rows, words);
+  const others = used.filter((at) => !words.includes(at));
   if (!cut || roles.length > others.length + 1) return null;
   const long = rows.flatMap((row) =>
     words
@@ -156,17 +159,21 @@ export function readWeekRows(source, { everyCell, roles }) {
 
 /** @param {Cell} name */
 const mayHeadWords = (name) =>
-  !name.text || matches("numbered_word")(name.text) || headerWord(name).kind === "text";
+  !name.text ||
+  matches("numbered_word")(name.text) ||
+  (headerWord(name).kind === "text" && !matches("term_header")(name.text));
 
 /**
  * What parts the words in a cell. Null unless a row holds a whole list.
+ * @param {Row} header
  * @param {Row[]} rows
  * @param {number[]} columns
  */
-function cutBetweenWords(rows, columns) {
+function cutBetweenWords(header, rows, columns) {
   if (columns.length >= SIZES.fewest_words_in_a_week) return /\n/;
   const texts = columns.length === 1 ? textsIn(rows, columns[0]) : [];
   if (mostly(texts, (text) => text.split(/[,;]/).length >= SIZES.fewest_words_in_a_week))
     return /[,;]/;
-  return mostly(texts, matches("words_on_a_line")) ? / / : null;
+  const areWords = matches("words_header")(cellAt(header, columns[0]).text);
+  return areWords && mostly(texts, matches("words_on_a_line")) ? / / : null;
 }
