@@ -3,6 +3,7 @@
 import { build } from "esbuild";
 import { mkdirSync, readFileSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
+import { HOMOPHONE_PACKAGES, homophonesModule } from "./bundle-homophones.js";
 import { NOTO_PACKAGE, notoArchive } from "./bundle-noto.js";
 
 const [SOURCES, BUNDLES] = ["cardpress/libraries/src", "cardpress/libraries/js"];
@@ -17,7 +18,7 @@ function write(name, text) {
 
 function credit(folder) {
   const { name, version, license } = JSON.parse(readFileSync(`${folder}/package.json`, "utf8"));
-  const file = readdirSync(folder).find((one) => /^licen[cs]e/i.test(one));
+  const file = readdirSync(folder).find((one) => /^(licen[cs]e|copyright)/i.test(one));
   return { name, version, license, text: file ? readFileSync(`${folder}/${file}`, "utf8") : "" };
 }
 
@@ -34,6 +35,7 @@ const { outputFiles, metafile } = await build({
 const packages = Object.keys(metafile.inputs).flatMap(
   (path) => path.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? [],
 );
+packages.push(...HOMOPHONE_PACKAGES);
 // Noto's package lacks the text of its license, Apache 2.0, which TypeScript's has.
 const noto = { ...credit(NOTO_PACKAGE), text: credit("node_modules/typescript").text };
 
@@ -41,6 +43,8 @@ mkdirSync(BUNDLES, { recursive: true });
 const written = [
   ...outputFiles.map((file) => write(basename(file.path), file.text)),
   ...names.map((name) => write(name.replace(/js$/, "d.ts"), `export * from "../src/${name}";\n`)),
+  write("homophones.js", homophonesModule()),
+  write("homophones.d.ts", "export const HOMOPHONES: string[][];\n"),
   write("noto.zip", notoArchive()),
   write("credits.json", JSON.stringify([noto, ...[...new Set(packages)].sort().map(credit)])),
 ];

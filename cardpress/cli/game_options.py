@@ -1,19 +1,20 @@
 """The options that choose a game or belong to one. Each game declares which of them it takes."""
 
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 
 from cardpress.cli.argument_types import whole
 from cardpress.game.decks import ASKS, MOST_PLAYERS, SIDES
 from cardpress.game.game_type import GameType
-from cardpress.game.game_types import game_of, game_types
+from cardpress.game.game_types import game_of, game_types, week_games
 from cardpress.packs import Pack, keys
 from cardpress.packs.pack_file import Dealing
+from cardpress.problems import quoted
 
 PER_PAGE = sorted({count for game in game_types().values() for count in game.per_page})
 
 
 def add_game_options(command: ArgumentParser, prints: bool) -> None:
-    add = command.add_argument_group("other card games").add_argument
+    add = command.add_argument_group("other games and worksheets").add_argument
     add("--as", dest="game", choices=game_types(), help="default: the pack's own, or bingo")
     add("--ask", choices=ASKS, help="what goes with a word that has both a picture and a clue")
     if prints:
@@ -22,8 +23,27 @@ def add_game_options(command: ArgumentParser, prints: bool) -> None:
             "--players",
             type=whole(2, MOST_PLAYERS),
             metavar="N",
-            help="the class size: a loop card for each, or a set of pairs or match for every four",
+            help="the class size, for a bundle, a loop card each, or a set for every four",
         )
+        add(
+            "--include",
+            type=_games,
+            metavar="A,B",
+            help="a bundle's games (default: all that suit)",
+        )
+        add(
+            "--age",
+            type=whole(3, 99),
+            metavar="N",
+            help="the children's age, for lines to write on",
+        )
+
+
+def _games(text: str) -> dict[str, bool]:
+    names = [name.strip().lower() for name in text.split(",") if name.strip()]
+    if wrong := [name for name in names or [text] if name not in week_games()]:
+        raise ArgumentTypeError(f"{quoted(wrong[0])} is not one of {keys.either(week_games())}")
+    return {name: name in names for name in week_games()}
 
 
 def check_game_options(options: Namespace, pack: Pack) -> None:
@@ -47,6 +67,8 @@ def check_game_options(options: Namespace, pack: Pack) -> None:
         refuse("players", "the class list gives it. Leave it out.")
     if "host_language" in given and "no_host" in given:
         refuse("host_language", "--no-host prints nothing for the host. Leave one of them out.")
+    if "no_host" in given and not game.has_kit:
+        refuse("no_host", f"{game.name} is one file, with no other for the host. Leave it out.")
     for name, why in game.idle_options(pack, given):
         refuse(name, f"{why}. Leave it out.")
 

@@ -3,6 +3,7 @@
 import itertools
 import os
 from argparse import Namespace
+from collections.abc import Container
 from pathlib import Path
 
 from cardpress.files import write_files
@@ -25,6 +26,10 @@ class PrintedSet:
         named = {"cards": self.cards, "program": self.program, "kit": self.host}
         self.paths = {part: named[part] for part in parts}
         self._check()
+
+    def keep_only(self, parts: Container[Part]) -> None:
+        """Forgets the other parts, such as the key of a sheet that turned out to need none."""
+        self.paths = {part: path for part, path in self.paths.items() if part in parts}
 
     def _name(self, stem: str) -> None:
         cards = self._options.output or Path(f"{stem}.pdf")

@@ -116,7 +116,6 @@ class DeckType(GameType):
         """The cards, in the order of printing. `items` were drawn at random: `count`, or all."""
 
     def sides_for(self, pack: Pack) -> str:
-        """Which of `SIDES` is printed unless another is asked for."""
         return self.usual_sides
 
     def forms(self, pack: Pack, ask: str) -> list[tuple[str, str]]:

@@ -37,6 +37,16 @@ class Dealt(Protocol):
         """What `cardpress deal` writes."""
 
 
+@dataclass(frozen=True)
+class Activity:
+    """A game's place in a week's bundle."""
+
+    # From 1 to 5.
+    day: int
+    # A guess at how long it takes a class. 0 for a thing that is only used in others.
+    minutes: int
+
+
 @dataclass(frozen=True, kw_only=True)
 class GameType(ABC):
     """The browser gets every field, a subclass's too, in js/game-types.js."""
@@ -53,6 +63,11 @@ class GameType(ABC):
     is_deck: bool = False
     # Two of its entries may have one answer, as 3 × 4 and 2 × 6 do. Other games get the first only.
     repeats_answers: bool = False
+    # Whether it can have pages for the host, which go in a file of their own.
+    has_kit: bool = True
+    # A site does not offer it with a pack for adults.
+    is_schoolwork: bool = False
+    in_week: Activity | None = None
 
     # The fields of `Dealing` that it goes by, beside the seed.
     dealing_options: ClassVar[tuple[str, ...]]
@@ -76,6 +91,10 @@ class GameType(ABC):
     @abstractmethod
     def idle_options(self, pack: Pack, given: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
         """Those of its options in `given` that can do nothing for this pack, each with why."""
+
+    def sides_for(self, pack: Pack) -> str:
+        """Which sides are printed unless others are asked for."""
+        return "front"
 
     def check(self, pack: Pack) -> None:
         """Refuses a pack that cannot be played, without dealing it."""

@@ -1,6 +1,6 @@
 """A print order, for any game. js/order.js draws its parts."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, get_args
 from urllib.parse import urlencode
@@ -10,6 +10,7 @@ from cardpress.game.decks import Deck
 from cardpress.game.evening import Evening
 from cardpress.game.game_type import Dealt
 from cardpress.game.game_types import game_of
+from cardpress.game.worksheets import Worksheet
 from cardpress.packs import Pack
 from cardpress.packs.declare.export import as_data, camel_case
 from cardpress.packs.declare.settings import SETTINGS
@@ -33,15 +34,19 @@ class PrintOrder:
     only: Sequence[int] | None = None
     collate: str | None = None
     sides: str | None = None
+    include: Mapping[str, bool] | None = None
+    age: int | None = None
     # With the address of a site that has the pack, a kit links to its caller.
     site_url: str = ""
 
     def to_json(self, blank: bool) -> dict[str, Any]:
         """The `Order` of js/order.js. No games are planned for `blank` cards."""
-        order = _fields(self, "per_page paper ink players only collate sides")
+        order = _fields(self, "per_page paper ink players only collate sides include age")
         if isinstance(self.dealt, Deck):
             deck = _fields(self.dealt, "name seed code ask cards left_out")
             return order | {"game": self.dealt.name, "dealt": deck}
+        if isinstance(self.dealt, Worksheet):
+            return order | {"game": self.dealt.name, "dealt": as_data(self.dealt.bingo)}
         assert isinstance(self.dealt, Evening)
         batches, is_planned = self.dealt.batches, "kit" in self.parts and not blank
         games = [one.games for one in self.dealt.rounds] if is_planned else [()] * len(batches)

@@ -98,7 +98,10 @@ class Press:
         if order is not self._order:
             sent = order.to_json(blank=self.job.pack_json["blank"])
             self._effort = _effort(sent, len(self.pack.items))
+            self._order = None
             self._contents = await self.call("takeOrder", self._effort, **sent)
+            if why := self._contents.get("refusal"):
+                raise Refusal(self._problem("", why, "no-deck"))
             self._order = order
         return self._contents
 
@@ -147,8 +150,8 @@ class Press:
 
 def _effort(order: dict[str, Any], items: int) -> float:
     """How many times the usual time a step of this order may take."""
-    if isinstance(dealt := order["dealt"], dict):
-        return 1 + len(dealt["cards"]) / 100
+    if not isinstance(dealt := order["dealt"], list):
+        return 1 + max(items, len((dealt or {}).get("cards", ()))) / 100
     return sum(
         1 + (len(batch["games"]) + 2) * (len(batch["cards"]) + 4 * items) / 20_000
         for batch in dealt

@@ -13,6 +13,7 @@ from cardpress.cli.seeds import new_seed_advice
 from cardpress.game.batch import bingo_edition
 from cardpress.game.decks import MOST_PLAYERS
 from cardpress.game.game_types import game_of
+from cardpress.game.worksheets import Worksheet
 from cardpress.packs import Pack, load_pack
 from cardpress.packs.model import PrintChoices
 from cardpress.packs.pack_file import Dealing
@@ -36,13 +37,13 @@ def run(options: Namespace, console: Console) -> None:
         message = "everyone-wins cards go with one list. Leave out --everyone-wins, or the rounds."
         raise Refusal(pack.problem("rounds", message))
     game, parts = game_of(pack), _parts(pack, options)
-    stem = f"{pack.id}-{game.name}" if game.is_deck else pack.id
+    stem = pack.id if pack.is_bingo else f"{pack.id}-{game.name}"
     files = PrintedSet(options, f"{stem}-extra" if options.only else stem, parts)
 
     dealing = dealing_of(options, pack)
     dealt = game.deal(pack, dealing, console.progress)
     # Bingo's problems are those of its games, which are planned only for a kit.
-    if game.is_deck or ("kit" in parts and not choices.blank):
+    if not pack.is_bingo or ("kit" in parts and not choices.blank):
         console.report.add(*dealt.problems)
     if options.only and not options.output:
         check_same_set(Path(f"{stem}-host.pdf"), dealt.code, options.source)
@@ -56,11 +57,16 @@ def run(options: Namespace, console: Console) -> None:
         only=options.only,
         collate=options.collate or "player",
         sides=options.sides,
+        include=options.include,
+        age=options.age,
         site_url=_site_url(project, config, pack) if "kit" in parts else "",
     )
     job, contents, printed = asyncio.run(
         _print(project, pack, choices, options.seed, order, console)
     )
+    for note in contents.get("notes", ()):
+        console.report.add(pack.problem("", note, "left-out", "note"))
+    files.keep_only(printed)
     pdfs = {part: one.pdf for part, one in printed.items()}
     _save(files, pdfs, job, order, dealing, console.report)
     what = _summary(pack, order, contents, printed["cards"].pages, files)
@@ -90,7 +96,7 @@ def _parts(pack: Pack, options: Namespace) -> tuple[Part, ...]:
     wanted: dict[Part, bool] = {
         "cards": True,
         "program": bool(_rounds(pack)) and not options.only,
-        "kit": not options.no_host and not options.only,
+        "kit": game_of(pack).has_kit and not options.no_host and not options.only,
     }
     return tuple(part for part in wanted if wanted[part])
 
@@ -114,7 +120,8 @@ async def _print(
 
             console.report.add(*await look_alikes(press))
         contents = await press.take(order)
-        console.progress(f"Printing {counted(contents['cards'], 'card')}")
+        cards = contents["cards"]
+        console.progress(f"Printing {counted(cards, 'card')}" if cards else "Printing")
         return press.job, contents, await press.print(order)
 
     async with open_browser() as browser:
@@ -144,6 +151,8 @@ def _save(
         pdfs["cards"] = labelled(pdfs["cards"], EXTRA)
     if "kit" in pdfs:
         pdfs["kit"] = labelled(pdfs["kit"], label, pack_zip(job, dealing))
+    elif not game_of(job.pack).has_kit:
+        pdfs["cards"] = labelled(pdfs["cards"], label, pack_zip(job, dealing))
     files.save(pdfs, label, report)
 
 
@@ -156,11 +165,14 @@ def _summary(
         stacks = f"{counted(rounds, 'stack')} of {counted(each, 'card')}"
         books = f"{counted(each, 'book')} of {counted(rounds, 'round')}"
         cards = f"{stacks if order.collate == 'round' else books} on {counted(pages, 'page')}"
+    elif isinstance(order.dealt, Worksheet):
+        games = f" ({', '.join(contents['games'])})" if "games" in contents else ""
+        cards = counted(pages, "page") + games
     else:
         groups = " in {count} {name}".format(**contents["groups"]) if "groups" in contents else ""
         cards = f"{counted(contents['cards'], 'card')}{groups} on {counted(pages, 'page')}"
         cards += f" (code {order.dealt.code})"
-    kit = "the rules" if game_of(pack).is_deck else "the host kit"
+    kit = "the host kit" if pack.is_bingo else "the rules" if game_of(pack).is_deck else "the key"
     names = {"cards": cards, "program": "the program", "kit": kit}
     *others, last = (f"{names[part]} to {path}" for part, path in files.paths.items())
     summary = f"{', '.join(others)} and {last}" if others else last

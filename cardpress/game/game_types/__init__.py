@@ -9,8 +9,10 @@ from cardpress.game.game_type import GameType
 from cardpress.packs import limits
 from cardpress.packs.declare.export import as_data
 from cardpress.packs.declare.settings import GAME_NAMES
-from cardpress.packs.model import Pack
+from cardpress.packs.model import BINGO, Pack
 from cardpress.problems import Refusal
+
+_ADULT = 18
 
 
 @cache
@@ -34,13 +36,25 @@ def game_of(pack: Pack) -> GameType:
     return game_types()[pack.game]
 
 
-def possible_decks(pack: Pack) -> dict[str, DeckType]:
-    """The decks that a pack can make, its own first."""
+def other_games() -> dict[str, GameType]:
+    """All but bingo: those that a page offers under its main download."""
+    return {name: game for name, game in game_types().items() if name != BINGO}
+
+
+def week_games() -> list[str]:
+    """The names that `--include` takes."""
+    return [name for name, game in game_types().items() if game.in_week]
+
+
+def possible_games(pack: Pack) -> dict[str, GameType]:
+    """The other games that suit a pack, its own first."""
+    is_for_adults = bool(pack.age_range and pack.age_range[0] >= _ADULT)
     possible = {}
-    for game in sorted(deck_types().values(), key=lambda game: game.name != pack.game):
-        with suppress(Refusal):
-            game.edition(pack)
-            possible[game.name] = game
+    for game in sorted(other_games().values(), key=lambda game: game.name != pack.game):
+        if game.name == pack.game or not (game.is_schoolwork and is_for_adults):
+            with suppress(Refusal):
+                game.edition(pack)
+                possible[game.name] = game
     return possible
 
 

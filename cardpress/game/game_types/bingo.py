@@ -6,7 +6,7 @@ from typing import Any
 from cardpress.game.batch import bingo_edition
 from cardpress.game.edition import Edition
 from cardpress.game.evening import Evening
-from cardpress.game.game_type import GameType, Progress, quietly
+from cardpress.game.game_type import Activity, GameType, Progress, quietly
 from cardpress.game.patterns import shapes
 from cardpress.game.rounds import rounds_of
 from cardpress.packs import keys
@@ -76,4 +76,5 @@ GAME = Bingo(
     per_page=SETTINGS["per_page"].rule["choices"],
     usual_per_page=keys.defaults(SETTINGS)["per_page"],
     card_for_each_player=True,
+    in_week=Activity(day=5, minutes=20),
 )

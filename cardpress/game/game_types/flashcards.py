@@ -3,6 +3,7 @@
 from cardpress.game.chance import Chance
 from cardpress.game.deck_items import has_two_sides
 from cardpress.game.decks import Card, DeckType
+from cardpress.game.game_type import Activity
 from cardpress.packs.model import Pack
 
 
@@ -22,4 +23,5 @@ GAME = Flashcards(
     per_page=(1, 2, 4, 6, 8, 9, 12, 16),
     usual_per_page=6,
     usual_sides="duplex",
+    in_week=Activity(day=1, minutes=10),
 )

@@ -3,6 +3,7 @@
 from cardpress.game.chance import Chance
 from cardpress.game.deck_items import unmistakable
 from cardpress.game.decks import CLASS_OPTIONS, MOST_PLAYERS, Card, DeckType
+from cardpress.game.game_type import Activity
 from cardpress.packs.model import Pack
 from cardpress.problems import Refusal
 
@@ -56,4 +57,5 @@ GAME = Loop(
     usual_sides="front",
     usual_ask="clue",
     card_for_each_player=True,
+    in_week=Activity(day=4, minutes=10),
 )

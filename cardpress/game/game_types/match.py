@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from cardpress.game.chance import Chance
 from cardpress.game.deck_items import appearance, has_picture
 from cardpress.game.decks import CLASS_OPTIONS, Card, DeckType
+from cardpress.game.game_type import Activity
 from cardpress.packs.contents import Item
 from cardpress.packs.model import Pack
 
@@ -67,4 +68,5 @@ GAME = Match(
     usual_per_page=6,
     usual_sides="front",
     players_per_set=4,
+    in_week=Activity(day=4, minutes=10),
 )

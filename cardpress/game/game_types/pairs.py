@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from cardpress.game.chance import Chance
 from cardpress.game.deck_items import unmistakable
 from cardpress.game.decks import CLASS_OPTIONS, Card, DeckType
+from cardpress.game.game_type import Activity
 from cardpress.packs.model import Pack
 
 
@@ -38,4 +39,5 @@ GAME = Pairs(
     usual_sides="duplex",
     played_face_down=True,
     players_per_set=4,
+    in_week=Activity(day=3, minutes=15),
 )

@@ -10,6 +10,9 @@ export interface GameType {
   playersPerSet: number;
   isDeck: boolean;
   repeatsAnswers: boolean;
+  hasKit: boolean;
+  isSchoolwork: boolean;
+  inWeek: { day: number; minutes: number } | null;
 
   // Only a deck has these, from `DeckType` in game/decks.py.
   fewest: number;

@@ -1,2 +1,10 @@
-export { PDFDocument, PDFFont, PDFName, PDFRef, PDFString, PrintScaling } from "@cantoo/pdf-lib";
+export {
+  PDFDocument,
+  PDFFont,
+  PDFHexString,
+  PDFName,
+  PDFRef,
+  PDFString,
+  PrintScaling,
+} from "@cantoo/pdf-lib";
 export * as fontkit from "fontkit";

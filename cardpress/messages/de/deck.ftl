@@ -11,6 +11,12 @@ deck-too-few-short = Dieses Spiel braucht { $needed } verschiedene Bilder oder W
 
 ## Their names. "Memory" is a trademark in German-speaking countries.
 
+deck-bundle = Die ganze Woche
+deck-bingo = Bingo
+deck-word-mat = Wortspeicher
+deck-practice = Übungsblatt
+deck-word-search = Suchsel
+deck-counters = Spielchips
 deck-flashcards = Lernkarten
 deck-pairs = Paare finden
 deck-loop = Ich habe – wer hat?
@@ -85,6 +91,16 @@ deck-about-flashcards = Zum Hochhalten, Aufhängen und Üben. Gibt es eine Lösu
 deck-about-pairs = Zwei aufdecken und finden, was zusammengehört. In Sätzen für Kleingruppen.
 deck-about-loop = Eine Fragenkette mit einer Karte für jedes Kind. Eine kurze Liste ergibt mehrere Ketten.
 deck-about-match = Je zwei Karten haben genau eine Sache gemeinsam. Wer entdeckt sie zuerst?
+deck-about-bundle = Ein PDF mit Übungen für fünf Tage zu dieser Liste, einer Seite mit dem Druckplan und allen Lösungen.
+deck-about-word-mat = Die ganze Liste auf einer Seite, mit ihren Bildern. Für den Tisch oder für zu Hause.
+deck-about-practice = Wörter lesen, abdecken, schreiben und prüfen. Fragen zu Hinweisen und Rechenaufgaben.
+deck-about-word-search = Ein leichtes und ein schweres Rätsel, jedes mit Lösung.
+deck-about-counters = Zum Ausschneiden und Abdecken der Bingofelder, damit die Karten lange halten.
+deck-get-bundle = Die ganze Woche erstellen
+deck-get-word-mat = Wortspeicher erstellen
+deck-get-practice = Übungsblatt erstellen
+deck-get-word-search = Suchsel erstellen
+deck-get-counters = Spielchips erstellen
 deck-get-flashcards = Lernkarten erstellen
 deck-get-pairs = Paare erstellen
 deck-get-loop = Kettenspiel erstellen
@@ -96,8 +112,14 @@ deck-offer-count = { $cards ->
         [one] einem Blatt
        *[other] { $sheets } Blättern
     }
+deck-offer-pages =
+    { $pages ->
+        [one] Eine Seite
+       *[other] { $pages } Seiten
+    }
+deck-offer-for-class = Für { $players } Kinder
 deck-offer-players = Klassengröße
-deck-offer-players-about = Die Kette hat dann eine Karte pro Kind, Paar- und Suchspiel haben einen Satz pro Tisch.
+deck-offer-players-about = Die Spiele haben dann eine Karte pro Person oder einen Satz pro Tisch.
 deck-offer-loops = { $loops } Ketten, jede mit Buchstabe und Farbe
 deck-offer-sets = { $sets } Sätze, für Tische mit bis zu vier Kindern
 deck-offer-options = Druck anpassen
@@ -110,6 +132,11 @@ deck-offer-front = Keine: nur Vorderseiten
 deck-offer-ask = Zu jeder Antwort gehört
 deck-offer-ask-picture = Ihr Bild
 deck-offer-ask-clue = Ihr Hinweis
+deck-offer-include = Übungen
+deck-offer-lines = Lineatur
+deck-offer-lines-6 = Groß, bis 6 Jahre
+deck-offer-lines-8 = Mit Hilfslinien, für 7 und 8 Jahre
+deck-offer-lines-9 = Einfach, ab 9 Jahren
 deck-offer-flip = Beidseitig drucken und über die lange Kante wenden.
 deck-offer-left-out = { $count ->
         [one] Ein Eintrag wurde weggelassen. Er steht in den Regeln.

@@ -11,11 +11,17 @@ deck-too-few-short = This game needs { $needed } different pictures, or words of
 
 ## Their names. Use no trademark.
 
+deck-bundle = The whole week
+deck-bingo = Bingo
+deck-word-mat = Word mat
+deck-practice = Practice sheet
+deck-word-search = Word search
+deck-counters = Counters
 deck-flashcards = Flashcards
 deck-pairs = Memory pairs
 deck-loop = I have, who has?
 deck-match = Find the match
-# A PDF's title. $name is one of the four above.
+# A PDF's title. $name is one of the names above.
 deck-title = { $title }: { $name }
 # In place of key-title-hint, for a pack that was given no title.
 deck-untitled = Our Cards
@@ -99,6 +105,16 @@ deck-about-flashcards = To hold up, pin to a wall or practice with. Any answer i
 deck-about-pairs = Turn over two and find the ones that belong together. In sets for small groups.
 deck-about-loop = A chain of questions, with a card for every player. A short list makes several chains.
 deck-about-match = Any two cards have exactly one thing in common. Be the first to spot it.
+deck-about-bundle = One PDF with five days of activities on this list, a page that says what to print, and all the keys.
+deck-about-word-mat = The whole list on a page, with its pictures. To keep on the table or send home.
+deck-about-practice = Look, cover, write and check for words. Questions to answer for clues and sums.
+deck-about-word-search = An easy puzzle and a hard one, each with its key.
+deck-about-counters = To cut out and cover bingo squares with, so that the cards last.
+deck-get-bundle = Get the whole week
+deck-get-word-mat = Get the word mat
+deck-get-practice = Get the practice sheet
+deck-get-word-search = Get the word search
+deck-get-counters = Get the counters
 deck-get-flashcards = Get the flashcards
 deck-get-pairs = Get the pairs
 deck-get-loop = Get the loop game
@@ -111,8 +127,14 @@ deck-offer-count =
         [one] one sheet
        *[other] { $sheets } sheets
     }
+deck-offer-pages =
+    { $pages ->
+        [one] One page
+       *[other] { $pages } pages
+    }
+deck-offer-for-class = For a class of { $players }
 deck-offer-players = Class size
-deck-offer-players-about = A loop then has a card for each player, and pairs and match a set for each table.
+deck-offer-players-about = Games then have a card for each player, or a set for each table.
 # These two numbers are at least 2.
 deck-offer-loops = { $loops } loops, marked with letters
 deck-offer-sets = { $sets } sets, for tables of four
@@ -127,6 +149,12 @@ deck-offer-front = None: fronts only
 deck-offer-ask = Each answer goes with
 deck-offer-ask-picture = Its picture
 deck-offer-ask-clue = Its clue
+deck-offer-include = Activities
+# Followed by one of the next three.
+deck-offer-lines = Lines to write on
+deck-offer-lines-6 = Large, up to age 6
+deck-offer-lines-8 = With guides, for ages 7 and 8
+deck-offer-lines-9 = Plain, from age 9
 deck-offer-flip = Print it on both sides, flipping on the long edge.
 deck-offer-left-out =
     { $count ->

@@ -11,6 +11,12 @@ deck-too-few-short = Este juego necesita { $needed } imágenes distintas, o pala
 
 ## Their names. Use no trademark.
 
+deck-bundle = Toda la semana
+deck-bingo = Bingo
+deck-word-mat = Lámina de palabras
+deck-practice = Ficha de práctica
+deck-word-search = Sopa de letras
+deck-counters = Fichas para marcar
 deck-flashcards = Tarjetas de repaso
 deck-pairs = Parejas
 deck-loop = Yo tengo, ¿quién tiene?
@@ -89,6 +95,16 @@ deck-about-flashcards = Para mostrar, colgar en la pared o practicar. Si hay res
 deck-about-pairs = El juego de memoria: levanta dos y encuentra las que van juntas. En lotes para grupos pequeños.
 deck-about-loop = Una cadena de preguntas, con una tarjeta para cada jugador. Con una lista corta salen varias.
 deck-about-match = Dos tarjetas cualesquiera tienen una sola cosa en común. Encuéntrala antes que nadie.
+deck-about-bundle = Un PDF con cinco días de actividades sobre esta lista, una página que dice qué imprimir y todas las soluciones.
+deck-about-word-mat = Toda la lista en una página, con sus imágenes. Para tener en la mesa o llevar a casa.
+deck-about-practice = Mira, tapa, escribe y comprueba para las palabras. Preguntas para las pistas y las operaciones.
+deck-about-word-search = Una fácil y otra difícil, cada una con su solución.
+deck-about-counters = Para recortar y tapar las casillas del bingo, y que los cartones duren.
+deck-get-bundle = Crear toda la semana
+deck-get-word-mat = Crear la lámina
+deck-get-practice = Crear la ficha
+deck-get-word-search = Crear la sopa de letras
+deck-get-counters = Crear las fichas
 deck-get-flashcards = Crear las tarjetas
 deck-get-pairs = Crear las parejas
 deck-get-loop = Crear la cadena
@@ -101,8 +117,14 @@ deck-offer-count =
         [one] una hoja
        *[other] { $sheets } hojas
     }
+deck-offer-pages =
+    { $pages ->
+        [one] Una página
+       *[other] { $pages } páginas
+    }
+deck-offer-for-class = Para una clase de { $players }
 deck-offer-players = Alumnos
-deck-offer-players-about = Así, la cadena tiene una tarjeta por jugador, y los juegos de mesa, un lote por grupo.
+deck-offer-players-about = Los juegos tendrán una tarjeta por jugador o un lote por mesa.
 deck-offer-loops = { $loops } cadenas, cada una con su letra y su color
 deck-offer-sets = { $sets } lotes, para mesas de hasta cuatro
 deck-offer-options = Opciones de impresión
@@ -115,6 +137,11 @@ deck-offer-front = Sin reverso
 deck-offer-ask = Cada respuesta va con
 deck-offer-ask-picture = Su imagen
 deck-offer-ask-clue = Su pista
+deck-offer-include = Actividades
+deck-offer-lines = Pauta para escribir
+deck-offer-lines-6 = Grande, hasta 6 años
+deck-offer-lines-8 = Con guías, para 7 y 8 años
+deck-offer-lines-9 = Una línea, desde 9 años
 deck-offer-flip = Imprime a doble cara, girando por el borde largo.
 deck-offer-left-out =
     { $count ->

@@ -6,6 +6,12 @@ deck-too-few-cards = Ce jeu compte au moins { $fewest } cartes. Demandez-en plus
 deck-too-few-items = Il faut { $needed } entrées impossibles à confondre, et la liste en a { $usable }. Ajoutez-en.
 deck-too-many-players = Cette liste donne des boucles pour { $most } joueurs au plus. Indiquez un nombre plus petit.
 deck-too-few-short = Ce jeu demande { $needed } images différentes, ou mots de { $longest } lettres au plus, et la liste en a { $usable }. Ajoutez-en.
+deck-bundle = Toute la semaine
+deck-bingo = Loto
+deck-word-mat = Imagier
+deck-practice = Fiche d’entraînement
+deck-word-search = Mots mêlés
+deck-counters = Jetons
 deck-flashcards = Cartes recto verso
 deck-pairs = Jeu de mémoire
 deck-loop = J’ai… Qui a ?
@@ -71,6 +77,16 @@ deck-about-flashcards = À montrer, à afficher ou pour réviser. La réponse es
 deck-about-pairs = Retournez-en deux et trouvez celles qui vont ensemble. En séries pour petits groupes.
 deck-about-loop = Une chaîne de questions, avec une carte par joueur. Une liste courte en donne plusieurs.
 deck-about-match = Deux cartes ont toujours une seule chose en commun. Soyez le premier à la voir.
+deck-about-bundle = Un PDF avec cinq jours d’activités sur cette liste, une page qui dit quoi imprimer, et tous les corrigés.
+deck-about-word-mat = Toute la liste sur une page, avec ses images. À garder sur la table ou à emporter.
+deck-about-practice = Regarde, cache, écris et vérifie pour les mots. Des questions pour les indices et les calculs.
+deck-about-word-search = Une grille facile et une difficile, chacune avec son corrigé.
+deck-about-counters = À découper pour couvrir les cases du loto, et faire durer les cartons.
+deck-get-bundle = Obtenir toute la semaine
+deck-get-word-mat = Obtenir l’imagier
+deck-get-practice = Obtenir la fiche
+deck-get-word-search = Obtenir les mots mêlés
+deck-get-counters = Obtenir les jetons
 deck-get-flashcards = Obtenir les cartes
 deck-get-pairs = Obtenir les paires
 deck-get-loop = Obtenir la boucle
@@ -82,8 +98,14 @@ deck-offer-count = { $cards ->
         [one] { $sheets } feuille
        *[other] { $sheets } feuilles
     }
+deck-offer-pages =
+    { $pages ->
+        [one] Une page
+       *[other] { $pages } pages
+    }
+deck-offer-for-class = Pour une classe de { $players }
 deck-offer-players = Effectif
-deck-offer-players-about = La boucle a alors une carte par joueur, et les jeux de table une série par groupe.
+deck-offer-players-about = Les jeux ont alors une carte par joueur, ou une série par table.
 deck-offer-loops = { $loops } boucles, chacune avec sa lettre et sa couleur
 deck-offer-sets = { $sets } séries, pour des tables de quatre au plus
 deck-offer-options = Régler l’impression
@@ -96,6 +118,11 @@ deck-offer-front = Aucun : rectos seuls
 deck-offer-ask = Chaque réponse va avec
 deck-offer-ask-picture = Son image
 deck-offer-ask-clue = Son indice
+deck-offer-include = Activités
+deck-offer-lines = Lignes d’écriture
+deck-offer-lines-6 = Grandes, jusqu’à 6 ans
+deck-offer-lines-8 = Avec repères, à 7 et 8 ans
+deck-offer-lines-9 = Simples, dès 9 ans
 deck-offer-flip = Imprimez en recto verso, retourné sur le bord long.
 deck-offer-left-out = { $count ->
         [one] Une entrée a été écartée. Les règles la nomment.

@@ -29,6 +29,9 @@ import { withRepeatedAnswers, withoutSoftHyphens } from "../../packs/js/model.js
  * @property {number} [round] The index of the round whose code and sample an evening gives.
  * @property {string} [collate] "round" for a stack of each round; otherwise a book for each player.
  * @property {string} [sides]
+ * @property {Record<string, boolean> | null} [include] For a bundle, the games that are or are not
+ *   wanted. It has each other one that suits the list.
+ * @property {number | null} [age] That of the children who write, if not the pack's.
  * @property {string} [callerLink] Opens the caller for these cards.
  * @property {any} [dealt] The cards, if Python has dealt them, in the shape that the game reads.
  */
@@ -48,6 +51,10 @@ import { withRepeatedAnswers, withoutSoftHyphens } from "../../packs/js/model.js
  * @property {{name: string, count: number}} [groups] Such as sets, where there are several.
  * @property {number[]} [leftOut] The items that no card shows.
  * @property {string} [sides]
+ * @property {number} [pages] For a worksheet, which has no cards and is copied for the class.
+ * @property {string} [title] The id of its name, where this list gives it another than the usual.
+ * @property {string[]} [games] Those that a bundle has.
+ * @property {string[]} [notes] What to tell the person printing, in the page's language.
  */
 
 /**
@@ -65,7 +72,12 @@ import { withRepeatedAnswers, withoutSoftHyphens } from "../../packs/js/model.js
  * @typedef {object} Game The default export of a module in games/.
  * @property {(pack: Pack, options: DealOptions) => Edition} edition
  * @property {(pack: Pack, seed: string, options: DealOptions) => {cards: unknown[]}} deal
- * @property {(loaded: LoadedTheme, order: Order) => Prepared} prepare
+ * @property {(loaded: LoadedTheme, order: Order) => Prepared | Promise<Prepared>} prepare Only a game
+ *   with one layout may wait.
+ * @property {(pack: Pack) => Refusal | null} [unsuited] Why a bundle is better without it, though it
+ *   can be printed.
+ * @property {(pack: Pack, perPage: number) => number} [copies] How many times a class prints its pages,
+ *   where that is not once for each child.
  * @property {{here: string, anywhere: string}} tooSmall The messages for a misfit that fewer cards
  *   to a page would mend, and for one that they would not.
  */
@@ -96,14 +108,13 @@ export async function printOrder(loaded, order) {
   const game = await loadGame(name);
   const pack = withRepeatedAnswers(loaded.pack, TYPES.games[name].repeatsAnswers);
   if (pack !== loaded.pack) loaded = await loaded.withItemsOf(pack, order.ink);
-  const { drawParts, games = () => [], ...prepared } = game.prepare(loaded, order);
+  const { drawParts, games = () => [], ...prepared } = await game.prepare(loaded, order);
 
+  const fits = (/** @type {number} */ perPage) =>
+    !(/** @type {Prepared} */ (game.prepare(loaded, { ...order, perPage })).misfits().length);
   /** The most cards to a page, below those ordered, with which everything fits. */
   const roomier = () =>
-    TYPES.games[name].perPage.findLast(
-      (perPage) =>
-        perPage < order.perPage && !game.prepare(loaded, { ...order, perPage }).misfits().length,
-    );
+    TYPES.games[name].perPage.findLast((perPage) => perPage < order.perPage && fits(perPage));
 
   /**
    * Those of the wanted parts that the game has.

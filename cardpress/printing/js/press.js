@@ -1,5 +1,6 @@
 // What printing/press.py asks of the browser.
 
+import { Refusal } from "../../basics/js/refusal.js";
 import { cardLayoutFor } from "./card/card.js";
 import { LoadedTheme } from "./card/loaded-theme.js";
 import { inspectCard, setLineArt } from "./inspect.js";
@@ -46,7 +47,12 @@ const press = {
 
   /** @param {Order} order */
   async takeOrder(order) {
-    printing = await printOrder(loaded, order);
+    try {
+      printing = await printOrder(loaded, order);
+    } catch (error) {
+      if (error instanceof Refusal) return { refusal: error.message };
+      throw error;
+    }
     return printing.contents;
   },
 

@@ -20,6 +20,7 @@ import { Chance } from "../../game/js/chance.js";
  * @property {number} y
  * @property {number} [turns] Clockwise quarter turns about that corner, which need not be whole.
  * @property {number} [scale] Its size, as a share of the size it was drawn at.
+ * @property {boolean} [isPicture] Its text is not for searching or reading aloud, as in a thumbnail.
  */
 
 /**
@@ -35,6 +36,7 @@ import { Chance } from "../../game/js/chance.js";
  * @property {string} language
  * @property {Map<string, Piece>} pieces By key. One that no page places is never printed.
  * @property {Page[]} pages
+ * @property {[string, number][]} [bookmarks] Each title, with the index of its page.
  */
 
 /**
@@ -93,20 +95,20 @@ export function pieceAt(pieces, key) {
  * placements, so each is listed once, and groups and pages refer to it by its index in that list.
  * @param {Printable} printable
  */
-export function outline({ title, language, pages }) {
-  /** @type {[string | number[], number, number, number, number][]} */
+export function outline({ title, language, pages, bookmarks = [] }) {
+  /** @type {[string | number[], number, number, number, number, boolean][]} */
   const placements = [];
   /** @type {Map<string, number>} */
   const listed = new Map();
   /** @param {Placement} placement @returns {number} */
-  function indexOf({ what, x, y, turns = 0, scale = 1 }) {
+  function indexOf({ what, x, y, turns = 0, scale = 1, isPicture = false }) {
     if (typeof what !== "string")
-      return placements.push([what.map(indexOf), x, y, turns, scale]) - 1;
-    const id = `${x} ${y} ${turns} ${scale} ${what}`;
-    const index = listed.get(id) ?? placements.push([what, x, y, turns, scale]) - 1;
+      return placements.push([what.map(indexOf), x, y, turns, scale, isPicture]) - 1;
+    const id = `${x} ${y} ${turns} ${scale} ${isPicture} ${what}`;
+    const index = listed.get(id) ?? placements.push([what, x, y, turns, scale, isPicture]) - 1;
     listed.set(id, index);
     return index;
   }
   const indexed = pages.map((page) => ({ ...page, placements: page.placements.map(indexOf) }));
-  return { title, language, placements, pages: indexed };
+  return { title, language, placements, pages: indexed, bookmarks };
 }

@@ -24,7 +24,7 @@ def labelled(pdf: bytes, label: str, pack_zip: bytes = b"") -> bytes:
                 document, pack_zip, filename=ATTACHMENT, mime_type="application/zip"
             )
             # pikepdf asks the viewer to open its list of attachments, which a host has no use for.
-            if "/PageMode" in document.Root:
+            if document.Root.get("/PageMode") == Name.UseAttachments:
                 del document.Root.PageMode
         return pdf_bytes(document)
 

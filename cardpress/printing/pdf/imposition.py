@@ -33,9 +33,11 @@ class Outline(TypedDict):
 
     title: str
     language: str
-    # A piece's key or a group of earlier placements, then x, y, quarter turns and scale.
-    placements: list[tuple[str | list[int], float, float, float, float]]
+    # A piece's key or a group of earlier placements, then the other fields of a `Placement`.
+    placements: list[tuple[str | list[int], float, float, float, float, bool]]
     pages: list[Page]
+    # Each title, with the index of its page.
+    bookmarks: list[tuple[str, int]]
 
 
 @dataclass(frozen=True)
@@ -101,12 +103,14 @@ def impose(outline: Outline, pieces: Pieces) -> bytes:
     def links_in(group: list[int]) -> list[Link]:
         return [link for index in group for link in links.get(index, ())] if links else []
 
-    for what, x, y, turns, scale in outline["placements"]:
+    for what, x, y, turns, scale, is_picture in outline["placements"]:
         if isinstance(what, str):
             piece = pieces.printed[what]
             drawing, top, inner = drawings[what], piece.height, piece.links
         else:
             drawing, top, inner = "".join([placed[index] for index in what]), 0, links_in(what)
+        if is_picture:
+            drawing = f"/Span <</ActualText ( )>> BDC {drawing}EMC "
         a, b, c, d = _rotation(turns, scale)
         e, f = x * POINTS_PER_PIXEL - c * top, -y * POINTS_PER_PIXEL - d * top
         if inner:
@@ -131,7 +135,17 @@ def impose(outline: Outline, pieces: Pieces) -> bytes:
         # Appending through `document.pages` takes longer with each page.
         tree.Kids.append(document.make_indirect(sheet))
     tree.Count = len(tree.Kids)
+    if outline["bookmarks"]:
+        _add_bookmarks(document, outline["bookmarks"])
     return _save(document, outline["title"], outline["language"])
+
+
+def _add_bookmarks(document: Pdf, bookmarks: list[tuple[str, int]]) -> None:
+    pages = document.Root.Pages.Kids
+    with document.open_outline() as listed:
+        for title, index in bookmarks:
+            listed.root.append(pikepdf.OutlineItem(title, Array([pages[index], Name.Fit])))
+    document.Root.PageMode = Name.UseOutlines
 
 
 @cache

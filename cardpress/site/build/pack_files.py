@@ -70,7 +70,7 @@ def _naming_week(pack: Pack, problem: Problem) -> Problem:
 
 def _layouts_to_try(pack: Pack) -> list[int]:
     game, usual = game_of(pack), usual_per_page(pack)
-    if game.is_deck:
+    if not pack.is_bingo:
         return [count for count in game.per_page if count <= usual]
     # A strip of cards belongs on one page.
     return sorted({pack.traits.strip, usual} if pack.traits.strip > 1 else game.per_page)

@@ -13,7 +13,7 @@ import jinja2.ext
 from markupsafe import Markup
 
 from cardpress.game import Batch, deal
-from cardpress.game.game_types import deck_types
+from cardpress.game.game_types import other_games
 from cardpress.game.rounds import rounds_of
 from cardpress.messages import Catalog, own_name
 from cardpress.packs import Pack
@@ -198,7 +198,7 @@ class LanguagePages:
             "make.html",
             swatches=swatches,
             declared=declaration(),
-            decks=deck_types(),
+            decks=other_games(),
         )
         self._caller_and_phone("make/", pack=None)
         entries = {one.pack.id: one for one in with_courses(listings)}

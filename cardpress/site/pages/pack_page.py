@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from babel import Locale, UnknownLocaleError
 
-from cardpress.game.game_types import deck_types, possible_decks
+from cardpress.game.game_types import game_of, possible_games
 from cardpress.game.model import MOST_PLANNED
 from cardpress.game.odds import PROMISES
 from cardpress.messages import base_language
@@ -22,11 +22,11 @@ def pack_page(listing: Listing, address: str) -> tuple[str, dict[str, object]]:
     values = {
         "listing": listing,
         "summary": summary,
-        "decks": possible_decks(pack),
+        "decks": possible_games(pack),
         "direction": _direction(pack.language),
     }
     if not pack.is_bingo:
-        return "deck-pack.html", values | {"sides": deck_types()[pack.game].sides_for(pack)}
+        return "deck-pack.html", values | {"sides": game_of(pack).sides_for(pack)}
     assert summary.odds
     return "bingo-pack.html", values | {
         "has_prize": has_prize(pack),

@@ -31,6 +31,7 @@ import { setsToPrint } from "./sets.js";
  * @property {(pack: Pack) => string | undefined} [sidesFor] For a pack that the usual ones do not suit.
  * @property {(deck: Deck) => Contents["groups"]} [groups] Any other than sets.
  * @property {boolean} [backsHaveAnswers]
+ * @property {Game["unsuited"]} [unsuited]
  * @property {(deck: Deck) => object[]} [sampleCards] The two that show best how it is played.
  */
 
@@ -139,6 +140,7 @@ export const deckGame = (design) => ({
   edition: (pack, options) => deckEdition(design, pack, options),
   deal: (pack, seed, options) => dealDeck(design, pack, seed, options),
   tooSmall: { here: "deck-too-small-here", anywhere: "deck-too-small" },
+  unsuited: design.unsuited,
 
   prepare(loaded, given) {
     const { pack, seed } = loaded;

@@ -24,7 +24,7 @@ const PADDING = 4;
 /**
  * The seed, the code, and whose pictures these are, for the foot of a page.
  * @param {LoadedTheme} loaded
- * @param {Deck} deck
+ * @param {Pick<Deck, "seed" | "code">} deck
  * @param {string} ink
  * @param {import("../../../messages/js/messages.js").Catalog} words
  */

@@ -1,5 +1,6 @@
 // An item in each form that a deck shows, drawn by the same code as a bingo square.
 
+import { withGap } from "../../../game/js/sentences.js";
 import { Faces } from "../card/faces.js";
 import { unbreakable } from "../card/fitting.js";
 
@@ -32,6 +33,9 @@ const FORMS = {
   square: (item) => (item.text.length > 14 ? item : { ...item, text: unbreakable(item.text) }),
   clue: (item) => (item.callFigure ? { ...item, figure: item.callFigure } : spoken(item, "call")),
   sentence: (item) => spoken(item, "sentence"),
+  gap: (item) => ({ text: withGap(item), call: "" }),
+  sum: (item) => ({ text: unbreakable(`${item.call} =`), call: "" }),
+  fact: (item) => ({ text: unbreakable(`${item.call} = ${item.text}`), call: "" }),
 };
 
 /** @param {Pack} pack @param {Shown} shown */

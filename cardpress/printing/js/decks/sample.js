@@ -4,7 +4,7 @@ import { element, sized } from "../../../basics/js/dom.js";
 import { cardOf } from "../sheets/paper.js";
 
 /**
- * @param {import("./drawing.js").DeckDrawing} drawing
+ * @param {{pieces: Map<string, import("../printable.js").Piece>, size: number[]}} drawing
  * @param {import("../printable.js").Placement[][]} faces
  */
 export function fannedOut({ pieces, size }, faces) {

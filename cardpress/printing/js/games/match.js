@@ -23,6 +23,8 @@ const TYPE = TYPES.games[NAME];
 
 /** For each size of deck, the distances from card n to its items. @type {Record<number, number[]>} */
 const PLANES = TYPE.planes;
+/** The smallest game has only three things on a card. */
+const WORTH_A_LESSON = Number(Object.keys(PLANES)[1]);
 /** The sizes on a card, for its largest. A card of fewer items takes the first few. */
 const WEIGHTS = [1, 0.62, 0.8, 0.7, 0.92, 0.66, 0.76, 0.6];
 /** A word keeps its color on every card, which helps the eye to find it. All are dark enough to read. */
@@ -110,6 +112,10 @@ export default deckGame({
       items: chance.shuffled(PLANES[count].map((step) => items[(start + step) % count])),
     })),
 
+  unsuited: ({ items }) =>
+    items.length < WORTH_A_LESSON
+      ? new Refusal("bundle-short-match", { fewest: WORTH_A_LESSON })
+      : null,
   ratio: () => 1,
 
   cards(drawing) {

@@ -3,6 +3,7 @@
 
 import { PDFDocument, PDFName, PDFString, PrintScaling } from "../../../libraries/js/pdf.js";
 import DECLARED from "../../../packs/js/declared.js";
+import { addBookmarks } from "./bookmarks.js";
 import { numbers } from "./geometry.js";
 import { PieceWriter, batchesOf } from "./pieces.js";
 import { pieceAt } from "../printable.js";
@@ -15,7 +16,7 @@ const POINTS_PER_PIXEL = 0.75;
 const PAGES_PER_STEP = 200;
 
 /**
- * @param {Printable[]} printables The first gives the file its title and language.
+ * @param {Printable[]} printables The first gives the file its title, language and bookmarks.
  * @param {object} options
  * @param {(share: number) => void} [options.onProgress]
  * @param {AbortSignal} [options.signal]
@@ -50,6 +51,7 @@ export async function makePdf(printables, { onProgress, signal, carried } = {}) 
     }
   }
 
+  addBookmarks(pdf, printables[0].bookmarks ?? []);
   pdf.setTitle(printables[0].title, { showInWindowTitleBar: true });
   pdf.setLanguage(printables[0].language);
   pdf.setProducer("cardpress");
@@ -132,12 +134,12 @@ function rotation(turns, scale) {
 
 /** @param {Placement[]} placements @param {(key: string) => WrittenPiece} written @returns {WrittenPiece} */
 function placedGroup(placements, written) {
-  const parts = placements.map(({ what, x, y, turns = 0, scale = 1 }) =>
-    transformed(
-      [...rotation(turns, scale), x, y],
-      typeof what === "string" ? written(what) : placedGroup(what, written),
-    ),
-  );
+  const parts = placements.map(({ what, x, y, turns = 0, scale = 1, isPicture }) => {
+    const { drawing, links } =
+      typeof what === "string" ? written(what) : placedGroup(what, written);
+    const marked = isPicture ? `/Span <</ActualText ( )>> BDC ${drawing} EMC` : drawing;
+    return transformed([...rotation(turns, scale), x, y], { drawing: marked, links });
+  });
   return {
     drawing: parts.map((part) => part.drawing).join(""),
     links: parts.flatMap((part) => part.links),

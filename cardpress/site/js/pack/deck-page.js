@@ -1,6 +1,7 @@
-// The page of a pack whose own game is a deck.
+// The page of a pack whose own game is not bingo.
 
 import { byId, findAll } from "../../../basics/js/dom.js";
+import { Refusal } from "../../../basics/js/refusal.js";
 import { classSize, rememberClassSize } from "../shared/class-size.js";
 import { offerDecksLazily } from "../shared/decks/lazy-offer.js";
 import { Form } from "../shared/forms.js";
@@ -26,7 +27,9 @@ async function makePart(part) {
   const refusal = printing.refusal();
   if (refusal) throw refusal;
   const name = `${loaded.pack.id}-${part === "cards" ? game : "rules"}`;
-  return { name, printables: Object.values(printing.parts([part])) };
+  const printables = Object.values(printing.parts([part]));
+  if (!printables.length) throw new Refusal("worksheet-no-key");
+  return { name, printables };
 }
 
 for (const button of findAll(form.node, "button[data-kind]")) {

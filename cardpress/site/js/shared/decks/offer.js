@@ -1,4 +1,4 @@
-// The tiles of templates/decks.html: each shows a deck of one pack, and downloads it.
+// The tiles of templates/decks.html: each shows another game of one pack, and downloads it.
 
 import { ROOT, element, find, findAll, wasChosen } from "../../../../basics/js/dom.js";
 import { Refusal } from "../../../../basics/js/refusal.js";
@@ -7,9 +7,11 @@ import { packFor } from "../../../../game/js/decks.js";
 import TYPES from "../../../../game/js/game-types.js";
 import { t } from "../../../../messages/js/messages.js";
 import { loadGame, printOrder } from "../../../../printing/js/order.js";
+import { rulingFor } from "../../../../printing/js/worksheets/ruling.js";
 import { tell } from "../forms.js";
 import { PdfButton } from "../pdf-button.js";
 import { scaled } from "../screen-card.js";
+import { Included } from "./included.js";
 
 /** @import { Pack } from "../../../../packs/js/model.js" */
 /** @import { LoadedTheme } from "../../../../printing/js/card/loaded-theme.js" */
@@ -29,10 +31,13 @@ import { scaled } from "../screen-card.js";
  *   zip for the PDF to carry.
  */
 
+/** The age that stands for plain lines, in templates/decks.html. */
+const OLDEST_OFFERED = 9;
+
 /** The cards' styles, which only a page that draws them needs. */
-const styles = () =>
+const styles = (/** @type {string} */ name) =>
   new Promise((onload, onerror) => {
-    const href = new URL("assets/printing/css/decks.css", ROOT).href;
+    const href = new URL(`assets/printing/css/${name}.css`, ROOT).href;
     document.head.append(
       Object.assign(element("link"), { rel: "stylesheet", href, onload, onerror }),
     );
@@ -61,6 +66,8 @@ class Tile {
     this.earlier = {};
     /** Counts the calls of `show`, so that only the latest draws. */
     this.turn = 0;
+    const included = node.querySelector(".deck-include");
+    this.included = included && new Included(included);
     this.button = find(node, "button");
     this.download = new PdfButton(this.button, () => this.pdfOrder());
     node.addEventListener("input", ({ target }) => {
@@ -96,7 +103,7 @@ class Tile {
   }
 
   get perPage() {
-    return Number(this.control("size")?.value);
+    return Number(this.control("size")?.value ?? TYPES.games[this.name].usualPerPage);
   }
 
   /** @param {LoadedTheme} loaded */
@@ -110,6 +117,8 @@ class Tile {
       players: this.players > TYPES.mostPlayers ? 0 : this.players,
       ask: this.choice("ask"),
       sides: this.choice("sides"),
+      age: Number(this.choice("age")),
+      include: this.included?.changed,
     });
   }
 
@@ -128,15 +137,24 @@ class Tile {
     this.button.toggleAttribute("disabled", !answer || answer instanceof Refusal);
     tell(problem, answer instanceof Refusal ? answer.message : "");
     tell(groupsNote, "");
+    // A visitor cannot mend a pack's list, so its page does not offer what that list cannot make.
+    this.node.hidden =
+      "optional" in this.node.dataset && answer instanceof Refusal && !this.chosen.size;
     for (const part of [picture, size]) part.replaceChildren();
     if (!loaded || !answer || answer instanceof Refusal) return;
 
-    const { cards, groups, sides = "" } = answer.contents;
+    const { cards, groups, sides = "", pages, games } = answer.contents;
     this.followPack(packFor(this.name, loaded.pack), sides);
     picture.style.setProperty("--soft", loaded.theme.colors.soft);
     picture.append(scaled(answer.sample()));
     if (groups) tell(groupsNote, t(`deck-offer-${groups.name}`, { [groups.name]: groups.count }));
-    size.textContent = t("deck-offer-count", { cards, sheets: Math.ceil(cards / this.perPage) });
+    if (games) {
+      this.included?.show(games);
+      tell(groupsNote, games.map((name) => t(`deck-${name}`)).join(" · "));
+      size.textContent = t("deck-offer-for-class", { players: this.cards() ?? loaded.pack.cards });
+    } else if (pages) size.textContent = t("deck-offer-pages", { pages });
+    else
+      size.textContent = t("deck-offer-count", { cards, sheets: Math.ceil(cards / this.perPage) });
   }
 
   /**
@@ -145,7 +163,9 @@ class Tile {
    * @param {string} sides
    */
   followPack(pack, sides) {
-    const [sidesControl, ask] = ["sides", "ask"].map((name) => this.control(name));
+    const [sidesControl, ask, age] = ["sides", "ask", "age"].map((name) => this.control(name));
+    if (age && !this.chosen.has("age"))
+      age.value = `${Math.min(rulingFor(pack).oldest, OLDEST_OFFERED)}`;
     if (sidesControl) sidesControl.value = sides;
     if (!ask) return;
     const { usualAsk } = TYPES.games[this.name];
@@ -161,8 +181,9 @@ class Tile {
     const printing = await this.order(loaded);
     const refusal = printing.refusal();
     if (refusal) throw refusal;
-    const { sides, leftOut = [] } = printing.contents;
+    const { sides, leftOut = [], notes: own = [] } = printing.contents;
     const notes = [
+      ...("optional" in this.node.dataset && this.included ? [] : own),
       ...(sides === "duplex" ? [t("deck-offer-flip")] : []),
       ...(leftOut.length ? [t("deck-offer-left-out", { count: leftOut.length })] : []),
     ];
@@ -186,7 +207,11 @@ class Tile {
  */
 export async function offerDecks(section, paperAndInk, keeper) {
   const tiles = findAll(section, "[data-deck]").map((node) => new Tile(node, paperAndInk, keeper));
-  await Promise.all([styles(), ...tiles.map(({ name }) => loadGame(name))]);
+  await Promise.all([
+    styles("decks"),
+    styles("worksheets"),
+    ...tiles.map(({ name }) => loadGame(name)),
+  ]);
   return (/** @type {LoadedTheme | null} */ loaded, /** @type {number} */ players) => {
     const earlier = keeper?.earlierChoices() ?? {};
     for (const tile of tiles) {
