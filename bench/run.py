@@ -148,7 +148,14 @@ def decks(bench: Bench) -> list[bool]:
         result = f"{seconds:.2f} s, {floors:.1f} floors, {size:.2f} MB"
         met = floors <= 3 and size < 3
         results.append(row(f"`print {arguments}`", result, "3 floors, 3 MB", met))
-    return results
+    words = "because friend school people again could little water where every house beautiful"
+    (bench.folder / "week.txt").write_text(words.replace(" ", "\n"), encoding="utf-8")
+    week = ["week.txt", "--as", "bundle", "--players", "26", "-o", "week.pdf"]
+    seconds, floors = bench.timed([*CARDPRESS, "print", *week])
+    size = bench.megabytes("week.pdf")
+    result = f"{seconds:.2f} s, {floors:.1f} floors, {size:.2f} MB"
+    met = floors <= 4 and size < 3
+    return [*results, row("a bundle: 12 words, 26 children", result, "4 floors, 3 MB", met)]
 
 
 def languages(bench: Bench, cold: float, size: float) -> bool:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from hypothesis import settings
 
-from cardpress.game.game_types import deck_types
+from cardpress.game.game_types import deck_types, possible_games
 from cardpress.packs import Item, Pack
 from cardpress.packs.model import BINGO_FIELDS, BingoSettings, Pattern
 from cardpress.packs.pack_file import Dealing
@@ -20,6 +20,10 @@ def changed(pack, **fields):
     """As `dataclasses.replace`, for the fields of the pack and of its bingo settings alike."""
     bingo = {name: fields.pop(name) for name in BINGO_FIELDS & fields.keys()}
     return replace(pack, **fields).with_bingo(**bingo)
+
+
+def possible_decks(pack):
+    return {name: game for name, game in possible_games(pack).items() if game.is_deck}
 
 
 def deal_deck(pack, name, seed, cards=None, ask=None):

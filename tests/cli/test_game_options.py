@@ -1,6 +1,7 @@
 """Each option of `print`, `deal` and `odds` is used by a game, or refused with a remedy."""
 
 import json
+import re
 import shlex
 
 import pytest
@@ -12,19 +13,25 @@ from cardpress.game.game_types import game_types
 from cardpress.project.folders import Project
 from tests.packs_for_tests import TREES, write_pack
 
-ALL = "bingo flashcards pairs loop match"
+CARDS = "bingo flashcards pairs loop match"
+ALL = f"{CARDS} bundle word-mat practice word-search counters"
 # The options, each with a value, and the games that take them.
 TAKEN_BY = {
-    "--cards 9, --seed s, --language es, --columns words, --encoding utf-8, --json": ALL,
+    "--cards 9": f"{CARDS} bundle",
+    "--seed s, --language es, --columns words, --encoding utf-8, --json": ALL,
     "--output a.pdf, --paper a4, --title T, --theme party, --themes ., --ink saver": ALL,
-    "--per-page 4, --host-language fr, --no-host": ALL,
+    "--host-language fr": ALL,
+    "--per-page 4": CARDS,
+    "--no-host": f"{CARDS} practice word-search",
+    "--include loop": "bundle",
+    "--age 6": "bundle practice",
     "--grid 3x3, --free no, --pattern x, --stages line,x, --places 2, --games 2": "bingo",
     "--length natural, --everyone-wins, --subtitle S, --name-line yes, --collate round": "bingo",
     "--blank, --only 1": "bingo",
-    "--names class.txt, --name-columns 1": "bingo pairs loop match",
+    "--names class.txt, --name-columns 1": "bingo pairs loop match bundle",
     "--ask clue": "flashcards pairs loop",
     "--sides fold": "flashcards pairs loop match",
-    "--players 9": "pairs loop match",
+    "--players 9": "pairs loop match bundle",
 }
 OPTIONS = {
     option.split()[0]: (option.split(), games.split())
@@ -73,7 +80,7 @@ def test_a_game_refuses_exactly_the_options_that_it_cannot_use(refusal, tmp_path
             assert said == "", option
         else:
             assert f"argument {option}: " in said and game in said
-            assert "Leave it out, or use --as" in said or "Use --cards" in said
+            assert re.search("Leave it out|Use --cards| takes ", said)
 
 
 @pytest.mark.parametrize(

@@ -11,12 +11,12 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from cardpress.game.game_types import deck_types, possible_decks
+from cardpress.game.game_types import deck_types
 from cardpress.packs import Item, load_pack
 from cardpress.packs.declare.export import pack_data
 from cardpress.problems import Refusal
 from tests.conftest import ROOT
-from tests.packs_for_tests import ball75, deal_deck, quick, tickets, words
+from tests.packs_for_tests import ball75, deal_deck, possible_decks, quick, tickets, words
 
 GOLDEN = json.loads(Path(__file__).with_name("golden_decks.json").read_text())
 seeds = st.text(max_size=8)

@@ -6,12 +6,12 @@ import json
 import pytest
 
 from cardpress.game import deal
-from cardpress.game.game_types import game_types, possible_decks
+from cardpress.game.game_types import game_types
 from cardpress.packs import load_pack
 from cardpress.packs.pack_file import Dealing, pack_file, read_dealing
 from cardpress.problems import Refusal, Report
 from tests.conftest import ROOT
-from tests.packs_for_tests import TREES, write_pack
+from tests.packs_for_tests import TREES, possible_decks, write_pack
 
 
 def test_no_python_outside_a_games_module_has_its_name():

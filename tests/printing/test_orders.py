@@ -62,7 +62,7 @@ def seven_words(stem="word"):
     return replace(pack, items=tuple(items))
 
 
-@pytest.mark.parametrize("game", game_types())
+@pytest.mark.parametrize("game", [BINGO, *deck_types()])
 def test_frames_and_faces_are_the_same_pieces_in_every_batch(game):
     pack = seven_words()
     made = in_browser(PIECES, [job(pack, game, *batch) for batch in BATCHES])

@@ -25,26 +25,29 @@ const SOUNDS = {
   ],
 };
 
+const ENGLISH = new Map(HOMOPHONES.flatMap((words) => words.map((word) => [word, words[0]])));
+
 /**
- * Two of the items that a listener cannot tell apart, or null.
- * @param {Item[]} items
- * @param {string} language
+ * For each item that a listener cannot tell from another, one such other.
+ * @param {{items: Item[], language: string}} pack
  */
-export function homophonesIn(items, language) {
+export function homophonesIn({ items, language }) {
   const base = language.toLowerCase().split("-")[0];
   /** @type {Map<string, Item>} */
   const heard = new Map();
+  /** @type {Map<Item, Item>} */
+  const rivals = new Map();
   for (const item of items.filter(({ text }) => text)) {
     const word = withoutSoftHyphens(item.text).toLowerCase().replaceAll("’", "'");
     const sound =
       base === "en"
-        ? (HOMOPHONES.find((words) => words.includes(word))?.[0] ?? word)
+        ? (ENGLISH.get(word) ?? word)
         : (SOUNDS[base] ?? []).reduce((text, rule) => text.replace(...rule), word);
     const earlier = heard.get(sound);
-    if (earlier) return [earlier, item];
+    if (earlier) rivals.set(earlier, item).set(item, earlier);
     heard.set(sound, item);
   }
-  return null;
+  return rivals;
 }
 
 /**

@@ -6,6 +6,7 @@ bundle-nothing-chosen = Wählen Sie mindestens eine Übung.
 bundle-left-out = Nicht dabei: { $name }. { $why }
 bundle-cannot-include = Lassen Sie „{ $name }“ weg. { $why }
 bundle-homophones = „{ $one }“ und „{ $other }“ klingen gleich. Geben Sie beiden einen Satz oder einen Hinweis.
+bundle-short-bingo = Die Liste ist zu kurz, um die Karten zu füllen.
 bundle-short-match = Mit weniger als { $fewest } Einträgen ist es nach einer Minute vorbei.
 bundle-for-teacher = Für die Lehrkraft
 bundle-for = Druckfertig für { $players } Kinder

@@ -5,10 +5,11 @@
 bundle-not-a-lesson = This pack is for an event, or for finding things. A week needs a list to learn, with no rounds or prize.
 bundle-too-long = A week takes { $most } entries at most. Use a part of the list.
 bundle-nothing-chosen = Choose at least one activity.
-# $why is a sentence, such as one of the next two.
+# $why is a sentence, such as those that follow.
 bundle-left-out = Left out: { $name }. { $why }
 bundle-cannot-include = Leave out “{ $name }”. { $why }
 bundle-homophones = “{ $one }” and “{ $other }” sound alike. Give each a sentence or a clue.
+bundle-short-bingo = The list is too short to fill its cards.
 bundle-short-match = With fewer than { $fewest } entries, it is over in a minute.
 
 ## The teacher's page.

@@ -1,12 +1,13 @@
 ### Model-translated. Corrections are welcome; en/bundle.ftl has the notes, and site.ftl the glossary.
 
-bundle-not-a-lesson = Este paquete es para un evento o para buscar cosas. Una semana necesita una lista que aprender, sin rondas ni premio.
-bundle-too-long = Una semana admite { $most } entradas como máximo. Usa una parte de la lista.
+bundle-not-a-lesson = Este bingo es para un evento o para buscar cosas. Una semana necesita una lista que aprender, sin rondas ni premio.
+bundle-too-long = Una semana admite { $most } elementos como máximo. Usa una parte de la lista.
 bundle-nothing-chosen = Elige al menos una actividad.
 bundle-left-out = No se incluye: { $name }. { $why }
 bundle-cannot-include = Quita «{ $name }». { $why }
 bundle-homophones = «{ $one }» y «{ $other }» suenan igual. Dale a cada una una oración o una pista.
-bundle-short-match = Con menos de { $fewest } entradas, se acaba en un minuto.
+bundle-short-bingo = La lista es demasiado corta para llenar sus cartones.
+bundle-short-match = Con menos de { $fewest } elementos, se acaba en un minuto.
 bundle-for-teacher = Para el docente
 bundle-for = Listo para imprimir para una clase de { $players }
 bundle-day = Día

@@ -1,11 +1,12 @@
 ### Model-translated. Corrections are welcome; en/bundle.ftl has the notes, and site.ftl the glossary.
 
-bundle-not-a-lesson = Ce pack sert à un événement, ou à trouver des choses. Une semaine demande une liste à apprendre, sans manches ni lot.
+bundle-not-a-lesson = Ce jeu sert à un événement, ou à trouver des choses. Une semaine demande une liste à apprendre, sans manches ni lot.
 bundle-too-long = Une semaine prend { $most } entrées au plus. Prenez une partie de la liste.
 bundle-nothing-chosen = Choisissez au moins une activité.
 bundle-left-out = Non inclus : { $name }. { $why }
 bundle-cannot-include = Retirez « { $name } ». { $why }
 bundle-homophones = « { $one } » et « { $other } » se prononcent pareil. Donnez à chacun une phrase ou un indice.
+bundle-short-bingo = La liste est trop courte pour remplir ses cartons.
 bundle-short-match = Avec moins de { $fewest } entrées, la partie dure une minute.
 bundle-for-teacher = Pour l’enseignant
 bundle-for = Prêt à imprimer pour une classe de { $players }

@@ -9,11 +9,11 @@ from string import ascii_lowercase
 import pytest
 from PIL import ImageStat
 
-from cardpress.game.game_types import deck_types, possible_decks
+from cardpress.game.game_types import deck_types
 from cardpress.packs import load_pack
 from cardpress.printing.order import PrintOrder
 from tests.conftest import ROOT, slow_except
-from tests.packs_for_tests import TREES, deal_deck, write_pack
+from tests.packs_for_tests import TREES, deal_deck, possible_decks, write_pack
 from tests.printing.pdfs import THEMES, Pdf, lines_in, with_press
 from tests.printing.test_sheets import built_in
 

@@ -27,7 +27,7 @@ def test_a_pack_page_shows_its_decks_and_makes_the_one_that_python_deals(visit, 
     page = visit("packs/trees/", viewport={"width": 375, "height": 700})
     players = page.get_by_label("Class size")
     tile(page, "loop")
-    expect(page.locator(".deck-picture .scaled")).to_have_count(4)
+    expect(page.locator(".deck-picture .scaled")).to_have_count(9)
     check_accessible(page)
     players.fill("201")
     expect(tile(page, "loop")).to_contain_text("up to 200 players")
@@ -45,7 +45,7 @@ def test_a_pack_page_shows_its_decks_and_makes_the_one_that_python_deals(visit, 
 
 def test_a_page_does_not_offer_what_its_pack_cannot_make(visit):
     tiles = visit("packs/hall/").locator("[data-deck]").all()
-    assert [one.get_attribute("data-deck") for one in tiles] == ["flashcards", "match"]
+    assert [one.get_attribute("data-deck") for one in tiles] == ["flashcards", "match", "counters"]
 
 
 def test_the_maker_offers_decks_for_a_list_too_short_for_bingo(visit):

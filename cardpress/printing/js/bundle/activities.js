@@ -43,6 +43,9 @@ async function forClass(name, loaded, { paper, ink, age }) {
     cards: type.cardForEachPlayer ? pack.cards : null,
     players: pack.cards > TYPES.mostPlayers ? 0 : pack.cards,
   };
+  const game = await loadGame(name);
+  // Bingo would deal, and so refuse, only when its cards are drawn.
+  game.deal(pack, loaded.seed, order);
   let printing = await printOrder(loaded, order);
   const perPage = printing.misfits().length && printing.roomier();
   if (perPage) printing = await printOrder(loaded, { ...order, perPage });
@@ -53,7 +56,7 @@ async function forClass(name, loaded, { paper, ink, age }) {
   return {
     printing,
     title: printing.contents.title ?? `deck-${name}`,
-    copies: (await loadGame(name)).copies?.(pack, order.perPage) ?? usual,
+    copies: game.copies?.(pack, order.perPage) ?? usual,
   };
 }
 

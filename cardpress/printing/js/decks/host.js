@@ -90,7 +90,11 @@ function rowOf({ pack }, { label, cells, player, begins }, ink, type) {
     const pictured = hasFigure(item) && (shown.form !== "square" || !item.text);
     const side = Math.round(type * (item.figure ? 3 : 2));
     if (pictured) return drawFigure(pack, item, { width: side, height: side }, ink === "saver");
-    return directed(styled(item), "span", shown.form === "clue" ? "deck-clue" : "deck-answer");
+    return directed(
+      styled(item),
+      "span",
+      ["clue", "gap"].includes(shown.form) ? "deck-clue" : "deck-answer",
+    );
   });
   if (player !== undefined) parts.unshift(directed(player, "span", "deck-player"));
   const row = element("div", "deck-row", ...(label ? [element("b", "", label)] : []), ...parts);

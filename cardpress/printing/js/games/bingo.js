@@ -1,10 +1,11 @@
 // Bingo: a batch of cards and its host kit. A pack with rounds is an evening, which has a program too.
 
+import { Refusal } from "../../../basics/js/refusal.js";
 import { bingoEdition, deal } from "../../../game/js/batch.js";
 import { codeOfEdition } from "../../../game/js/edition.js";
 import { plan } from "../../../game/js/planning.js";
 import { roundsOf } from "../../../game/js/rounds.js";
-import { range } from "../../../packs/js/model.js";
+import { range, squareCount } from "../../../packs/js/model.js";
 import { CardLayout, cardLayoutFor } from "../card/card.js";
 import { bingoCards } from "../card/pieces.js";
 import { Drawings } from "../card/support.js";
@@ -104,5 +105,7 @@ export default {
   edition: (pack, { everyoneWins }) => bingoEdition(pack, everyoneWins),
   deal: (pack, seed, { everyoneWins }) => deal(pack, seed, everyoneWins),
   prepare: (loaded, order) => (loaded.pack.rounds.length ? evening : oneBatch)(loaded, order),
+  unsuited: (pack) =>
+    pack.items.length < squareCount(pack) ? new Refusal("bundle-short-bingo") : null,
   tooSmall: { here: "printing-too-small-here", anywhere: "printing-too-small" },
 };

@@ -5,6 +5,7 @@ import { Refusal } from "../../../basics/js/refusal.js";
 import { range } from "../../../packs/js/model.js";
 import { distinctItems, isPlain, itemsOnCards } from "../../../game/js/decks.js";
 import TYPES from "../../../game/js/game-types.js";
+import { homophonesIn, withGap } from "../../../game/js/sentences.js";
 import { deckGame } from "../decks/deck.js";
 import { area, box, inset } from "../decks/drawing.js";
 import { itemAs } from "../decks/faces.js";
@@ -53,15 +54,24 @@ function severalLoops(items, count, chance) {
 }
 
 /**
- * How an item is asked for, and how it is shown as the answer.
+ * How each item is asked for, and how it is shown as the answer. Two players would answer "Who has
+ * hear?", so such a word is asked for by its sentence.
  * @param {Pack} pack
- * @param {number} index
  * @param {string} ask
  */
-function shownAs(pack, index, ask) {
-  const [question, answer] = questionAndAnswer(pack, index, ask, TYPE.usualAsk);
-  const withPicture = question === "clue" && hasPicture(pack, pack.items[index]);
-  return { asks: { index, form: question }, has: { index, form: withPicture ? "square" : answer } };
+function shownAs(pack, ask) {
+  const rivals = homophonesIn(pack);
+  return pack.items.map((item, index) => {
+    const [question, answer] = questionAndAnswer(pack, index, ask, TYPE.usualAsk);
+    const rival = question === "text" ? rivals.get(item) : undefined;
+    const bySentence = rival && withGap(item);
+    const withPicture = question === "clue" && hasPicture(pack, item);
+    return {
+      asks: { index, form: bySentence ? "gap" : question },
+      has: { index, form: withPicture ? "square" : answer },
+      confusion: rival && !bySentence && { one: item.text, other: rival.text },
+    };
+  });
 }
 
 /** @param {Pack} pack @param {import("../decks/faces.js").Shown} shown */
@@ -151,6 +161,11 @@ export default deckGame({
   arrange: (items, count, chance) =>
     count > items.length ? severalLoops(items, count, chance) : oneLoop(items, chance),
 
+  unsuited(pack) {
+    const facts = shownAs(pack, "").find(({ confusion }) => confusion)?.confusion;
+    return facts ? new Refusal("bundle-homophones", facts) : null;
+  },
+
   groups(deck) {
     const count = loopsOf(deck).length;
     return count > 1 ? { name: "loops", count } : undefined;
@@ -161,8 +176,9 @@ export default deckGame({
   cards(drawing) {
     const { deck, loaded, panel, badge, ink, u } = drawing;
     const { pack, cardWords } = loaded;
+    const forms = shownAs(pack, deck.ask);
     const shown = (/** @type {"has" | "asks"} */ part) =>
-      deck.cards.map((card) => shownAs(pack, card[part], deck.ask)[part]);
+      deck.cards.map((card) => forms[card[part]][part]);
 
     const [width, height] = [Math.min(46 * u, panel.width - 36 * u), Math.max(10.5 * u, 18)];
     const label = (/** @type {number} */ top) =>
@@ -257,6 +273,7 @@ export default deckGame({
   },
 
   key({ pack, kitWords }, { deck }) {
+    const forms = shownAs(pack, deck.ask);
     const rows = loopsOf(deck).flatMap((cards) => {
       const holding = new Map(cards.map((card) => [card.has, card]));
       const chain = [cards[0]];
@@ -265,7 +282,7 @@ export default deckGame({
       const rows = chain.map(({ number, has, asks }) => ({
         label: `${number}`,
         player: pack.names.length ? (pack.names[number - 1] ?? "") : undefined,
-        cells: [shownAs(pack, has, deck.ask).has, shownAs(pack, asks, deck.ask).asks],
+        cells: [forms[has].has, forms[asks].asks],
       }));
       const { loop: number } = cards[0];
       if (number) {
