@@ -76,6 +76,7 @@ import { withRepeatedAnswers, withoutSoftHyphens } from "../../packs/js/model.js
  *   with one layout may wait.
  * @property {(pack: Pack) => Refusal | null} [unsuited] Why a bundle is better without it, though it
  *   can be printed.
+ * @property {(pack: Pack) => number} [perPageFor] Its layout in a bundle, if not the usual one.
  * @property {(pack: Pack, perPage: number) => number} [copies] How many times a class prints its pages,
  *   where that is not once for each child.
  * @property {{here: string, anywhere: string}} tooSmall The messages for a misfit that fewer cards

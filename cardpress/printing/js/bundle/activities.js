@@ -3,7 +3,6 @@
 import { Refusal } from "../../../basics/js/refusal.js";
 import TYPES from "../../../game/js/game-types.js";
 import { t } from "../../../messages/js/messages.js";
-import DECLARED from "../../../packs/js/declared.js";
 import { loadGame, printOrder } from "../order.js";
 
 /** @import { LoadedTheme } from "../card/loaded-theme.js" */
@@ -36,14 +35,13 @@ export const inWeekOrder = () =>
  */
 async function forClass(name, loaded, { paper, ink, age }) {
   const { pack } = loaded;
-  const type = TYPES.games[name];
+  const [type, game] = [TYPES.games[name], await loadGame(name)];
   const order = {
     ...{ game: name, paper, ink, age },
-    perPage: name === DECLARED.usualGame ? pack.perPage : type.usualPerPage,
+    perPage: game.perPageFor?.(pack) ?? type.usualPerPage,
     cards: type.cardForEachPlayer ? pack.cards : null,
     players: pack.cards > TYPES.mostPlayers ? 0 : pack.cards,
   };
-  const game = await loadGame(name);
   // Bingo would deal, and so refuse, only when its cards are drawn.
   game.deal(pack, loaded.seed, order);
   let printing = await printOrder(loaded, order);

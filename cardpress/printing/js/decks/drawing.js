@@ -33,14 +33,17 @@ export function smallPrintOf({ pack }, { seed, code }, ink, words) {
   return [seed, code, ...(credit ? [words.text("card-art-credit", { credit })] : [])].join(" · ");
 }
 
+/** @param {LoadedTheme} loaded */
+export const isUntitled = ({ pack, cardWords }) => pack.title === cardWords.text("key-title-hint");
+
 /**
  * "Farm Bingo" is no title for another game, and neither is "Our".
  * @param {LoadedTheme} loaded
  */
-export function deckTitle({ pack: { title }, cardWords }) {
-  const isUntitled = title === cardWords.text("key-title-hint");
-  return isUntitled ? cardWords.text("deck-untitled") : title.replace(/[\s:–-]+bingo!?$/i, "");
-}
+export const deckTitle = (loaded) =>
+  isUntitled(loaded)
+    ? loaded.cardWords.text("deck-untitled")
+    : loaded.pack.title.replace(/[\s:–-]+bingo!?$/i, "");
 
 /**
  * @param {number} left
@@ -253,10 +256,10 @@ export class DeckDrawing {
   }
 
   /** The badge of the card that starts. */
-  star() {
+  star(place = this.badge) {
     const d = "M0-10 2.9-4 9.5-3.1 4.8 1.5 5.9 8.1 0 5-5.9 8.1-4.8 1.5-9.5-3.1-2.9-4Z";
     const shape = svg("svg", { viewBox: "-13 -13.5 26 26" }, svg("path", { d }));
-    return [box("deck-badge deck-start", this.badge), box("deck-star", this.badge, shape)];
+    return [box("deck-badge deck-start", place), box("deck-star", place, shape)];
   }
 
   /**

@@ -107,5 +107,6 @@ export default {
   prepare: (loaded, order) => (loaded.pack.rounds.length ? evening : oneBatch)(loaded, order),
   unsuited: (pack) =>
     pack.items.length < squareCount(pack) ? new Refusal("bundle-short-bingo") : null,
+  perPageFor: (pack) => pack.perPage,
   tooSmall: { here: "printing-too-small-here", anywhere: "printing-too-small" },
 };

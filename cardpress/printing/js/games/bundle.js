@@ -57,6 +57,22 @@ function joined(drawing, activities) {
   };
 }
 
+/**
+ * A page of each worksheet, or else the first game's cards.
+ * @param {Activity[]} activities
+ * @param {number[]} size A page's.
+ */
+function sample(activities, size) {
+  const sheets = activities.filter(({ printing, minutes }) => printing.contents.pages && minutes);
+  if (!sheets.length) return activities[0].printing.sample();
+  const parts = sheets.flatMap(({ printing }) => Object.values(printing.parts(["cards"])));
+  const pieces = new Map(parts.flatMap((part) => [...part.pieces]));
+  return fannedOut(
+    { pieces, size },
+    parts.map(({ pages }) => pages[0].placements),
+  );
+}
+
 /** @type {Game} */
 export default {
   edition: (pack) => worksheetEdition(NAME, pack),
@@ -88,18 +104,7 @@ export default {
       contents: { cards: 0, games: activities.map(({ name }) => name), notes },
       misfits: () => [],
       drawParts: { cards: whole },
-      sample() {
-        const parts = activities
-          .flatMap(({ printing }) =>
-            printing.contents.pages ? (printing.parts(["cards"]).cards ?? []) : [],
-          )
-          .slice(0, 3);
-        const pieces = new Map(parts.flatMap((part) => [...part.pieces]));
-        const sheets = parts.map(({ pages }) => pages[0].placements);
-        return parts.length
-          ? fannedOut({ pieces, size: drawing.size }, sheets)
-          : activities[0].printing.sample();
-      },
+      sample: () => sample(activities, drawing.size),
       picture: () => firstSheet(whole()),
     };
   },

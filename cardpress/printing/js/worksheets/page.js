@@ -2,7 +2,15 @@
 
 import { svg, trusted } from "../../../basics/js/dom.js";
 import { range } from "../../../packs/js/model.js";
-import { DeckDrawing, area, box, deckTitle, inset, smallPrintOf } from "../decks/drawing.js";
+import {
+  DeckDrawing,
+  area,
+  box,
+  deckTitle,
+  inset,
+  isUntitled,
+  smallPrintOf,
+} from "../decks/drawing.js";
 import { fitFaces } from "../decks/faces.js";
 import { sheetSize } from "../sheets/paper.js";
 import { PAPERS } from "../sheets/sheet.js";
@@ -127,8 +135,8 @@ export class PageDrawing extends DeckDrawing {
     const line = (/** @type {number} */ down, /** @type {number} */ height, across = middle) =>
       area(across.left, inner.top + down, across.width, height);
     const parts = [
-      this.words("deck-title", name, line(8, 60), "title", 48),
-      this.words("", deckTitle(loaded), line(68, 32), "text", 22),
+      this.words("deck-title", name, line(isUntitled(loaded) ? 22 : 8, 60), "title", 48),
+      ...(isUntitled(loaded) ? [] : [this.words("", deckTitle(loaded), line(68, 32), "text", 22)]),
     ];
     if (tab) {
       const place = area(this.size[0] / 2 - 80, border.top - 2, 160, 28);

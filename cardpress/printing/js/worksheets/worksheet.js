@@ -18,6 +18,7 @@ import { PageDrawing } from "./page.js";
  * @typedef {object} Work
  * @property {(drawing: PageDrawing) => Page[]} pages
  * @property {(drawing: PageDrawing) => Page[]} [key]
+ * @property {(drawing: PageDrawing) => HTMLElement} [sample] In place of its first two pages.
  * @property {string} [title] As in an order's contents.
  * @property {string[]} [notes] Likewise.
  */
@@ -26,6 +27,7 @@ import { PageDrawing } from "./page.js";
  * @typedef {object} WorksheetDesign
  * @property {string} name
  * @property {(pack: Pack, order: Order, chance: Chance) => Work} plan It may throw a Refusal.
+ * @property {Game["perPageFor"]} [perPageFor]
  * @property {Game["copies"]} [copies]
  */
 
@@ -50,11 +52,11 @@ export const TOO_SMALL = { here: "deck-too-small", anywhere: "deck-too-small" };
  * @param {WorksheetDesign} design
  * @returns {Game}
  */
-export const worksheetGame = ({ name, plan, copies }) => ({
+export const worksheetGame = ({ name, plan, ...inBundle }) => ({
   edition: (pack) => worksheetEdition(name, pack),
   deal: () => ({ cards: [] }),
   tooSmall: TOO_SMALL,
-  copies,
+  ...inBundle,
 
   prepare(loaded, order) {
     const { pack, seed, cardWords } = loaded;
@@ -80,7 +82,7 @@ export const worksheetGame = ({ name, plan, copies }) => ({
         cards: () => printable(pages),
         ...(key && { kit: () => printable(key(drawing)) }),
       },
-      sample: () => fannedOut(drawing, firstTwo),
+      sample: () => work.sample?.(drawing) ?? fannedOut(drawing, firstTwo),
       picture: () => firstSheet(printable(pages)),
     };
   },
