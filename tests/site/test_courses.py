@@ -157,3 +157,10 @@ def test_a_yaml_list_is_no_pack_and_a_course_can_replace_one(cardpress, tmp_path
         ("spelling-2", "spelling"),
         ("spelling-3", "spelling"),
     ]
+
+
+def test_the_commands_kit_links_to_its_week(cardpress, tmp_path):
+    write_course(tmp_path)
+    cardpress("print", "spelling", "--where", "Week=2")
+    with pikepdf.open(tmp_path / "spelling-2-host.pdf") as kit:
+        assert "/packs/spelling-2/call.html#" in str(kit.pages[0].Annots[0].A.URI)

@@ -14,7 +14,7 @@ from cardpress.game.batch import bingo_edition
 from cardpress.game.decks import MOST_PLAYERS
 from cardpress.game.game_types import game_of
 from cardpress.game.worksheets import Worksheet
-from cardpress.packs import Pack, load_pack
+from cardpress.packs import Pack, load_packs
 from cardpress.packs.model import PrintChoices
 from cardpress.packs.pack_file import Dealing
 from cardpress.printing.order import Part, PrintOrder, usual_per_page
@@ -186,7 +186,8 @@ def _site_url(project: Project, config: SiteConfig, pack: Pack) -> str:
     if not config.url or pack.source.path not in project.site_packs(config.built_in_packs):
         return ""
     with Report().collecting():
-        published = load_pack(pack.source.path)
-        if pack.is_bingo and published.is_bingo and bingo_edition(published) == bingo_edition(pack):
+        published = [one for one in load_packs(pack.source.path) if one.is_bingo]
+        editions = {one.id: bingo_edition(one) for one in published}
+        if pack.is_bingo and editions.get(pack.id) == bingo_edition(pack):
             return config.url + caller_folder(pack, config)
     return ""
