@@ -46,6 +46,7 @@ export interface Pack {
   byColumn: boolean;
   repeatedAnswers: Array<Item>;
   series: string;
+  pick: number;
   cards: number;
   caller: boolean;
   sayings: Array<string>;

@@ -10,6 +10,7 @@ from cardpress.game.chance import Chance
 from cardpress.game.deck_items import question_and_answer
 from cardpress.game.edition import Edition
 from cardpress.game.game_type import GameType, Progress, quietly
+from cardpress.game.pick import picked
 from cardpress.packs.model import Pack
 from cardpress.packs.pack_file import Dealing
 from cardpress.problems import Problem, Refusal, counted, quoted
@@ -137,7 +138,7 @@ class DeckType(GameType):
         return found
 
     def deal(self, pack: Pack, dealing: Dealing, progress: Progress = quietly) -> Deck:
-        pack = pack.with_repeated_answers(self.repeats_answers)
+        pack = picked(pack, dealing.seed).with_repeated_answers(self.repeats_answers)
         seed, ask = dealing.seed, dealing.ask or ""
         usable = self.usable(pack, ask)
         count = self._checked_count(pack, len(usable), dealing.cards)

@@ -71,7 +71,7 @@ def _too_quick(pack: Pack) -> bool:
 
 
 def _choose(pack: Pack) -> str:
-    items = len(pack.items)
+    items = pack.pick or len(pack.items)
     if pack.traits.patterns or not pack.caller:
         return "line"
     cards = min(max(pack.cards, RULES["class_size"]), RULES["most_cards"])
@@ -96,5 +96,5 @@ def _line_sizes(pack: Pack) -> list[int]:
 
 def _chance_called(size: int, calls: int, pack: Pack) -> float:
     """That `size` particular items all come within so many calls."""
-    items = len(pack.items)
+    items = pack.pick or len(pack.items)
     return prod((max(calls - index, 0) / max(items - index, 1) for index in range(size)), start=1.0)

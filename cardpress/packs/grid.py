@@ -65,6 +65,20 @@ def choose_grid(
     return replace(grid, header=header)
 
 
+def settle_pick(
+    contents: Contents, traits: Traits, values: dict[str, Any], line: int | None, file: FileReport
+) -> Contents:
+    """As many items as are played with. A `pick` that takes them all is set to zero in `values`."""
+    pick, count = values.get("pick", 0), len(contents.items)
+    if pick and (contents.by_column or traits.fixed_grid):
+        raise file.refuse(line, 'these cards need every number of each column. Remove "pick".')
+    if pick >= count:
+        message = f'"pick" asks for {pick:,} of {count:,} {traits.noun}, so all of them are used.'
+        file.note(line, message, "pick-all")
+        values["pick"] = 0
+    return replace(contents, items=contents.items[: pick or None])
+
+
 def check_grid(
     grid: Grid,
     contents: Contents,
@@ -86,7 +100,8 @@ def check_grid(
                 )
         return
 
-    count, free, line = len(contents.items), values.get("free"), lines.get("items")
+    count, free = len(contents.items), values.get("free")
+    line = lines.get("pick" if values.get("pick") else "items")
     fitting = [other for other in _square_grids(free) if fills(other, contents)]
     short = is_short(contents, values, given)
     if (short or values["grid"] == "auto") and grid.rows < 5 and fills(grid, contents):
@@ -116,7 +131,13 @@ def check_grid(
                 "Give one letter or label for each column.",
             )
 
-    if count < grid.squares:
+    if count < grid.squares and values.get("pick"):
+        message = (
+            f'a {grid} card needs {grid.squares} {traits.noun}, and "pick" takes {count}. '
+            "Pick more, or use a smaller grid."
+        )
+        file.error(lines.get("pick"), message, "too-few-items")
+    elif count < grid.squares:
         center = "with a free center" if grid.free else "without a free center"
         other = f", or use grid {fitting[0]}" if fitting else ""
         file.error(

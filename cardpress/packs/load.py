@@ -14,7 +14,7 @@ from cardpress.packs.declare.list_keys import LIST_KEYS
 from cardpress.packs.declare.prize_keys import settle_prizes
 from cardpress.packs.declare.settings import GRID_KEYS, SETTINGS
 from cardpress.packs.document import Node, parse_yaml
-from cardpress.packs.grid import Grid, check_grid, choose_grid, fills, is_short
+from cardpress.packs.grid import Grid, check_grid, choose_grid, fills, is_short, settle_pick
 from cardpress.packs.kinds import all_kinds
 from cardpress.packs.list_file import Asked, Written, from_list, from_pack_file, named_list
 from cardpress.packs.list_messages import warn_once
@@ -238,10 +238,11 @@ def _settle(one: Written, file: FileReport, game: str, repeats_answers: bool) ->
         settings["logo"] = find_picture(values["logo"], lines.get("logo"), file, remedy)
 
     # A deck has no grid, but the calls of a by-column pack keep their letters in every game.
-    grid = choose_grid(contents, kind.TRAITS, settings, values)
+    played = settle_pick(contents, kind.TRAITS, settings, lines.get("pick"), file)
+    grid = choose_grid(played, kind.TRAITS, settings, values)
     if game == BINGO:
         places = {**lines, "items": given[kind_name].line or 1}
-        check_grid(grid, contents, kind.TRAITS, settings, values, places, file)
+        check_grid(grid, played, kind.TRAITS, settings, values, places, file)
     elif game == own_game:
         _note_bingo_keys(lines, game, file)
     file.stop_on_errors()
@@ -267,7 +268,7 @@ def _settle(one: Written, file: FileReport, game: str, repeats_answers: bool) ->
         return pack
     bingo = {name: value for name, value in settings.items() if name in BINGO_FIELDS} | vars(grid)
     pack = replace(pack, bingo_settings=BingoSettings(**bingo))
-    return settle_pattern(pack, values, is_short(contents, settings, values))
+    return settle_pattern(pack, values, is_short(played, settings, values))
 
 
 def _from_above(entry: Any, folder: Path) -> object:

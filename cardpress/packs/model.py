@@ -117,6 +117,8 @@ class Pack:
     repeated_answers: tuple[Item, ...] = ()
 
     series: str = ""
+    # Zero for all of the items. game/pick.py gives the pack that a seed is played with.
+    pick: int = 0
     cards: int = 36
     caller: bool = True
     sayings: tuple[str, ...] = ()

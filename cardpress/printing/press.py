@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable
 from typing import Any, NamedTuple, TypeVar
 
 from cardpress.game.game_types import game_of
+from cardpress.game.pick import picked
 from cardpress.printing.assets import asset_files, templates
 from cardpress.printing.browser import Browser, Files, Tab
 from cardpress.printing.fonts.emoji import SEQUENCES_URL, sequences_font
@@ -65,6 +66,7 @@ class Press:
         )
 
     async def load(self, seed: str) -> None:
+        self.pack = picked(self.job.pack, seed)
         theme = self.job.theme.to_json()
         faults = await self.call("load", pack=self.job.pack_json, theme=theme, seed=seed)
         if faults:

@@ -20,7 +20,7 @@ TAKEN_BY = {
     "--cards 9": f"{CARDS} bundle",
     "--seed s, --language es, --columns words, --encoding utf-8, --json": ALL,
     "--output a.pdf, --paper a4, --title T, --theme party, --themes ., --ink saver": ALL,
-    "--host-language fr": ALL,
+    "--host-language fr, --pick 28": ALL,
     "--per-page 4": CARDS,
     "--no-host": f"{CARDS} practice word-search",
     "--include loop": "bundle",

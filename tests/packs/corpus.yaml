@@ -172,3 +172,15 @@
   refused: [invalid, stages, limit of 5, game-stages-limit]
 - pack: {words: 30, grid: 4x4, pattern: heart}
   refused: [invalid, pattern, drawn for 5x5, game-pattern-unsuited]
+
+# The grid and the pattern go by `pick`
+- pack: {words: 60, pick: 12}
+  gives: {items: 60, pick: 12, rows: 3, free: FREE, autoPattern: blackout}
+- pack: {words: 60, pick: 20, grid: auto}
+  gives: {pick: 20, rows: 4}
+- pack: {words: 30, pick: 30}
+  gives: {pick: 0, rows: 5}
+- pack: {words: 60, pick: 12, grid: 5x5}
+  refused: [too-few-items, pick, '"pick" takes 12', pack-pick-too-few]
+- pack: {numbers: {to: 75, by_column: "yes"}, pick: 30}
+  refused: [invalid, pick, every number of each column, pack-pick-columns]

@@ -51,6 +51,7 @@ key-language = Sprache der Karten
 key-host_language = Sprache des Begleithefts
 key-caller = Jemand sagt an (für Autofahrten und Kennenlernspiele abwählen)
 key-shout = Was beim Gewinnen gerufen wird
+key-pick = Nur so viele Einträge verwenden, zufällig gewählt
 
 ## The kinds, and the keys within each
 

@@ -35,6 +35,8 @@ pack-header-length = Die Kopfzeile hat { $labels ->
        *[other] { $labels } Beschriftungen
     }, das Raster aber { $columns } Spalten. Geben Sie pro Spalte einen Buchstaben oder ein Wort an oder leeren Sie die Kopfzeile.
 pack-uneven-columns = { $count } Zahlen lassen sich nicht gleichmäßig auf { $columns } Spalten verteilen. Ändern Sie den Bereich oder das Raster.
+pack-pick-columns = Diese Karten brauchen alle Zahlen jeder Spalte, daher kann keine wegfallen.
+pack-pick-too-few = Eine Karte mit { $grid } Feldern braucht { $squares } Einträge, ausgewählt werden nur { $count }. Mehr auswählen oder ein kleineres Raster nehmen.
 # The sentences below keep the noun out of the dative, which would change its ending.
 pack-noun =
     { $noun ->

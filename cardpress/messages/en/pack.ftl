@@ -38,6 +38,8 @@ pack-header-length =
        *[other] The header has { $labels } labels but the grid has { $columns } columns. Give one letter or label for each column, or clear it.
     }
 pack-uneven-columns = { $count } numbers do not split into { $columns } equal columns. Change the range or the grid.
+pack-pick-columns = These cards need every number of each column, so none can be left out.
+pack-pick-too-few = A { $grid } card needs { $squares } entries, and only { $count } are picked. Pick more, or use a smaller grid.
 # What the items are, always after a number of 8 or more. A language whose sentences change with
 # the noun can choose by $noun in each message below instead.
 pack-noun =

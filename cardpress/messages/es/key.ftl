@@ -51,6 +51,7 @@ key-language = Idioma de los cartones
 key-host_language = Idioma de la guía
 key-caller = Alguien canta (desmárcalo para un viaje o para romper el hielo)
 key-shout = Lo que grita quien gana
+key-pick = Usar solo este número de entradas, elegidas al azar
 
 ## The kinds, and the keys within each
 

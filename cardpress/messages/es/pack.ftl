@@ -37,6 +37,8 @@ pack-header-length =
        *[other] El encabezado tiene { $labels } rótulos, pero la cuadrícula tiene { $columns } columnas. Pon una letra o un rótulo por columna, o bórralo.
     }
 pack-uneven-columns = { $count } números no se pueden repartir en { $columns } columnas iguales. Cambia el intervalo o la cuadrícula.
+pack-pick-columns = Estos cartones necesitan todos los números de cada columna, así que no se puede quitar ninguno.
+pack-pick-too-few = Un cartón de { $grid } necesita { $squares } entradas y solo se eligen { $count }. Elige más o usa una cuadrícula más pequeña.
 pack-noun =
     { $noun ->
         [words] palabras

@@ -47,6 +47,7 @@ key-language = Langue des cartons
 key-host_language = Langue du kit
 key-caller = Quelqu’un mène le jeu (à décocher pour un trajet ou un brise-glace)
 key-shout = Ce que l’on crie en gagnant
+key-pick = N’utiliser que ce nombre d’entrées, tirées au sort
 key-words = Mots
 key-numbers = Nombres
 key-numbers-from = De

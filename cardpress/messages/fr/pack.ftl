@@ -26,6 +26,8 @@ pack-header-length = L’en-tête a { $labels ->
        *[other] { $labels } titres
     }, mais la grille a { $columns } colonnes. Donnez une lettre ou un titre par colonne, ou effacez-le.
 pack-uneven-columns = { $count } nombres ne se répartissent pas en { $columns } colonnes égales. Changez l’intervalle ou la grille.
+pack-pick-columns = Ces cartons ont besoin de tous les nombres de chaque colonne : aucun ne peut être écarté.
+pack-pick-too-few = Un carton de { $grid } demande { $squares } entrées, et seules { $count } sont choisies. Choisissez-en plus, ou prenez une grille plus petite.
 pack-noun = { $noun ->
         [words] mots
         [pictures] images

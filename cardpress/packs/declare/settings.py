@@ -83,6 +83,13 @@ SETTINGS = {
         flag="batch",
         form="grid",
     ),
+    "pick": keys.whole(
+        "How many of the entries the seed chooses, so that each term has others.",
+        4,
+        limits.ITEMS,
+        flag="batch",
+        form="more",
+    ),
     "cards": keys.whole(
         "How many cards to deal.",
         1,

@@ -1,6 +1,7 @@
 // What printing/press.py asks of the browser.
 
 import { Refusal } from "../../basics/js/refusal.js";
+import { picked } from "../../game/js/pick.js";
 import { cardLayoutFor } from "./card/card.js";
 import { LoadedTheme } from "./card/loaded-theme.js";
 import { inspectCard, setLineArt } from "./inspect.js";
@@ -41,7 +42,7 @@ const press = {
    * @param {string} job.seed
    */
   async load({ pack, theme, seed }) {
-    loaded = await LoadedTheme.load(pack, theme, seed);
+    loaded = await LoadedTheme.load(picked(pack, seed), theme, seed);
     return loaded.faults;
   },
 

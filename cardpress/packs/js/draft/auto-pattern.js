@@ -63,7 +63,7 @@ function tooQuick(pack) {
 
 /** @param {Pack} pack */
 function choose(pack) {
-  const items = pack.items.length;
+  const items = pack.pick || pack.items.length;
   if (takesNoAuto(pack)) return "line";
   const cards = Math.min(Math.max(pack.cards, RULES.class_size), RULES.most_cards);
   const lines = cards * sumOverLines(pack, (size) => chanceCalled(size, enoughCalls(items), pack));
@@ -89,8 +89,9 @@ function sumOverLines({ rows, columns, free }, value) {
  * @param {number} calls
  * @param {Pack} pack
  */
-const chanceCalled = (size, calls, { items }) =>
+const chanceCalled = (size, calls, { items, pick }) =>
   range(0, size).reduce(
-    (chance, index) => chance * (Math.max(calls - index, 0) / Math.max(items.length - index, 1)),
+    (chance, index) =>
+      chance * (Math.max(calls - index, 0) / Math.max((pick || items.length) - index, 1)),
     1,
   );

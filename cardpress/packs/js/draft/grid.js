@@ -52,7 +52,7 @@ function sized(rows, columns, wantsFree = Math.min(rows, columns) >= 5) {
  * @returns {GridChoice}
  */
 export function chooseGrid({ traits, settings, given }, { items, byColumn }) {
-  const count = items.length;
+  const count = Math.min(items.length, settings.pick || Infinity);
   const fills = (/** @type {Grid} */ { rows, columns, squares }) =>
     byColumn ? count % columns === 0 && count / columns >= rows : count >= squares;
   const squareGrids = GRID.autoSides.map((side) => sized(side, side, settings.free));
@@ -106,9 +106,11 @@ export function checkedHeader({ traits, settings, given }, { grid, isShort }) {
  */
 export function checkedCount(pack, { grid, isFilled, largestFilled }) {
   const { squares, columns } = grid;
-  const count = pack.items.length;
+  const count = pack.pick || pack.items.length;
   const noun = count && pack.items.every((item) => item.image) ? "pictures" : pack.traits.noun;
   const facts = { count, squares, columns, noun, grid: grid.name };
+  if (count < squares && pack.pick)
+    throw new PackRefusal("pick", "pack-pick-too-few", facts, "too-few-items");
   if (count < squares) {
     const short = { ...facts, more: squares - count };
     throw largestFilled

@@ -24,6 +24,9 @@ export function settle(draft) {
   const { kind, traits, given, settings } = read;
   const contents = contentsOf(read);
   const choice = chooseGrid(read, contents);
+  const pick = settings.pick < contents.items.length ? settings.pick : 0;
+  if (settings.pick && (contents.byColumn || traits.fixedGrid))
+    throw new PackRefusal("pick", "pack-pick-columns");
   const { rows, columns, free } = choice.grid;
   const header = checkedHeader(read, choice);
   const fields = Object.entries(settings)
@@ -35,7 +38,7 @@ export function settle(draft) {
     ...Object.fromEntries(fields),
     ...prizeSettings(given),
     ...contents,
-    ...{ id: idFor(settings.title), kind, traits, rows, columns, free, header },
+    ...{ id: idFor(settings.title), kind, traits, rows, columns, free, header, pick },
     logo: settings.logo ? findPicture(settings.logo, "logo") : null,
   };
   const count = traits.fixedGrid ? "" : checkedCount(pack, choice);
