@@ -8,6 +8,7 @@ from cardpress.game.dealers import dealer_for
 from cardpress.game.edition import Edition
 from cardpress.game.model import Batch
 from cardpress.game.patterns import shapes
+from cardpress.game.pick import picked
 from cardpress.game.rounds import rounds_of
 from cardpress.game.stages import stage_shapes
 from cardpress.packs.auto_pattern import for_everyone_wins
@@ -23,7 +24,9 @@ def bingo_edition(pack: Pack, everyone_wins: bool = False) -> Edition:
     winning = ";".join(",".join(map(str, shape)) for shape in dealt_for)
     grid = f"{bingo.rows}x{bingo.columns}{'' if bingo.free is None else ' free'}"
     setup = (grid, pack.kind, pack.variant, pack.series, columns, winning)
-    return Edition(setup, tuple(item.key for item in pack.items))
+    # No cards have this edition: they are dealt from what `picked` gives.
+    unpicked = [f"pick {pack.pick}"] if pack.pick else []
+    return Edition((*setup, *unpicked), tuple(item.key for item in pack.items))
 
 
 def deal(
@@ -33,6 +36,7 @@ def deal(
     progress: Callable[[int], None] | None = None,
 ) -> Batch:
     """Deal `pack.cards` bingo cards. `progress` hears the count after each thousand."""
+    pack = picked(pack, seed)
     if everyone_wins:
         pack = for_everyone_wins(pack)
     for one in rounds_of(pack):

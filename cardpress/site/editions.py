@@ -28,7 +28,7 @@ def _identity(pack: Pack) -> object:
     """Equal for versions that print the same cards, everyone-wins cards and kit keys."""
     rounds = [one.pack.bingo for one in rounds_of(pack)] if pack.is_bingo else []
     rules = [(one.pattern, one.stages, one.places, one.length, one.random_draw) for one in rounds]
-    return editions_of(pack), tuple(rules)
+    return editions_of(pack), tuple(rules), pack.pick
 
 
 def _edited(pack: Pack) -> str:

@@ -6,6 +6,7 @@ import { Chance } from "./chance.js";
 import { dealerFor } from "./dealers.js";
 import { codeOfEdition, fingerprintOf } from "./edition.js";
 import { shapes } from "./patterns.js";
+import { picked } from "./pick.js";
 import { roundsOf } from "./rounds.js";
 import { stageShapes } from "./stages.js";
 
@@ -27,15 +28,21 @@ export function bingoEdition(pack, everyoneWins = false) {
   const winning = everyoneWins ? shapes(forEveryoneWins(pack)).join(";") : "";
   const grid = `${pack.rows}x${pack.columns}${pack.free === null ? "" : " free"}`;
   const setup = [grid, pack.kind, pack.variant, pack.series, columns, winning];
+  if (pack.pick) setup.push(`pick ${pack.pick}`);
   return { setup, keys: pack.items.map(keyOf) };
 }
 
-/** @param {Pack} pack @param {string} seed @param {boolean} everyoneWins */
+/**
+ * @param {Pack} pack
+ * @param {string} seed Empty for what stands for the pack under every seed.
+ * @param {boolean} everyoneWins
+ */
 export const fingerprint = (pack, seed, everyoneWins) =>
-  fingerprintOf(bingoEdition(pack, everyoneWins), seed);
+  fingerprintOf(bingoEdition(seed ? picked(pack, seed) : pack, everyoneWins), seed);
 
 /** @param {Pack} pack @param {string} seed @returns {Batch} */
 export function deal(pack, seed, everyoneWins = false) {
+  pack = picked(pack, seed);
   if (everyoneWins) pack = forEveryoneWins(pack);
   for (const round of roundsOf(pack)) stageShapes(round.pack);
   const { Cards, count, EveryoneWins } = dealerFor(pack);

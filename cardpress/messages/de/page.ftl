@@ -20,6 +20,7 @@ page-shuffled-link = Ansager dafür öffnen
 page-edit = Vorlage bearbeiten
 page-edit-about = Liste oder Aussehen ändern
 page-list = Die ganze Liste
+page-picked = Diese Saison hat { $count } der { $all } Einträge. Jede Saison hat andere.
 page-notes = Für die Lehrkraft
 page-standards = Lehrplanbezug
 page-course = Dieser Kurs

@@ -21,6 +21,7 @@ page-shuffled-link = Open the caller for them
 page-edit = Edit this pack
 page-edit-about = Change the list or the look
 page-list = The whole list
+page-picked = This term has { $count } of the pack’s { $all } entries. Each term has others.
 page-notes = For the teacher
 # A curriculum's codes, such as CCSS 3.OA.C.7.
 page-standards = Standards

@@ -20,6 +20,7 @@ page-shuffled-link = Abrir su locutor
 page-edit = Editar este bingo
 page-edit-about = Cambia la lista o el diseño
 page-list = La lista completa
+page-picked = Este trimestre salen { $count } de las { $all } entradas. Cada trimestre salen otras.
 page-notes = Para docentes
 page-standards = Estándares
 page-course = Este curso

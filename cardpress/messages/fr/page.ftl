@@ -20,6 +20,7 @@ page-shuffled-link = Ouvrir leur tirage à l’écran
 page-edit = Modifier ce jeu
 page-edit-about = Changer la liste ou le décor
 page-list = Toute la liste
+page-picked = Ce trimestre a { $count } des { $all } entrées. Chaque trimestre en a d’autres.
 page-notes = Pour l’enseignant
 page-standards = Compétences du programme
 page-course = Cette progression

@@ -126,6 +126,8 @@ class Checker:
         for job in jobs:
             progress(f"Checking {job.pack.id}")
             await self._on_press(self._pack, job)
+            if job.pack.pick:
+                await self._on_press(self._fit, prepare(replace(job.pack, pick=0), job.theme))
         for folder in targets.themes:
             progress(f"Checking the theme {folder.name}")
             with self.report.collecting():
@@ -156,6 +158,11 @@ class Checker:
         self.report.add(*found.problems)
         if pack.id not in self._same_weeks:
             await self._preview(press, f"pack-{pack.id}", found.per_page)
+
+    async def _fit(self, press: Press) -> None:
+        """For a whole list, since a later term may pick any of it."""
+        found = await check_fit(press, self._deal(press.pack))
+        self.report.add(*(one for one in found.problems if one.rule == "text-fit"))
 
     async def _theme(self, press: Press) -> None:
         self.report.add(*await inspect_theme(press))

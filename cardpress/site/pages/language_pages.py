@@ -234,7 +234,7 @@ class LanguagePages:
         common: dict[str, Any] = {"pack": pack}
         if written.summary.picture:
             common["social"] = f"{one.folder}social.jpg"
-        template, values = pack_page(one, url and url + prefix + one.folder)
+        template, values = pack_page(one, self.config.seed, url and url + prefix + one.folder)
         self._page(
             f"{one.folder}index.html",
             template,

@@ -8,6 +8,7 @@ from babel import Locale, UnknownLocaleError
 from cardpress.game.game_types import game_of, possible_games
 from cardpress.game.model import MOST_PLANNED
 from cardpress.game.odds import PROMISES
+from cardpress.game.pick import picked
 from cardpress.messages import base_language
 from cardpress.packs import Pack
 from cardpress.printing.job import qr_rows
@@ -16,17 +17,20 @@ from cardpress.site.pages.chart import chart
 from cardpress.site.pages.rounds import listed_rounds, listed_stages
 
 
-def pack_page(listing: Listing, address: str) -> tuple[str, dict[str, object]]:
+def pack_page(listing: Listing, seed: str, address: str) -> tuple[str, dict[str, object]]:
     """The template and its values. `address` is the page's whole one, if that is known."""
     pack, summary = listing.pack, listing.summary
+    played = picked(pack, seed)
     values = {
         "listing": listing,
         "summary": summary,
-        "decks": possible_games(pack),
+        "played": played,
+        "pictures": listing.job.item_pictures(),
+        "decks": possible_games(played),
         "direction": _direction(pack.language),
     }
     if not pack.is_bingo:
-        return "deck-pack.html", values | {"sides": game_of(pack).sides_for(pack)}
+        return "deck-pack.html", values | {"sides": game_of(pack).sides_for(played)}
     assert summary.odds
     return "bingo-pack.html", values | {
         "has_prize": has_prize(pack),

@@ -57,7 +57,8 @@ export class Board {
     this.widths = [...labels, ...texts].map((text) =>
       text ? [ems(text), Math.max(...text.split(" ").map(ems))] : [LINE, LINE],
     );
-    new ResizeObserver(() => this.fit()).observe(byId("master"));
+    this.observer = new ResizeObserver(() => this.fit());
+    this.observer.observe(byId("master"));
   }
 
   /**

@@ -1,5 +1,6 @@
 // The caller: runs a game, and keeps it through a reload and across tabs.
 
+import { picked } from "../../../game/js/pick.js";
 import { t } from "../../../messages/js/messages.js";
 import { Refusal } from "../../../basics/js/refusal.js";
 import { byId, element } from "../../../basics/js/dom.js";
@@ -43,8 +44,12 @@ export class Caller {
     for (const id of ["call", "answer", "recent", "board", "verdict"])
       loaded.applyTo(byId(id), "color");
     this.setup = new Setup(opened);
-    this.spotlight = new Spotlight(pack);
-    this.board = new Board(loaded);
+    this.loaded = loaded;
+    /** The pack with only the entries that the game's seed picks, which its calls are indexes of. */
+    this.played = picked(pack, opened.set.seed);
+    this.playedSeed = opened.set.seed;
+    this.spotlight = new Spotlight(this.played);
+    this.board = new Board(loaded.forRound({ pack: this.played }));
     this.goal = new Goal(this);
     this.claim = new Claim(this, opened.set, loaded.cardWords);
     this.speaker = new Speaker(pack.language, !byId("caller").dataset.pack);
@@ -195,8 +200,19 @@ export class Caller {
     if (this.game.id === id) this.save(changed(this.game));
   }
 
+  /** With `pick`, a game on another term's cards has other entries. */
+  followSeed() {
+    const { seed } = this.game.set;
+    if (!this.pack.pick || seed === this.playedSeed) return;
+    [this.played, this.playedSeed] = [picked(this.pack, seed), seed];
+    this.spotlight.changeItems(this.played);
+    this.board.observer.disconnect();
+    this.board = new Board(this.loaded.forRound({ pack: this.played }));
+  }
+
   draw() {
-    const { pack, game, spelling } = this;
+    this.followSeed();
+    const { played: pack, game, spelling } = this;
     const hidden = isAnswerHidden(pack, game, spelling);
     this.spotlight.show(game, spelling);
     this.board.show(game, hidden, spelling);
@@ -287,7 +303,7 @@ export class Caller {
 
   say() {
     const { calls, turn } = this.game;
-    if (turn) this.speaker.say(this.pack.items[calls[turn - 1]]);
+    if (turn) this.speaker.say(this.played.items[calls[turn - 1]]);
   }
 }
 
@@ -301,5 +317,6 @@ await attempt(byId("problem"), async () => {
     opened = await openPack(byId("caller"));
   }
   if (!opened.pack.caller) throw new Refusal("caller-not-needed");
-  new Caller(opened, await loadTheme(opened.pack, opened.set.seed, "color"));
+  // The host may go on to any seed, so every entry's fonts and pictures are loaded.
+  new Caller(opened, await loadTheme({ ...opened.pack, pick: 0 }, opened.set.seed, "color"));
 });

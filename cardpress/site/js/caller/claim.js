@@ -113,9 +113,10 @@ export class Claim extends Form {
     const cells = /** @type {Card} */ (cardsOf(pack, set, [number]).get(number));
     if (isOfThisGame && !cardsInPlay(pack, caller.game).has(number)) return this.offerToAdd(number);
 
-    const cardLayout = screenCardLayout(await loadTheme(packOf(pack, set), set.seed, "color"));
+    const dealt = packOf(pack, set);
+    const cardLayout = screenCardLayout(await loadTheme(dealt, set.seed, "color"));
     const { game } = caller;
-    const called = itemsIn(pack, this.pack, calledSoFar(game));
+    const called = itemsIn(dealt, caller.played, calledSoFar(game));
     const verdicts = game.stages.map((one) => judgeCard(cells, shapesOf(pack, one), called));
     const calls = verdicts.map(({ call }) => call);
     const stage = chosenStage ?? stageToCheck(game, calls);
@@ -131,7 +132,7 @@ export class Claim extends Form {
     });
 
     const mark = { seed: set.seed, code, pattern: describePattern(pack, game.stages[stage]).label };
-    const [heading, items] = this.verdictLines(pack, number, cells, verdict);
+    const [heading, items] = this.verdictLines(dealt, number, cells, verdict);
     const checked = element("p", "meta", t("caller-checked", mark));
     if (!isOfThisGame) {
       const warning = notice(t("caller-other-cards"));

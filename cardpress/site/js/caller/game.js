@@ -86,7 +86,7 @@ export function savedGame(pack, saved) {
   /** @type {Game | null} */
   const game = saved?.format === 1 ? fromFormat1(pack, saved) : saved;
   if (game?.format !== 2 || game.set.round > roundsOf(pack).length) return null;
-  return game.calls.length + game.skipped.length === pack.items.length ? game : null;
+  return game.calls.length + game.skipped.length === (pack.pick || pack.items.length) ? game : null;
 }
 
 /** @param {Game} game */

@@ -1,6 +1,7 @@
 // From the caller's first screen to a game. A PackRefusal's key names the control to correct.
 
 import { KEY_VERSION } from "../../../game/js/kit-key.js";
+import { picked } from "../../../game/js/pick.js";
 import { skippableItems, stageShapes, withStages } from "../../../game/js/stages.js";
 import { t } from "../../../messages/js/messages.js";
 import DECLARED from "../../../packs/js/declared.js";
@@ -81,7 +82,7 @@ async function kitGameFromForm(setup, pack, set) {
   if (set.everyoneWins) return { ...everyoneWinsOrder(pack, set.seed), places: 1 };
   const numbers = numbersInPlay(setup);
   /** @type {PrintedPack} */
-  const printed = setup.kitPack ?? guessKitWithoutKey(setup, pack, set);
+  const printed = picked(setup.kitPack ?? guessKitWithoutKey(setup, pack, set), set.seed);
   if (!hasLists(printed)) return { ...randomOrder(printed, []), mode: "random" };
   const { cards, games: most } = printed;
   const game = setup.number("game");

@@ -31,6 +31,12 @@ export class Spotlight {
     new ResizeObserver(fitCall).observe(byId("call"));
   }
 
+  /** @param {Pack} pack */
+  changeItems(pack) {
+    this.pack = pack;
+    this.shown = "";
+  }
+
   /**
    * @param {Game} game
    * @param {boolean} spelling Whether a word is only heard until it is revealed.

@@ -2,6 +2,7 @@
 
 import TYPES from "../../../game/js/game-types.js";
 import { codeOfEdition } from "../../../game/js/edition.js";
+import { picked } from "../../../game/js/pick.js";
 import { t } from "../../../messages/js/messages.js";
 import { Refusal, unlessRefused } from "../../../basics/js/refusal.js";
 import { range } from "../../../packs/js/model.js";
@@ -43,6 +44,12 @@ function findBingo({ pack, draft }, seed, code, knownSeeds) {
  * @returns {Promise<Found | undefined>}
  */
 async function findDeck({ pack, draft }, { codes, seeds }) {
+  if (pack.pick) {
+    let found;
+    for (const seed of seeds)
+      found ??= await findDeck({ pack: picked(pack, seed), draft }, { codes, seeds: [seed] });
+    return found;
+  }
   const names = Object.keys(TYPES.games).filter((name) => TYPES.games[name].isDeck);
   const decks = await Promise.all(names.map(async (name) => ({ name, ...(await loadGame(name)) })));
   for (const cards of [null, ...range(1, MOST_DECK_CARDS + 1)]) {

@@ -4,6 +4,7 @@ import { deal, fingerprint } from "../../../game/js/batch.js";
 import { batchCode } from "../../../game/js/chance.js";
 import { dealerFor } from "../../../game/js/dealers.js";
 import { asPrinted } from "../../../game/js/kit-key.js";
+import { picked } from "../../../game/js/pick.js";
 import { roundsOf } from "../../../game/js/rounds.js";
 import { withStages } from "../../../game/js/stages.js";
 import { PackRefusal } from "../../../packs/js/model.js";
@@ -34,7 +35,7 @@ export const canEveryoneWin = (pack) => pack.caller && Boolean(dealerFor(pack).E
  * @param {CardSet} set
  */
 export function packOf(pack, set) {
-  const own = roundOf(pack, set).pack;
+  const own = picked(roundOf(pack, set).pack, set.seed);
   return set.everyoneWins ? { ...withStages(own, [set.everyoneWins]), autoPattern: "" } : own;
 }
 

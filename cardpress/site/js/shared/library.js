@@ -2,6 +2,7 @@
 
 import { Refusal } from "../../../basics/js/refusal.js";
 import { ROOT } from "../../../basics/js/dom.js";
+import { picked } from "../../../game/js/pick.js";
 import { LoadedTheme } from "../../../printing/js/card/loaded-theme.js";
 
 /** @import { Pack } from "../../../packs/js/model.js" */
@@ -47,5 +48,5 @@ export async function fetchPack(id) {
 /** @param {Pack} pack @param {string} seed @param {string} [ink] As for `LoadedTheme.load`. */
 export async function loadTheme(pack, seed, ink) {
   const theme = await fetchJson(`assets/themes/${pack.theme}.json`, pack.theme, "site-no-theme");
-  return LoadedTheme.load(pack, theme, seed, ink);
+  return LoadedTheme.load(picked(pack, seed), theme, seed, ink);
 }
