@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from cardpress.cli.argument_types import card_numbers
+from cardpress.game.game_types import game_of
 from cardpress.messages import Catalog
 from cardpress.packs import Pack
 from cardpress.packs.model import PrintChoices
@@ -59,7 +60,7 @@ def _warn_only_bingo(file: FileReport) -> None:
 
 def _report_support(pack: Pack, support: Sequence[str], file: FileReport) -> None:
     """`support` is that of the cards that are printed."""
-    if not pack.is_bingo:
+    if game_of(pack).is_deck:
         _warn_only_bingo(file)
         return
     drawn, idle = describe_support(pack, support)

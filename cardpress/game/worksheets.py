@@ -7,6 +7,7 @@ from typing import Any, ClassVar
 from cardpress.game.deck_items import question_and_answer
 from cardpress.game.edition import Edition
 from cardpress.game.game_type import GameType, Progress, quietly
+from cardpress.game.pick import picked
 from cardpress.packs.model import BingoSettings, Pack
 from cardpress.packs.pack_file import Dealing
 from cardpress.problems import Problem, Refusal
@@ -62,6 +63,7 @@ class WorksheetType(GameType):
         return []
 
     def deal(self, pack: Pack, dealing: Dealing, progress: Progress = quietly) -> Worksheet:
+        pack = picked(pack, dealing.seed)
         return Worksheet(pack, self.name, dealing.seed, self.edition(pack).code(dealing.seed))
 
     def idle_options(self, pack: Pack, given: Mapping[str, Any]) -> Iterator[tuple[str, str]]:

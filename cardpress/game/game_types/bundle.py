@@ -22,7 +22,7 @@ class Bundle(WorksheetType):
             return "its squares are things to find, and not to learn."
         if pack.source.written.keys() & {"rounds", "prize"}:
             return 'it is for an event. Leave out "rounds" and "prize".'
-        if len(pack.items) > self.most_entries:
+        if (pack.pick or len(pack.items)) > self.most_entries:
             return f"a week takes {self.most_entries} entries at most. Use --where or --pick."
         return super().why_not(pack)
 
@@ -34,7 +34,7 @@ class Bundle(WorksheetType):
             bingo = earlier_pack(keys, pack.source.path or Path()).bingo
         except Refusal:
             return dealt
-        code = bingo_edition(replace(pack, bingo_settings=bingo)).code(dealing.seed)
+        code = bingo_edition(replace(dealt.pack, bingo_settings=bingo)).code(dealing.seed)
         return replace(dealt, code=code, bingo=bingo)
 
 

@@ -70,6 +70,20 @@ def test_it_carries_its_pack_but_no_name_and_prints_itself_again(cardpress, tmp_
     assert again.text(len(again) - 1) == pdf.text(len(pdf) - 1)
 
 
+def test_its_bingo_has_the_picked_words_and_each_childs_support(cardpress, tmp_path):
+    (tmp_path / "class.csv").write_text("Name,Support\nQuentin,large\nUrsula,\nXavier,\n")
+    options = ("--names", "class.csv", "--include", "bingo,word-mat")
+    pdf, said = bundle(cardpress, tmp_path, TREES, "pick: 12", *options)
+    assert "1 card in large print" in said and "only bingo" not in said
+    dealt = json.loads(cardpress("deal", "p.yaml", "--cards", "3").stdout)
+    parts = sections(pdf)
+    assert {*text_of(pdf, parts["Word mat"]).split()} & {*TREES} == {
+        item["text"] for item in dealt["items"]
+    }
+    assert text_of(pdf, parts["Bingo"]).count(dealt["code"]) == 3
+    assert "Ursula" not in pdf.text(parts["Bingo"][0])
+
+
 def test_a_loop_of_homophones_needs_their_sentences(cardpress, tmp_path):
     pdf, said = bundle(cardpress, tmp_path, HOMOPHONES, "cards: 4")
     assert "I have, who has?" not in sections(pdf)
