@@ -48,6 +48,7 @@ import { withRepeatedAnswers, withoutSoftHyphens } from "../../packs/js/model.js
 /**
  * @typedef {object} Contents What there is among the cards.
  * @property {number} cards
+ * @property {number} [pages] For bingo, where some cards may have a page of their own.
  * @property {{name: string, count: number}} [groups] Such as sets, where there are several.
  * @property {number[]} [leftOut] The items that no card shows.
  * @property {string} [sides]

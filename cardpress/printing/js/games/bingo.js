@@ -63,7 +63,7 @@ function oneBatch(loaded, order) {
     cardLayout().sample(firstCards(Math.min(order.perPage, count)), code, order.everyoneWins);
   return {
     code,
-    contents: { cards: numbers.length },
+    contents: { cards: numbers.length, pages: drawings.sheets(numbers).length },
     misfits: () => drawings.misfits(numbers),
     drawParts: {
       cards: () => bingoCards(drawings, batch(), numbers, order.everyoneWins),
@@ -88,7 +88,10 @@ function evening(loaded, order) {
   const kits = () => rounds.map((round) => ({ ...round, kit: round.kit() }));
   return {
     code: shown.code,
-    contents: { cards: books.numbers.length * rounds.length },
+    contents: {
+      cards: books.numbers.length * rounds.length,
+      pages: books.drawings.sheets(books.numbers).length * rounds.length,
+    },
     misfits: () => books.misfits(rounds),
     drawParts: {
       cards,

@@ -95,13 +95,14 @@ function variety(pack) {
 /**
  * @param {Pack} pack
  * @param {number} cards How many are printed.
+ * @param {number} pages
  * @param {string} code
  * @param {number} round The index of the round with that code.
  */
-function batchFacts(pack, cards, code, round) {
-  const [pages, rounds] = [Math.ceil(cards / pack.perPage), pack.rounds.length];
+function batchFacts(pack, cards, pages, code, round) {
+  const rounds = pack.rounds.length;
   return rounds
-    ? t("rules-evening-facts", { cards, rounds, pages: pages * rounds, number: round + 1, code })
+    ? t("rules-evening-facts", { cards, rounds, pages, number: round + 1, code })
     : `${t("making-batch", { cards, pages, code })} ${variety(pack)}`;
 }
 
@@ -159,7 +160,9 @@ async function draw({ dealt, cards, advice, problem }, next, isLatest) {
   showCard(cardLayout, evening?.sample() ?? cardLayout.sample(batch.cards, code, everyoneWins));
   byId("round-preview").replaceChildren(...(evening ? [scaled(evening.sample())] : []));
   showCount(short && !short.facts.count ? t("making-how-many") : count, !short);
-  byId("variety").textContent = code && batchFacts(pack, only?.length ?? pack.cards, code, round);
+  const pages = printing?.contents.pages ?? 0;
+  byId("variety").textContent =
+    code && batchFacts(pack, only?.length ?? pack.cards, pages, code, round);
   showAutomatic(loaded);
 
   const [name] = pictured.missing;

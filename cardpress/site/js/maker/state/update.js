@@ -2,7 +2,6 @@
 
 import { unlessRefused } from "../../../../basics/js/refusal.js";
 import { takesAuto } from "../../../../packs/js/draft/settle.js";
-import { writeNames } from "../../../../packs/js/lists/names.js";
 import {
   roundsIn,
   rulesOf,
@@ -13,7 +12,7 @@ import {
   withRules,
 } from "../../shared/draft-rules.js";
 import { newSeed } from "../../shared/event-seed.js";
-import { classListOf, withCards, withClass, withNamesTaken, withRoster } from "./class-list.js";
+import { withCards, withClass, withNamesTaken, withRoster } from "./class-list.js";
 import { dealtIfAny } from "./corrections.js";
 import { contentOf, draftOf, packFromDraft } from "./drafts.js";
 import { entryKey } from "./entries.js";
@@ -154,10 +153,7 @@ const STEPS = {
   takeNames: withNamesTaken,
 
   /** @param {Omit<Roster, "text">} table The box then shows what will be printed. */
-  chooseNames(state, table) {
-    const { names } = classListOf({ names: "", roster: { ...table, text: "" } });
-    return withNamesTaken(withRoster(state, { ...table, text: writeNames(names) }));
-  },
+  chooseNames: (state, table) => withNamesTaken(withRoster(state, { ...table, text: "" })),
 
   /** @param {State} earlier */
   undo(state, earlier) {
