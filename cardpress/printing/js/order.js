@@ -52,7 +52,7 @@ import { withRepeatedAnswers, withoutSoftHyphens } from "../../packs/js/model.js
  * @property {{name: string, count: number}} [groups] Such as sets, where there are several.
  * @property {number[]} [leftOut] The items that no card shows.
  * @property {string} [sides]
- * @property {number} [pages] For a worksheet, which has no cards and is copied for the class.
+ * @property {number} [pagesToCopy] For a worksheet, which has no cards.
  * @property {string} [title] The id of its name, where this list gives it another than the usual.
  * @property {string[]} [games] Those that a bundle has.
  * @property {string[]} [notes] What to tell the person printing, in the page's language.

@@ -49,8 +49,9 @@ async function forClass(name, loaded, { paper, ink, age }) {
   if (perPage) printing = await printOrder(loaded, { ...order, perPage });
   const refusal = printing.refusal();
   if (refusal) throw refusal;
-  const isCopied = printing.contents.pages !== undefined;
-  const usual = isCopied ? Math.ceil(pack.cards / (type.playersPerSet || 1)) : 1;
+  const usual = printing.contents.pagesToCopy
+    ? Math.ceil(pack.cards / (type.playersPerSet || 1))
+    : 1;
   return {
     printing,
     title: printing.contents.title ?? `deck-${name}`,

@@ -63,7 +63,9 @@ function joined(drawing, activities) {
  * @param {number[]} size A page's.
  */
 function sample(activities, size) {
-  const sheets = activities.filter(({ printing, minutes }) => printing.contents.pages && minutes);
+  const sheets = activities.filter(
+    ({ printing, minutes }) => printing.contents.pagesToCopy && minutes,
+  );
   if (!sheets.length) return activities[0].printing.sample();
   const parts = sheets.flatMap(({ printing }) => Object.values(printing.parts(["cards"])));
   const pieces = new Map(parts.flatMap((part) => [...part.pieces]));

@@ -86,18 +86,31 @@ function placeAll(words, side, directions, chance) {
   return { side, letters, places };
 }
 
+/** @typedef {Map<string, boolean>} Beginnings Every start of some texts, and whether it is a whole one. */
+
+/** @param {string[]} texts @returns {Beginnings} */
+function beginningsOf(texts) {
+  const starts = texts.flatMap((text) => range(2, text.length).map((end) => text.slice(0, end)));
+  const found = new Map(starts.map((start) => [start, false]));
+  for (const text of texts) found.set(text, true);
+  return found;
+}
+
 /**
  * The runs, in any direction, that spell one of the texts and are no part of a hidden word.
  * @param {LetterGrid} grid
- * @param {Set<string>} texts
+ * @param {Beginnings} texts
  */
 function accidents({ side, letters, places }, texts) {
   const hidden = [...places.values()];
   return range(0, side * side).flatMap((start) =>
     DIRECTIONS.flatMap((direction) => {
       const found = [];
-      for (let length = 2, cells; (cells = cellsFrom(side, start, direction, length)); length++)
-        if (texts.has(cells.map((cell) => letters[cell]).join(""))) found.push(cells);
+      for (let length = 2, cells; (cells = cellsFrom(side, start, direction, length)); length++) {
+        const isWhole = texts.get(cells.map((cell) => letters[cell]).join(""));
+        if (isWhole === undefined) break;
+        if (isWhole) found.push(cells);
+      }
       return found.filter((run) => !hidden.some((word) => run.every((one) => word.includes(one))));
     }),
   );
@@ -107,7 +120,7 @@ function accidents({ side, letters, places }, texts) {
  * Fills the empty cells. False if the words themselves spell something unwanted between them.
  * @param {LetterGrid} grid
  * @param {string} filler
- * @param {Set<string>} unwanted
+ * @param {Beginnings} unwanted
  * @param {Chance} chance
  */
 function fill(grid, filler, unwanted, chance) {
@@ -142,7 +155,7 @@ export function hideWords(words, { directions, fullness, filler, rude }, chance)
     if (!runs.length) own.push(word);
     else if (runs.length === 1) nested.set(word, runs[0]);
   }
-  const unwanted = new Set([...words, ...rude]);
+  const unwanted = beginningsOf([...words, ...rude]);
   const least = Math.max(8, own[0].length, Math.ceil(Math.sqrt(own.join("").length / fullness)));
   for (const side of range(Math.min(least, LARGEST_SIDE), LARGEST_SIDE + 1)) {
     for (let tries = 0; tries < TRIES; tries++) {

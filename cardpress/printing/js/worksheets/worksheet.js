@@ -76,7 +76,7 @@ export const worksheetGame = ({ name, plan, ...inBundle }) => ({
     const firstTwo = pages.slice(0, 2).map(({ placements }) => placements);
     return {
       code,
-      contents: { cards: 0, pages: pages.length, title: work.title, notes: work.notes },
+      contents: { cards: 0, pagesToCopy: pages.length, title: work.title, notes: work.notes },
       misfits: () => drawing.misfits,
       drawParts: {
         cards: () => printable(pages),

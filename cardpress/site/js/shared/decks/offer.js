@@ -143,7 +143,7 @@ class Tile {
     for (const part of [picture, size]) part.replaceChildren();
     if (!loaded || !answer || answer instanceof Refusal) return;
 
-    const { cards, groups, sides = "", pages, games } = answer.contents;
+    const { cards, groups, sides = "", pagesToCopy: pages, games } = answer.contents;
     this.followPack(packFor(this.name, loaded.pack), sides);
     picture.style.setProperty("--soft", loaded.theme.colors.soft);
     picture.append(scaled(answer.sample()));
