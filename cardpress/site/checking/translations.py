@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from cardpress import messages
-from cardpress.packs import Pack, load_pack
+from cardpress.packs import Pack, load_packs
 from cardpress.printing.themes.theme import Themes
 from cardpress.problems import Problem, Report
 from cardpress.project.folders import Project
@@ -66,5 +66,5 @@ def _number_packs(project: Project) -> list[Pack]:
     # A pack's own problems are told when that pack is checked.
     for path in project.site_packs():
         with Report().collecting():
-            packs.append(load_pack(path, Report()))
+            packs += load_packs(path, Report())
     return list(filter(in_every_language, packs))

@@ -43,7 +43,7 @@ export const isUntitled = ({ pack, cardWords }) => pack.title === cardWords.text
 export const deckTitle = (loaded) =>
   isUntitled(loaded)
     ? loaded.cardWords.text("deck-untitled")
-    : loaded.pack.title.replace(/[\s:–-]+bingo!?$/i, "");
+    : loaded.pack.title.replace(/[\s:–-]+bingo!?(?=$|: )/i, "");
 
 /**
  * @param {number} left
