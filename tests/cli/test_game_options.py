@@ -20,7 +20,7 @@ TAKEN_BY = {
     "--cards 9": f"{CARDS} bundle",
     "--seed s, --language es, --columns words, --encoding utf-8, --json": ALL,
     "--output a.pdf, --paper a4, --title T, --theme party, --themes ., --ink saver": ALL,
-    "--host-language fr, --pick 28": ALL,
+    "--host-language fr, --pick 28, --where Week=1": ALL,
     "--per-page 4": CARDS,
     "--no-host": f"{CARDS} practice word-search",
     "--include loop": "bundle",
@@ -72,7 +72,9 @@ def refusal(tmp_path, monkeypatch, capsys):
 )
 def test_a_game_refuses_exactly_the_options_that_it_cannot_use(refusal, tmp_path, command, game):
     rounds = "rounds: [{color: red}, {color: blue}]"
-    write_pack(tmp_path / "trees.yaml", CLUED, f"as: {game}\n{rounds}")
+    rows = (f"1,{tree},Not {tree[::-1]}" for tree in TREES)
+    (tmp_path / "trees.csv").write_text("\n".join(["Week,Word,Clue", *rows]))
+    (tmp_path / "trees.yaml").write_text(f"title: T\nwords: trees.csv\nas: {game}\n{rounds}")
     for option in options_of(command) - {"--help", "--as"}:
         arguments, games = OPTIONS[option]
         said = refusal(command, "trees.yaml", *arguments)
