@@ -54,6 +54,7 @@ def test_the_first_page_says_what_to_print_for_the_class(cardpress, tmp_path):
     assert text_of(pdf, parts["Bingo"]).count(dealt["code"]) == 26
     assert f"26 cards marked {dealt['code']}" in text_of(pdf, parts["Key: Bingo"])
     assert text_of(pdf, parts["I have, who has?"]).count("Who has") == 26
+    assert len(parts["Memory pairs"]) == 2 * 7
     assert "Here are 7 sets" in text_of(pdf, parts["Key: Memory pairs"])
 
 

@@ -32,6 +32,7 @@ import { setsToPrint } from "./sets.js";
  * @property {(deck: Deck) => Contents["groups"]} [groups] Any other than sets.
  * @property {boolean} [backsHaveAnswers]
  * @property {Game["unsuited"]} [unsuited]
+ * @property {Game["perPageFor"]} [perPageFor]
  * @property {(deck: Deck) => object[]} [sampleCards] The two that show best how it is played.
  */
 
@@ -141,6 +142,7 @@ export const deckGame = (design) => ({
   deal: (pack, seed, options) => dealDeck(design, pack, seed, options),
   tooSmall: { here: "deck-too-small-here", anywhere: "deck-too-small" },
   unsuited: design.unsuited,
+  perPageFor: design.perPageFor,
 
   prepare(loaded, given) {
     const { pack, seed } = loaded;

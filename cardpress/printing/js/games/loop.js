@@ -63,7 +63,7 @@ function shownAs(pack, ask) {
   const rivals = homophonesIn(pack);
   return pack.items.map((item, index) => {
     const [question, answer] = questionAndAnswer(pack, index, ask, TYPE.usualAsk);
-    const rival = question === "text" ? rivals.get(item) : undefined;
+    const rival = question === "clue" ? undefined : rivals.get(item);
     const bySentence = rival && withGap(item);
     const withPicture = question === "clue" && hasPicture(pack, item);
     return {

@@ -12,6 +12,8 @@ import { dealtSets, letterOf, setsToPrint } from "../decks/sets.js";
 
 const NAME = "pairs";
 const TYPE = TYPES.games[NAME];
+/** In letters. */
+const SHORT = 16;
 
 /**
  * What each card shows.
@@ -39,6 +41,11 @@ export default deckGame({
     );
   },
 
+  // A sheet for each table, where small cards can hold the entries.
+  perPageFor: ({ items }) =>
+    items.every(({ text, call }) => Math.max(text.length, call.length) <= SHORT)
+      ? 2 * TYPE.mostPairsInASet
+      : TYPE.usualPerPage,
   ratio: () => 0.85,
 
   cards(drawing) {
