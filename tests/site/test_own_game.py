@@ -1,4 +1,7 @@
-"""A pack whose `as` names a deck, from `check` to its page and the maker."""
+"""A pack whose `as` names another game, from `check` to its page and the maker."""
+
+import json
+import re
 
 import pytest
 from PIL import Image
@@ -74,3 +77,17 @@ def test_check_and_print_go_by_the_packs_game(cardpress, tmp_path):
     assert "uno" in Pdf(tmp_path / "previews/pack-three.pdf").text()
     assert "Printed 3 cards" in cardpress("print", "three").stdout
     assert "uno" in Pdf(tmp_path / "three-flashcards.pdf").text()
+
+
+@pytest.mark.parametrize(
+    ("game", "kinds"), [("practice", {"cards", "host"}), ("bundle", {"cards"})]
+)
+def test_a_worksheet_or_a_bundle_can_be_a_packs_own_game(cardpress, tmp_path, game, kinds):
+    write_three(tmp_path, game)
+    (tmp_path / "content/site.yaml").write_text("seed: s")
+    cardpress("build", "--strict")
+    folder = tmp_path / "output/packs/three"
+    [entry] = json.loads((tmp_path / "output/catalog.json").read_bytes())["packs"]
+    assert {file["kind"] for file in entry["files"]} == kinds
+    assert set(re.findall('data-kind="(.*?)"', (folder / "index.html").read_text("utf-8"))) == kinds
+    assert "Write each answer." in Pdf(tmp_path / "output" / entry["files"][0]["path"]).text()

@@ -10,7 +10,6 @@ import { itemAs } from "../decks/faces.js";
 import { at, evenGroups } from "./page.js";
 import { baseline, ruledLines } from "./ruling.js";
 
-/** @import { Pack } from "../../../packs/js/model.js" */
 /** @import { PageDrawing } from "./page.js" */
 /** @import { Ruling } from "./ruling.js" */
 
@@ -48,6 +47,33 @@ function wordBank(drawing, list, room) {
   );
 }
 
+const longestOf = (/** @type {string[]} */ texts) => Math.max(...texts.map((text) => text.length));
+
+/**
+ * The indexes on each page, the rows of a column, a question's size, and the length of its line.
+ * @param {import("../../../packs/js/model.js").Item[]} asked
+ * @param {string[]} answers
+ * @param {{width: number, height: number}} room
+ * @param {Ruling} ruling
+ */
+function arranged(asked, answers, room, ruling) {
+  const longest = longestOf(asked.map((item) => (hasFigure(item) ? "" : item.text)));
+  const isShort = longest <= SHORT;
+  const needed = Math.max(90, longestOf(answers) * ruling.letter + 16);
+  const columns = isShort && needed < room.width / 4 ? 2 : 1;
+  const width = (room.width + GUTTER) / columns - GUTTER;
+  const line = Math.min(Math.max(needed, width * (columns > 1 ? 0.4 : 0.3)), width * 0.46);
+  const lines = Math.min(6, Math.ceil(longest / ((width - line) / (ruling.type / 2))));
+  const least = Math.max(
+    ruling.row,
+    asked.some(hasFigure) ? FIGURE_ROW : lines * ruling.type * 1.1 + 8,
+  );
+  const groups = evenGroups([...asked.keys()], columns * Math.floor(room.height / least));
+  const rows = Math.ceil(groups[0].length / columns);
+  const height = Math.floor(Math.min(room.height / rows, least * 1.7));
+  return { groups, rows, width, height, line, isShort };
+}
+
 /**
  * @param {PageDrawing} drawing
  * @param {Questions} questions
@@ -63,33 +89,16 @@ export function questionPages(drawing, { task, list }, ruling, isKey) {
     tab: isKey ? catalog.text("worksheet-key") : "",
     signed: true,
   };
-  const asked = list.map((one) => itemAs(pack, one));
   const answers = list.map(({ index }) => pack.items[index].text);
-  const [longest, longestAnswer] = [
-    asked.map((item) => (hasFigure(item) ? "" : item.text)),
-    answers,
-  ].map((texts) => Math.max(...texts.map((text) => text.length)));
-  const hasBank = longestAnswer <= BANKED && answers.some((text) => /\p{L}{2}/u.test(text));
+  const hasBank = longestOf(answers) <= BANKED && answers.some((text) => /\p{L}{2}/u.test(text));
   const whole = drawing.room(heading);
   const room = hasBank
     ? area(whole.left, whole.top + BANK, whole.width, whole.height - BANK)
     : whole;
-
-  const needed = Math.max(90, longestAnswer * ruling.letter + 16);
-  const columns = longest <= SHORT && needed < room.width / 4 ? 2 : 1;
-  const width = (room.width + GUTTER) / columns - GUTTER;
-  const line = Math.min(Math.max(needed, width * (columns > 1 ? 0.4 : 0.3)), width * 0.46);
-  const lines = Math.ceil(longest / ((width - line) / (ruling.type / 2)));
-  const least = Math.max(
-    ruling.row,
-    asked.some(hasFigure) ? FIGURE_ROW : Math.min(lines, 6) * ruling.type * 1.1 + 8,
-  );
-  const groups = evenGroups([...list.keys()], columns * Math.floor(room.height / least));
-  const rows = Math.ceil(groups[0].length / columns);
-  const height = Math.floor(Math.min(room.height / rows, least * 1.7));
+  const asked = list.map((one) => itemAs(pack, one));
+  const { groups, rows, width, height, line, isShort } = arranged(asked, answers, room, ruling);
 
   const question = area(NUMBER + 10, 3, width - line - NUMBER - 10 - GAP, height - 6);
-  const isShort = longest <= SHORT;
   const faces = drawing.fitted(
     list,
     question,
