@@ -30,7 +30,7 @@ _EVERY_CELL = (
     "text,clue."
 )
 _ONE_WEEK = (
-    'Or choose with --where Week=2 or --where Week=1-2, or in a pack file with "where" or "each".'
+    'Choose with --where Week=2 or --where Week=1-2, or in a pack file with "where" or "each".'
 )
 # What only the command line can add. In the maker, the table of columns does the same.
 _OPTIONS = {

@@ -27,4 +27,7 @@ def describe_support(pack: Pack, support: Sequence[str]) -> tuple[str, str]:
             obstacle = _obstacle(pack, choice)
             said = Catalog().text(obstacle or f"names-cards-{choice}", count=count)
             (idle if obstacle else drawn).append(said)
+    is_called = any(item.call == item.translation != item.text for item in pack.items)
+    if is_called and any("notes" in one.split() for one in support):
+        idle.append(Catalog().text("names-notes-called"))
     return " ".join(drawn), " ".join(idle)

@@ -54,4 +54,5 @@ names-no-pictures = Die Klassenliste verlangt Bilder, aber kein Eintrag hat eine
 names-all-pictures = Die Klassenliste verlangt Bilder, die schon jede Karte hat.
 names-no-notes = Die Klassenliste verlangt Übersetzungen, aber kein Eintrag hat eine. Ergänzen Sie in der Wortliste eine Spalte „Übersetzung“.
 names-all-notes = Die Klassenliste verlangt Übersetzungen, aber die Wortliste hat nur Anmerkungen, die schon jede Karte zeigt.
+names-notes-called = Die Übersetzungen sind auch die Hinweise und werden daher für die ganze Klasse angesagt. Um die Wörter anzusagen, markieren Sie die Spalte in der Tabelle als Übersetzung, oder nehmen Sie --columns text,translation.
 names-only-bingo = Die Unterstützung ändert nur Bingokarten: Kartenspiele sind für alle gleich.

@@ -35,12 +35,13 @@ bundle-key-at = key: { $pages }
 # A bookmark.
 bundle-key-to = Key: { $name }
 bundle-how = Print at actual size. Two-sided pages flip on the long edge. The rules and keys are at the end: print them once, or read them on screen. Times are a guess.
+bundle-sound-alike = In bingo, use each of these in a sentence, since they sound alike: { $list }.
 bundle-standards = Standards: { $list }
 bundle-notes = Notes
 bundle-about-word-mat = Meet the list together. One mat for every two children, to keep out all week.
 bundle-about-flashcards = One set for you, to hold up and then pin to the wall.
 bundle-about-practice = Each child writes alone, in class or at home.
-bundle-about-word-search = Two levels. Give each child one, or keep the second for early finishers.
+bundle-about-word-search = Two levels. Print one of them, or both if some finish early.
 bundle-about-pairs = A set for each table of four, marked with its letter.
 bundle-about-loop = A card for each child. Time the chain, then try to beat it.
 bundle-about-match = A set for each table of four. Be the first to spot what two cards share.

@@ -62,4 +62,5 @@ names-no-pictures = Support asks for pictures, but no entry has one. Add picture
 names-all-pictures = Support asks for pictures, which every card has already.
 names-no-notes = Support asks for translations, but no entry has one. Add a column headed Translation to the list.
 names-all-notes = Support asks for translations, but the list has only notes, which every card shows already.
+names-notes-called = The translations are also the clues, so they are called for the whole class. To call the words, mark that column as Translation in the maker’s table, or give --columns text,translation.
 names-only-bingo = Support changes only bingo cards: decks are the same for everyone.

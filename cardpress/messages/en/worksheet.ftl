@@ -7,7 +7,8 @@ worksheet-no-words = These pictures have no words to write. Give each its word.
 worksheet-too-few-words = A word search needs { $fewest } words of 2 to { $longest } letters, in an alphabet that has capitals. Add some.
 worksheet-no-grid = These words are too much alike to be hidden only once each. Add some longer ones.
 worksheet-no-key = This sheet needs no key.
-worksheet-words-left-out = Missing from a word search: { $list }. A word needs 2 to { $longest } letters and no digit, and must not be part of two others.
+worksheet-words-left-out = Missing from a word search: { $list }. A word needs 2 to { $longest } letters and no digit. It must differ from the others by more than accents or capitals, and not be part of two of them.
+worksheet-not-practiced = Not on the practice sheet: { $list }. Give each a clue, as the others have.
 
 ## On the sheet, in the list's language, for a child to read.
 
@@ -23,6 +24,9 @@ worksheet-key = Key
 worksheet-key-to = Key: { $level }
 worksheet-find-easy = Find each word and circle it. The words go across and down.
 worksheet-find-hard = Find each word and circle it. The words go in every direction, even backward.
+# These two may follow either of those. Say what this language's grids leave out.
+worksheet-respelled = The grid has no spaces or punctuation.
+worksheet-nested = A word can hide inside another.
 worksheet-look-cover = Look, cover, write, check
 worksheet-look-cover-task = Look at the word and say it. Cover it and write it. If it is right, check the box.
 # These three head columns, so keep them short.

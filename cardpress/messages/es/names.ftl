@@ -54,4 +54,5 @@ names-no-pictures = La columna Apoyo pide imágenes, pero ninguna entrada tiene.
 names-all-pictures = La columna Apoyo pide imágenes, y todos los cartones ya las tienen.
 names-no-notes = La columna Apoyo pide traducciones, pero ninguna entrada tiene. Añade a la lista una columna titulada Traducción.
 names-all-notes = La columna Apoyo pide traducciones, pero la lista solo tiene notas, que ya salen en todos los cartones.
+names-notes-called = Las traducciones son también las pistas, así que se cantan para toda la clase. Para cantar las palabras, marca esa columna como Traducción en la tabla del editor, o usa --columns text,translation.
 names-only-bingo = El apoyo solo cambia los cartones de bingo: las barajas son iguales para todos.

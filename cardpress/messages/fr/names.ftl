@@ -54,4 +54,5 @@ names-no-pictures = La colonne Soutien demande des images, mais aucune entrée n
 names-all-pictures = La colonne Soutien demande des images, que tous les cartons ont déjà.
 names-no-notes = La colonne Soutien demande des traductions, mais aucune entrée n’en a. Ajoutez à la liste une colonne intitulée Traduction.
 names-all-notes = La colonne Soutien demande des traductions, mais la liste n’a que des notes, que tous les cartons montrent déjà.
+names-notes-called = Les traductions servent aussi d’indices, et sont donc annoncées à toute la classe. Pour annoncer les mots, marquez cette colonne comme Traduction dans le tableau, ou donnez --columns text,translation.
 names-only-bingo = Le soutien ne change que les cartons de bingo : les jeux de cartes sont les mêmes pour tous.

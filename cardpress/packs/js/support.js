@@ -42,6 +42,11 @@ export function describeSupport(pack, only) {
       ? { isIdle: Boolean(why), text: t(why || `names-cards-${choice}`, { count }) }
       : [];
   });
+  const isCalled = pack.items.some(
+    ({ text, call, translation }) => call === translation && call !== text,
+  );
+  if (isCalled && support.some((one) => one.split(" ").includes("notes")))
+    said.push({ isIdle: true, text: t("names-notes-called") });
   const joined = (/** @type {boolean} */ idle) =>
     said.flatMap(({ isIdle, text }) => (isIdle === idle ? text : [])).join(" ");
   return { drawn: joined(false), idle: joined(true) };

@@ -74,6 +74,17 @@ def is_support(text: str) -> bool:
     return bool(read_support([text])[0])
 
 
+def split_support(cell: str) -> tuple[str, str]:
+    """A name, and any choices that follow it without a comma, as in "Dan large print"."""
+    for gap in re.finditer(" ", cell):
+        name, rest = cell[: gap.start()], cell[gap.end() :]
+        may_be_surname = rest.isalpha() and rest[0].islower() == name[:1].islower()
+        choices, dropped = read_support([rest])
+        if choices and not dropped and not may_be_surname:
+            return name, rest
+    return cell, ""
+
+
 def support_columns(header: Row | None, rows: list[Row], names: list[int]) -> list[int]:
     """Without a header, it is the column after the names, if that holds choices.
 
@@ -84,6 +95,9 @@ def support_columns(header: Row | None, rows: list[Row], names: list[int]) -> li
         last = len(header.cells) - 1
     else:
         last = max(names, default=0) + 1
-        found = [last] if mostly(map(is_support, texts_in(rows, last)), 1 / 2) else []
+        texts = texts_in(rows, last)
+        # "Grande" may be a surname, which "grande" is not.
+        is_sure = any(text[0].islower() and is_support(text) for text in texts)
+        found = [last] if is_sure or mostly(map(is_support, texts), 1 / 2) else []
     more = range(last + 1, last + len(support_words()["choices"]))
     return [*found, *more] if last in found else found

@@ -9,7 +9,12 @@ from dataclasses import dataclass
 from cardpress.packs import limits
 from cardpress.packs.dialects import pattern, rewrite, separators, size
 from cardpress.packs.lists.class_header import find_header, has_name_header, holds_ids, kind_of
-from cardpress.packs.lists.class_support import is_support, read_support, support_columns
+from cardpress.packs.lists.class_support import (
+    is_support,
+    read_support,
+    split_support,
+    support_columns,
+)
 from cardpress.packs.lists.formats.sheets import Workbook
 from cardpress.packs.lists.formats.sources import read_source, reader_for
 from cardpress.packs.lists.options import ListOptions
@@ -100,7 +105,7 @@ def take_names(header: Row | None, rows: list[Row], columns: list[int]) -> Taken
     found = []
     for row in _rows_with_names(body):
         cells = _name_cells(row, kinds)
-        name = _joined_name([rewrite("beside_name", cell) for cell in cells])
+        name = _joined_name([rewrite("beside_name", split_support(cell)[0]) for cell in cells])
         are_headers = all(kind_of(cell) not in ("", "unsure") for cell in cells)
         is_no_player = (
             are_headers or any(map(pattern("not_a_player").search, cells)) or is_shifted(row)
@@ -112,7 +117,10 @@ def take_names(header: Row | None, rows: list[Row], columns: list[int]) -> Taken
         found = [(row, name, whole) for row, name, whole in found if not is_title(whole)]
     used = {id(header), *(id(row) for row, _, _ in found)}
     beside = support_columns(header, body, columns)
-    support = [(row.line, *read_support([row.at(at).text for at in beside])) for row, _, _ in found]
+    support = [
+        (row.line, *read_support([split_support(whole)[1], *(row.at(at).text for at in beside)]))
+        for row, _, whole in found
+    ]
     return TakenNames(
         [name for _, name, _ in found],
         len(set(used_columns([header, *body] if header else body)) - {*columns, *beside}),

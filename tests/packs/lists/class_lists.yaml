@@ -97,5 +97,8 @@
 # Without a header, it follows the name.
 - [txt, "Ana, large print\nTom\nWen, translation, pictures\nIda, ADHD", "Ana:large|Tom|Wen:pictures notes|Ida!"]
 - [txt, "Ana, large, pictures", "Ana:large pictures"]
+- [txt, "Amy, large print\nEve, larg print\nFay, dyslexia\nGus, Spanish", "Amy:large|Eve!|Fay!|Gus!"]
+- [txt, "Dan large print\nBen - Large\nCara (pictures)\nIda translation\nAna Grande\nleo gross", "Dan:large|Ben:large|Cara:pictures|Ida:notes|Ana Grande|leo gross"]
+- [tsv, "Name\tNeeds\nAna\tlarge print\nTom\tADHD", "Ana:large|Tom!"]
 - [csv, "Ana,Grande\nTom,Li\nWen,Dao", Ana|Tom|Wen]
 - [csv, "Reyes,Ana,large\nLi,Tom,", "Ana Reyes:large|Tom Li", "2,1"]

@@ -243,3 +243,9 @@ def test_translations_and_what_to_say(js, tmp_path, case):
     written = js(MODULE, again, case.expected)
     fields = ("text", "clue", "say", "translation")
     assert [{name: one[name] for name in fields if one[name]} for one in written] == case.expected
+
+
+def test_typed_lines_of_weeks_may_stand_under_terms(read):
+    lines = "Autumn 1\nWeek 1: {}\nWeek 2: {}\nAutumn 2\nWeek 1: {}\nWeek 2: {}"
+    typed = lines.format(*map(", ".join, YEAR.values()))
+    assert read("a.txt", typed, where="Week=3") == [[C], [], []]

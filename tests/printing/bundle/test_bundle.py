@@ -89,9 +89,11 @@ def test_a_loop_of_homophones_needs_their_sentences(cardpress, tmp_path):
     pdf, said = bundle(cardpress, tmp_path, HOMOPHONES, "cards: 4")
     assert "I have, who has?" not in sections(pdf)
     assert "“here” and “hear” sound alike" in said
+    assert "in a sentence, since they sound alike: here, hear." in pdf.text(0)
 
     told = ["{text: here, sentence: Come here.}", "{text: hear, sentence: I hear a bell.}"]
     pdf, _ = bundle(cardpress, tmp_path, told + HOMOPHONES[2:], "cards: 12")
+    assert "sound alike" not in pdf.text(0)
     loop = text_of(pdf, sections(pdf)["I have, who has?"])
     assert "Come ______." in loop and "I ______ a bell." in loop
     assert [loop.split().count(word) for word in ("here", "hear", "alder")] == [1, 1, 2]

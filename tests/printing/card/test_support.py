@@ -141,6 +141,15 @@ def test_the_column_is_printed_and_carried_nowhere(print_class, tmp_path):
         assert "Tom" in text and not re.search("(?i)large|support|albinism", text)
 
 
+def test_a_translation_that_the_whole_class_would_hear_is_named(cardpress, tmp_path):
+    rows = (f"{tree},{tree[::-1]}" for tree in TREES[:12])
+    (tmp_path / "list.csv").write_text("\n".join(["Word,Translation", *rows]))
+    (tmp_path / "class.txt").write_text("Ana, translation\nTom\n")
+    printing = ("print", "list.csv", "--names", "class.txt", "--no-host")
+    assert "called for the whole class" in cardpress(*printing).stderr
+    assert "whole class" not in cardpress(*printing, "--columns", "text,translation").stderr
+
+
 @pytest.mark.parametrize(
     ("options", "expected"),
     [

@@ -79,7 +79,7 @@ def test_a_word_inside_one_other_is_found_there_and_one_inside_two_is_left_out(j
 @pytest.mark.parametrize(
     ("language", "text", "letters"),
     [
-        ("en", "ice-cream café", "ICECREAMCAFE"),
+        ("en", "ice-cream café", "ICECREAMCAFÉ"),
         ("es", "el niño pingüino cantó", "ELNIÑOPINGUINOCANTO"),
         ("fr", "l’œuf du garçon élève", "LOEUFDUGARCONELEVE"),
         ("de-CH", "süße Bären", "SÜSSEBÄREN"),
@@ -106,6 +106,7 @@ def test_the_printed_puzzles_can_be_solved_and_the_key_has_the_same_grids(cardpr
         assert len(found(easy, word)) == len(found(easy, word, FORWARD)) == 1
         assert len(found(hard, word.upper())) == 1
     assert sum(bool(found(hard, word.upper(), FORWARD)) for word in plain) <= 3
+    assert "No hay espacios ni tildes." in puzzles.text(0) and "dentro" not in puzzles.text()
     assert "cigüeña" in puzzles.text(0) and "Sopa de letras" in puzzles.text(0)
     assert [grid_on(key, 0), grid_on(key, 1)] == [easy, hard]
     assert key.image(0).crop((60, 240, 750, 700)) != puzzles.image(0).crop((60, 240, 750, 700))

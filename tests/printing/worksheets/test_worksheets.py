@@ -72,6 +72,13 @@ def test_clues_and_sentences_are_questions_that_do_not_give_their_word_away(card
         assert [sheet.text(page).lower().split().count(tree) for page in (0, 1)] == [1, 1]
 
 
+def test_one_word_without_a_clue_is_named_and_gets_no_page_of_its_own(cardpress, tmp_path):
+    entries = ["oak", *(f"{{text: {tree}, clue: Not {tree[::-1]}.}}" for tree in TREES[:11])]
+    said = cardpress("print", write_pack(tmp_path / "p.yaml", entries), "--as", "practice").stderr
+    assert "Not on the practice sheet: oak." in said
+    assert len(Pdf(tmp_path / "p-practice.pdf")) == 1
+
+
 @pytest.mark.parametrize(("count", "across"), [("35", 5), ("63", 7), ("108", 9)])
 @pytest.mark.parametrize("paper", ["letter", "a4"])
 def test_counters_fill_their_rows(cardpress, tmp_path, paper, count, across):
@@ -119,7 +126,7 @@ def test_every_theme_keeps_every_worksheet_legible_and_on_the_page(number):
     assert len(pdfs) >= 4 and smallest_type(*pdfs) >= 6.99
     for pdf in pdfs:
         width, height = (side * 96 / 72 for side in pdf.size())
-        assert all(glyph.within((0, 0, width, height), 22) for glyph in pdf.glyphs())
+        assert [one for one in pdf.glyphs() if not one.within((0, 0, width, height), 22)] == []
         assert (pdf.image().convert("HSV").getextrema()[1][1] < 100) == (
             ink == "saver" or pack.theme == "large-print"
         )

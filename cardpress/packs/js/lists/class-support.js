@@ -59,6 +59,29 @@ export function readSupport(cells) {
 /** @param {string} text */
 export const isSupport = (text) => Boolean(readSupport([text]).choices);
 
+const startsSmall = (/** @type {string} */ text) => /^\p{Ll}/u.test(text);
+
+/**
+ * "Grande" may be a surname, which "grande" is not.
+ * @param {string[]} texts
+ */
+const holdsChoices = (texts) =>
+  texts.some((text) => startsSmall(text) && isSupport(text)) || mostly(texts, isSupport, 1 / 2);
+
+/**
+ * A name, and any choices that follow it without a comma, as in "Dan large print".
+ * @param {string} cell
+ */
+export function splitSupport(cell) {
+  for (const { index } of cell.matchAll(/ /g)) {
+    const [name, rest] = [cell.slice(0, index), cell.slice(index + 1)];
+    const mayBeSurname = /^\p{L}+$/u.test(rest) && startsSmall(rest) === startsSmall(name);
+    const { choices, dropped } = readSupport([rest]);
+    if (choices && !dropped && !mayBeSurname) return [name, rest];
+  }
+  return [cell, ""];
+}
+
 /**
  * Without a header, it is the column after the names, if that holds choices. A comma between two
  * choices starts another cell, so the last column takes all that follow it.
@@ -70,6 +93,6 @@ export function supportColumns(header, rows, names) {
   const last = header ? header.cells.length - 1 : Math.max(0, ...names) + 1;
   const found = header
     ? header.cells.flatMap(({ text }, at) => (isSupportHeader(text) ? at : []))
-    : [last].filter((at) => mostly(textsIn(rows, at), isSupport, 1 / 2));
+    : [last].filter((at) => holdsChoices(textsIn(rows, at)));
   return found.includes(last) ? [...found, ...range(last + 1, last + WORDS.choices.length)] : found;
 }

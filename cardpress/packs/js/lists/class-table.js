@@ -2,7 +2,7 @@
 
 import DIALECTS from "../dialects.js";
 import { findHeader, hasNameHeader, holdsIds, kindOf } from "./class-header.js";
-import { isSupport, readSupport, supportColumns } from "./class-support.js";
+import { isSupport, readSupport, splitSupport, supportColumns } from "./class-support.js";
 import { SEPARATORS, SIZES, keyOf, matches, pattern, rewrite } from "./dialects.js";
 import { NO_OPTIONS } from "./reading.js";
 import { count, mostly, occurrences } from "./counting.js";
@@ -95,7 +95,7 @@ export function takeNames(header, rows, columns) {
   let found = rowsWithNames(body).flatMap((row) => {
     const texts = columns.map((at) => cellAt(row, at).text);
     const cells = nameCells(texts, kinds);
-    const name = joinedName(cells.map((cell) => rewrite("beside_name", cell)));
+    const name = joinedName(cells.map((cell) => rewrite("beside_name", splitSupport(cell)[0])));
     const areHeaders = cells.every((cell) => !["", "unsure"].includes(kindOf(cell)));
     const isNoPlayer = areHeaders || cells.some(matches("not_a_player")) || isShifted(row);
     const fits = name && [...name].length <= LIMITS.NAME_CHARACTERS;
@@ -105,7 +105,9 @@ export function takeNames(header, rows, columns) {
     found = found.filter(({ whole }) => !matches("class_title")(whole));
   const used = new Set([header, ...found.map(({ row }) => row)]);
   const beside = supportColumns(header, body, columns);
-  const support = found.map(({ row }) => readSupport(beside.map((at) => cellAt(row, at).text)));
+  const support = found.map(({ row, whole }) =>
+    readSupport([splitSupport(whole)[1], ...beside.map((at) => cellAt(row, at).text)]),
+  );
   return {
     names: found.map(({ name }) => name),
     columnsLeftOut: count(

@@ -134,7 +134,9 @@ def _wrapped_list(rows: list[Row], comma: str) -> list[Row]:
             return []
     parts = [part for row in body for part in row.only_text.split(mark, 99)[:99]]
     enough = len(parts) >= size("fewest_entries_between_commas")
-    return body if enough and _are_short(parts) and len(rows) <= 2 * len(body) + 1 else []
+    # Each list may have a heading, and each term another.
+    counted = sum(not pattern("term_name").match(line) for line in lines)
+    return body if enough and _are_short(parts) and counted <= 2 * len(body) + 1 else []
 
 
 def _one_entry_per_row(

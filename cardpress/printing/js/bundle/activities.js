@@ -85,7 +85,12 @@ export async function chooseActivities(loaded, order) {
     }
   }
   if (!activities.length) throw leftOut[0]?.why ?? new Refusal("bundle-nothing-chosen");
-  return { activities, leftOut };
+  // A day with nothing to do is no gap in the plan.
+  const days = [...new Set(activities.map(({ day }) => day))];
+  return {
+    activities: activities.map((one) => ({ ...one, day: days.indexOf(one.day) + 1 })),
+    leftOut,
+  };
 }
 
 /** @param {Activity} activity */

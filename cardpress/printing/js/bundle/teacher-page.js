@@ -1,6 +1,8 @@
 // A bundle's first page: what is inside, and which pages to print how. Long notes run on to more.
 
 import { element, measureUnseen, sized } from "../../../basics/js/dom.js";
+import { homophonesIn } from "../../../game/js/sentences.js";
+import DECLARED from "../../../packs/js/declared.js";
 import { area, box } from "../decks/drawing.js";
 import { notesOf } from "./notes.js";
 
@@ -47,14 +49,21 @@ function rowOf(
 /**
  * What follows the table, in blocks.
  * @param {PageDrawing} drawing
+ * @param {boolean} isCalled Whether the week has bingo.
  */
-function remarks({ loaded: { pack }, catalog: words }) {
+function remarks({ loaded: { pack }, catalog: words }, isCalled) {
+  const alike = [...homophonesIn(pack).keys()]
+    .filter(({ text, call, sentence, say }) => isCalled && call === text && !sentence && !say)
+    .map(({ text }) => text);
+  const warning = alike.length
+    ? [words.text("bundle-sound-alike", { list: alike.join(", ") })]
+    : [];
   const standards = pack.standards.length
     ? [words.text("bundle-standards", { list: pack.standards.join(", ") })]
     : [];
   const [first, ...notes] = notesOf(pack.notes);
   return [
-    ...[words.text("bundle-how"), ...standards].map((text) => element("p", "", text)),
+    ...[words.text("bundle-how"), ...warning, ...standards].map((text) => element("p", "", text)),
     ...(first ? [element("div", "", element("h2", "", words.text("bundle-notes")), first)] : []),
     ...notes,
   ];
@@ -113,7 +122,10 @@ export function teacherPages(drawing, activities, parts) {
     const blocks = [
       element("div", "week-row week-labels", ...labels),
       ...rows,
-      ...remarks(drawing),
+      ...remarks(
+        drawing,
+        activities.some(({ name }) => name === DECLARED.usualGame),
+      ),
     ];
     const boxes = measureUnseen(drawing.themed([body(blocks)], drawing.size), () =>
       blocks.map(({ offsetTop, offsetHeight }) => ({ top: offsetTop, height: offsetHeight })),

@@ -213,7 +213,7 @@ export class DeckDrawing {
     const own = loaded.theme.fonts[font];
     // Only small print is plain, and it may hold the seed.
     const family = font === "plain" ? loaded.stampFamilies.plain : loaded.families[font];
-    const typeface = loaded.typeface(own ? loaded.familyFor(own, text) : family);
+    const typeface = loaded.typeface(own ? loaded.familyFor(own, text) : family, font !== "text");
     const size = typeface.largest(text, place, Math.max(most, SMALLEST));
     return box(className, place, size < SMALLEST ? "" : typeface.set(text, place, size).node);
   }

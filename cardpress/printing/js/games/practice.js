@@ -3,6 +3,7 @@
 import { Refusal } from "../../../basics/js/refusal.js";
 import { hasClue, questionAndAnswer } from "../../../game/js/deck-items.js";
 import { withGap } from "../../../game/js/sentences.js";
+import { t } from "../../../messages/js/messages.js";
 import { questionPages } from "../worksheets/questions.js";
 import { rulingFor } from "../worksheets/ruling.js";
 import { spellingPages } from "../worksheets/spelling.js";
@@ -14,8 +15,8 @@ import { refusePlainNumbers, worksheetGame } from "../worksheets/worksheet.js";
 
 /** So few sums are each asked twice, to fill the page. */
 const FEW_SUMS = 12;
-/** Fewer sentences are not worth a page. */
-const FEWEST_GAPS = 4;
+/** Fewer sentences, or fewer words among questions, are not worth a page for each child. */
+const FEWEST = 4;
 const SUM = /^[\d\s.,()]+([-+−×÷x*:][\d\s.,()]+)+$/;
 
 /**
@@ -47,7 +48,7 @@ function questionsOf(pack, items, chance) {
   const gaps = items.flatMap((index) => (withGap(pack.items[index]) ? { index, form: "gap" } : []));
   return [
     { task: "worksheet-answer-task", list: rounds.flatMap((round) => chance.shuffled(round)) },
-    { task: "worksheet-gap-task", list: gaps.length < FEWEST_GAPS ? [] : chance.shuffled(gaps) },
+    { task: "worksheet-gap-task", list: gaps.length < FEWEST ? [] : chance.shuffled(gaps) },
   ].filter(({ list }) => list.length);
 }
 
@@ -59,12 +60,16 @@ export default worksheetGame({
     const items = [...pack.items.keys()].filter((index) => pack.items[index].text);
     if (!items.length) throw new Refusal("worksheet-no-words");
     const ruling = rulingFor(pack, age);
-    const spelled = items.filter((index) => !questionFor(pack, index));
+    const plain = items.filter((index) => !questionFor(pack, index));
+    const areStrays = plain.length > 0 && plain.length < FEWEST && items.length >= 3 * FEWEST;
+    const spelled = areStrays ? [] : plain;
+    const list = plain.map((index) => pack.items[index].text).join(", ");
     const questions = questionsOf(pack, items, chance);
     /** @param {PageDrawing} drawing @param {boolean} isKey */
     const asked = (drawing, isKey) =>
       questions.flatMap((some) => questionPages(drawing, some, ruling, isKey));
     return {
+      notes: areStrays ? [t("worksheet-not-practiced", { list })] : [],
       pages: (drawing) => [
         ...(spelled.length ? spellingPages(drawing, spelled, ruling) : []),
         ...asked(drawing, false),

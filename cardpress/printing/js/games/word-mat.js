@@ -52,6 +52,7 @@ function pageOf(drawing, items, ratio) {
   );
   const share = forms.some(([, under]) => under) ? (pictured ? (isBrief ? 0.76 : 0.6) : 0.46) : 1;
   const upper = { ...inner, height: Math.round(inner.height * share) };
+  const centered = { ...upper, top: (tile.height - upper.height) / 2 };
   const lower = area(
     inner.left,
     inner.top + upper.height + 2,
@@ -76,7 +77,7 @@ function pageOf(drawing, items, ratio) {
     return at(
       { left: room.left + (column + missing / 2) * width, top: room.top + row * height },
       drawing.placed(box(`work-tile ${(column + row) % 2 ? "" : "work-tinted"}`, tile), tile),
-      at(upper, faces[place]),
+      at(under ? upper : centered, faces[place]),
       ...(under ? [at(lower, under)] : []),
     );
   });

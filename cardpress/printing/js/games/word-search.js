@@ -114,6 +114,27 @@ function wordList(drawing, items, room) {
 }
 
 /**
+ * It warns of whatever would keep a child from finding a word.
+ * @param {PageDrawing} drawing
+ * @param {Puzzle} puzzle
+ */
+function taskOf({ catalog, loaded: { pack } }, { form, grid, items }) {
+  const texts = items.map((index) => withoutSoftHyphens(pack.items[index].text));
+  const places = [...grid.places.values()];
+  const applies = {
+    [`find-${form}`]: true,
+    respelled: texts.some(
+      (text) => text.includes("ß") || !grid.places.has(text.toLocaleUpperCase(pack.language)),
+    ),
+    nested: places.some((one) =>
+      places.some((other) => other !== one && one.every((cell) => other.includes(cell))),
+    ),
+  };
+  const ids = Object.keys(applies).filter((id) => applies[id]);
+  return ids.map((id) => catalog.text(`worksheet-${id}`)).join(" ");
+}
+
+/**
  * @param {PageDrawing} drawing
  * @param {Puzzle} puzzle
  * @param {boolean} isKey
@@ -124,7 +145,7 @@ function pageOf(drawing, puzzle, isKey) {
   const level = catalog.text(`worksheet-${form}`);
   const heading = {
     name: catalog.text(`deck-${NAME}`),
-    task: catalog.text(`worksheet-find-${form}`),
+    task: taskOf(drawing, puzzle),
     tab: isKey ? catalog.text("worksheet-key-to", { level }) : level,
     signed: true,
   };

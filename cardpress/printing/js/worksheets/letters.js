@@ -9,7 +9,7 @@ const LATIN = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
  * most count them as letters of their own.
  * @type {Record<string, string>}
  */
-const OWN_LETTERS = { en: "", fr: "", it: "", nl: "", el: "", pt: "Ç", es: "Ñ", de: "ÄÖÜ" };
+const OWN_LETTERS = { fr: "", it: "", nl: "", el: "", pt: "Ç", es: "Ñ", de: "ÄÖÜ" };
 const LIGATURES = { Œ: "OE", Æ: "AE" };
 
 /**

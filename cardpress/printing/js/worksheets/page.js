@@ -32,7 +32,7 @@ import { sceneryOf } from "./scenery.js";
  */
 
 const [MARGIN, FOOT, BAND, DOT_GAP] = [24, 14, 13, 17];
-const [HEADING, NAME_LINE, TASK] = [104, 38, 34];
+const [HEADING, NAME_LINE, TASK] = [104, 38, 38];
 
 export class PageDrawing extends DeckDrawing {
   /**

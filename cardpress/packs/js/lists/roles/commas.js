@@ -158,7 +158,9 @@ function wrappedList(rows, comma) {
   }
   const parts = body.flatMap((row) => row.onlyText.split(mark, 99));
   const enough = parts.length >= SIZES.fewest_entries_between_commas;
-  return enough && areShort(parts) && rows.length <= 2 * body.length + 1 ? body : null;
+  // Each list may have a heading, and each term another.
+  const counted = rows.filter((row) => !matches("term_name")(row.onlyText)).length;
+  return enough && areShort(parts) && counted <= 2 * body.length + 1 ? body : null;
 }
 
 /**
