@@ -56,7 +56,7 @@ key-language = Language of the cards
 key-host_language = Language of the host kit
 key-caller = Someone calls (untick for a road trip or an icebreaker)
 key-shout = What a winner shouts
-key-pick = Use only this many entries, chosen by the seed
+key-pick = Use only this many entries, picked at random
 
 ## The kinds, and the keys within each
 
