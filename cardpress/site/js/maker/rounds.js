@@ -11,6 +11,7 @@ import { arePlayable, describePattern } from "../shared/patterns/choices.js";
 import { patternPicture } from "../shared/patterns/picture.js";
 import { undoable } from "./notice.js";
 import { changeRules, field, fill, showRules } from "./rules.js";
+import { dealtIfAny } from "./state/corrections.js";
 import { textOf } from "./state/drafts.js";
 import { change, onEdit, onOpen, state } from "./store.js";
 
@@ -145,5 +146,6 @@ byId("add-round").addEventListener("click", addRound);
 byId("round-earlier").addEventListener("click", () => moveRound(-1));
 byId("round-later").addEventListener("click", () => moveRound(1));
 byId("round-remove").addEventListener("click", removeRound);
-onEdit(() => showRounds());
+// A round that names no pattern shows the pack's, which the last preview may have out of date.
+onEdit(() => showRounds((rounds().length && dealtIfAny(state)?.pack) || pack));
 onOpen(unfold);
