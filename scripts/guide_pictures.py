@@ -71,6 +71,10 @@ def draw_printed_pages() -> None:
     for deck in decks:
         cardpress(f"print animals --as {deck} --sides front --no-host -o {deck}.pdf")
     save("decks", *map(printed, decks))
+    cardpress("print farm.txt --as bundle --players 26 --theme meadow -o week.pdf")
+    cardpress("print farm.txt --as practice --theme meadow --no-host -o practice.pdf")
+    cardpress("print farm.txt --as word-search --theme meadow --no-host -o search.pdf")
+    save("week", printed("week"), printed("week", 1), printed("practice"), printed("search"))
     cardpress("print fundraiser-evening --cards 4 --per-page 4 --seed gala -o evening.pdf")
     save("evening", printed("evening-program"), printed("evening"), printed("evening", 1))
 

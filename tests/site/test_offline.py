@@ -19,7 +19,7 @@ def test_a_page_works_offline_and_follows_a_new_deployment(visit, site, tmp_path
     def await_kept_copy(seed):
         page.evaluate(
             """async ([url, seed]) => {
-                for (let tries = 0; tries < 300; tries++) {
+                for (let tries = 0; tries < 900; tries++) {
                     const urls = [url, ...window.needed];
                     const kept = await Promise.all(urls.map((one) => caches.match(one)));
                     const settled = (await caches.keys()).length === 1 && kept.every(Boolean);

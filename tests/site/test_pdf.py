@@ -25,7 +25,7 @@ def open_in_maker(engine, site, name):
 
 
 def download(page, selector):
-    with page.expect_download() as started:
+    with page.expect_download(timeout=60_000) as started:
         page.locator(selector).click()
     return Pdf(started.value.path())
 

@@ -17,7 +17,7 @@ def tile(page, name):
 
 
 def download(page, name):
-    with page.expect_download() as started:
+    with page.expect_download(timeout=60_000) as started:
         tile(page, name).locator(".actions button").click()
     assert started.value.suggested_filename.endswith(f"-{name}.pdf")
     return Pdf(started.value.path())

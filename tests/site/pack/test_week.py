@@ -20,8 +20,6 @@ def test_the_maker_gives_the_week_that_was_ticked_and_opens_it_again(visit, tmp_
     expect(week.get_by_label("Find the match")).not_to_be_checked()
     week.get_by_label("Memory pairs").uncheck()
     expect(week.locator(".deck-groups")).not_to_contain_text("Memory pairs")
-    # It is the longest PDF that a page makes.
-    page.set_default_timeout(60_000)
     pdf = download(page, "bundle")
     assert len(pdf.data) < 3e6
     parts = sections(pdf)
