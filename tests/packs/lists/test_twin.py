@@ -92,7 +92,7 @@ def some_text(chance):
 def without_options(message):
     """Only the command line names its options."""
     return re.sub(
-        r" (Or use|Or name|Or choose|For words and|For \"Artist|Check) (.* )?--(columns|where).*",
+        r" (Or use|Or name|Choose with|For words and|For \"Artist|Check) (.* )?--(columns|where).*",
         "",
         message,
     )
