@@ -17,20 +17,27 @@ def test_a_page_works_offline_and_follows_a_new_deployment(visit, site, tmp_path
         run_cardpress("build", "hall", "--no-pdf", "--seed", seed, cwd=tmp_path)
 
     def await_kept_copy(seed):
-        page.evaluate(
-            """async ([url, seed]) => {
-                for (let tries = 0; tries < 900; tries++) {
-                    const urls = [url, ...window.needed];
-                    const kept = await Promise.all(urls.map((one) => caches.match(one)));
-                    const settled = (await caches.keys()).length === 1 && kept.every(Boolean);
-                    if (settled && (await kept[0].text()).includes(seed)) return;
-                    await (await navigator.serviceWorker.ready).update();
-                    await new Promise((resolve) => setTimeout(resolve, 100));
-                }
-                throw new Error("The page was not kept");
-            }""",
-            [f"{server.url}packs/hall/{tool.partition('#')[0]}", seed],
-        )
+        script = """async ([url, seed]) => {
+            const urls = [url, ...window.needed];
+            const kept = await Promise.all(urls.map((one) => caches.match(one)));
+            const settled = (await caches.keys()).length === 1 && kept.every(Boolean);
+            if (settled && (await kept[0].text()).includes(seed)) return "kept";
+            const registration = await navigator.serviceWorker.ready;
+            if (registration.waiting) return "waiting";
+            await registration.update();
+        }"""
+        tools, waits = page.context.new_cdp_session(page), 0
+        tools.send("ServiceWorker.enable")
+        for _ in range(600):
+            state = page.evaluate(script, [f"{server.url}packs/hall/{tool.split('#')[0]}", seed])
+            if state == "kept":
+                return
+            waits += state == "waiting"
+            # A new worker takes over once the old one stops, which Chromium may put off.
+            if state == "waiting" and waits % 30 == 0:
+                tools.send("ServiceWorker.stopAllWorkers")
+            page.wait_for_timeout(100)
+        pytest.fail("The page was not kept")
 
     deploy("term-one")
     server = Server(tmp_path / "output")
