@@ -114,6 +114,14 @@ def visit(visitors, site):
     assert mishaps == []
 
 
+@pytest.fixture
+def go_to(browser):
+    """Opens addresses in one tab, for a test that builds a site of its own."""
+    with browser.new_context(service_workers="block", locale="en-US") as context:
+        page = context.new_page()
+        yield lambda address: page.goto(address) and page
+
+
 def check_accessible(page):
     """No axe violations, and nothing wider than the window."""
     page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8") + ";0")

@@ -45,11 +45,9 @@ def sizes(folder, id):
 
 
 @pytest.fixture
-def opened(browser, tmp_path):
+def opened(go_to, tmp_path):
     server = Server(tmp_path / "output")
-    with browser.new_context(service_workers="block", locale="en-US") as context:
-        page = context.new_page()
-        yield lambda path: page.goto(server.url + path) and page
+    yield lambda path: go_to(server.url + path)
     server.close()
 
 

@@ -24,10 +24,8 @@ def school(tmp_path_factory):
 
 
 @pytest.fixture
-def opened(browser, school):
-    with browser.new_context(service_workers="block", locale="en-US") as context:
-        page = context.new_page()
-        yield lambda path: page.goto(school[1] + path) and page
+def opened(go_to, school):
+    return lambda path: go_to(school[1] + path)
 
 
 def texts(batch, indexes=None):

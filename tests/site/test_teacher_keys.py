@@ -36,10 +36,8 @@ def school(tmp_path_factory):
 
 
 @pytest.fixture
-def opened(browser, school):
-    with browser.new_context(service_workers="block", locale="en-US") as context:
-        page = context.new_page()
-        yield lambda path: page.goto(school[1] + path) and page
+def opened(go_to, school):
+    return lambda path: go_to(school[1] + path)
 
 
 def test_notes_are_below_the_first_screen_and_a_standard_finds_its_packs(opened):

@@ -2,6 +2,7 @@
 
 import { HOMOPHONES } from "../../libraries/js/homophones.js";
 import { withoutSoftHyphens } from "../../packs/js/model.js";
+import { baseLanguage } from "../../packs/js/text.js";
 
 /** @import { Item } from "../../packs/js/model.js" */
 
@@ -32,7 +33,7 @@ const ENGLISH = new Map(HOMOPHONES.flatMap((words) => words.map((word) => [word,
  * @param {{items: Item[], language: string}} pack
  */
 export function homophonesIn({ items, language }) {
-  const base = language.toLowerCase().split("-")[0];
+  const base = baseLanguage(language);
   /** @type {Map<string, Item>} */
   const heard = new Map();
   /** @type {Map<Item, Item>} */

@@ -10,3 +10,6 @@ export const clean = (text) =>
     .replace(/[\s\x85]+/g, " ")
     .trim()
     .normalize("NFC");
+
+/** "pt" for "pt-BR". @param {string} language */
+export const baseLanguage = (language) => language.toLowerCase().split("-")[0];

@@ -3,6 +3,7 @@
 import { range } from "../model.js";
 import WORDS from "../support-words.js";
 import { mostly } from "./counting.js";
+import { startsSmall } from "./roles/capitals.js";
 import { LIMITS, textsIn } from "./rows.js";
 
 /** @import {Row} from "./rows.js" */
@@ -58,8 +59,6 @@ export function readSupport(cells) {
 
 /** @param {string} text */
 export const isSupport = (text) => Boolean(readSupport([text]).choices);
-
-const startsSmall = (/** @type {string} */ text) => /^\p{Ll}/u.test(text);
 
 /**
  * "Grande" may be a surname, which "grande" is not.

@@ -4,6 +4,7 @@ import DIALECTS from "../dialects.js";
 import { pattern, rewrite } from "./dialects.js";
 import { refusal } from "./messages.js";
 import { maxBy, occurrences } from "./counting.js";
+import { baseLanguage } from "../text.js";
 
 /** @import {Warn} from "./messages.js" */
 
@@ -64,7 +65,7 @@ async function encodingOf(bytes, language) {
   const { chardet } = await import("../../../libraries/js/encodings.js");
   const margins = { ...DIALECTS.encodings };
   for (const [name, codes] of Object.entries(DIALECTS.encodings_by_language)) {
-    if (codes.split(" ").includes(language.split("-")[0].toLowerCase())) margins[name] = 0;
+    if (codes.split(" ").includes(baseLanguage(language))) margins[name] = 0;
   }
   const guesses = chardet.detectAll(bytes, {
     ignoreThreshold: true,

@@ -1,6 +1,7 @@
 // How a language writes its words in a grid of letters.
 
 import { RUDE_WORDS } from "../../../libraries/js/rude-words.js";
+import { baseLanguage } from "../../../packs/js/text.js";
 
 const LATIN = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
@@ -23,9 +24,6 @@ const UNWELCOME = {
   de: "arsch blöd doof dumm furz kack kot mord nazi pipi piss popo pups sau tot",
 };
 
-/** @param {string} language */
-const baseOf = (language) => language.toLowerCase().split("-")[0];
-
 /**
  * A text as the capitals of a grid, without its spaces and punctuation. Empty if it has a digit, or
  * a script without capitals.
@@ -33,7 +31,7 @@ const baseOf = (language) => language.toLowerCase().split("-")[0];
  * @param {string} language
  */
 export function gridLetters(text, language) {
-  const base = baseOf(language);
+  const base = baseLanguage(language);
   const own = OWN_LETTERS[base];
   const capitals = text.normalize("NFC").toLocaleUpperCase(base);
   if (/[\p{N}\p{Lo}]/u.test(capitals)) return "";
@@ -60,7 +58,7 @@ export function fillerFor(words) {
  * @param {string} language
  */
 export function rudeWords(language) {
-  const lists = [baseOf(language), "en"].flatMap((code) => [
+  const lists = [baseLanguage(language), "en"].flatMap((code) => [
     ...(RUDE_WORDS[code] ?? []),
     ...(UNWELCOME[code]?.split(" ") ?? []),
   ]);
